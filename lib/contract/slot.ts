@@ -1,0 +1,137 @@
+import { z } from "zod";
+import { jsonSchema } from "./json";
+
+/** In the order in which they are searched. */
+export const SOURCES = ["user_answer", "instruction", "preset", "observed", "previous_state"] as const;
+export const sourceSchema = z.enum(SOURCES);
+export type Source = z.infer<typeof sourceSchema>;
+
+export const ownerSchema = z.enum(["user", "provider", "agent", "organisation"]);
+export type Owner = z.infer<typeof ownerSchema>;
+
+/**
+ * A place in the conversation. `start` and `end` count UTF-16 units of the block's text or, with `pointer`,
+ * of the string that it points to.
+ */
+export const messageLocationSchema = z.object({
+  message: z.number(),
+  block: z.number(),
+  quote: z.string().optional(),
+  pointer: z.string().optional(),
+  start: z.number().optional(),
+  end: z.number().optional(),
+});
+export type MessageLocation = z.infer<typeof messageLocationSchema>;
+
+export const locationSchema = z.union([
+  messageLocationSchema,
+  z.object({ answer: z.string().describe("The email of the person who answered") }),
+  z.object({ preset: z.string().describe("The preset's id") }),
+  z.object({ default: z.literal(true) }),
+  z.object({ state: z.string().describe("A pointer into the host's state") }),
+  z.object({ execution: z.string().describe("The execution in which the value first ran") }),
+]);
+export type Location = z.infer<typeof locationSchema>;
+
+/** The values that a text was made from, so that a client can word it in another language. */
+const detailsSchema = z.record(z.string(), z.union([z.string(), z.number()]));
+
+export const REASON_CODES = [
+  "no_source", // a draft that no source holds
+  "missing", // required, and not in the draft
+  "no_result", // the model said that it found nothing
+  "breaks_schema", // details: fault
+  "in_doubt", // found, and a warning says why that is not enough
+  "needs_approval", // a label or a rule asks for it
+  "unknown_tool",
+  "several_tools",
+  "effect_not_stated",
+  "effect_not_declared", // details: effect
+  "intent_missing",
+  "not_a_quote",
+  "timing_unclear",
+  "condition_open", // in prose: a person answers
+  "condition_false",
+  "condition_lacks_data", // an expression: no answer can fill it
+  "denied",
+  "notice_not_given",
+  "repeat",
+  "revised",
+  "waived_empty",
+  "waived_by_rule",
+] as const;
+export type ReasonCode = (typeof REASON_CODES)[number];
+
+export const reasonSchema = z.object({
+  code: z.enum(REASON_CODES),
+  owner: ownerSchema,
+  text: z.string(),
+  rule: z.string().optional(),
+  label: z.string().optional(),
+  because: z.string().optional().describe("The rule's or label's own words"),
+  details: detailsSchema.optional(),
+});
+export type Reason = z.infer<typeof reasonSchema>;
+
+export const WARNING_CODES = [
+  "negated",
+  "taken_back",
+  "limit",
+  "range",
+  "reads_two_ways",
+  "used_elsewhere", // details: slot
+  "running_text", // details: tool
+  "unnamed_key", // details: key
+  "preset_differs",
+  "earlier_execution",
+  "one_of_many", // details: count
+  "citation_failed",
+  "near_miss", // details: found, draft
+  "assistant_only",
+  "not_a_source", // it stands in system text, an attachment, an error or an echo; details: place
+  "source_not_permitted", // details: source
+] as const;
+export type WarningCode = (typeof WARNING_CODES)[number];
+
+export const warningSchema = z.object({
+  code: z.enum(WARNING_CODES),
+  text: z.string(),
+  details: detailsSchema.optional(),
+  location: messageLocationSchema.optional(),
+});
+export type Warning = z.infer<typeof warningSchema>;
+
+export const approvalNeedSchema = z.object({
+  needed: z.number().describe("How many different people must approve"),
+  approvedBy: z.array(z.string()).describe("The emails of those whose approval counts"),
+  by: z.string().optional().describe("The group that they must belong to"),
+  requester: z.literal(false).optional().describe("The execution's own user does not count"),
+  readback: messageLocationSchema.optional().describe("The user's yes, where that gave the approval"),
+});
+export type ApprovalNeed = z.infer<typeof approvalNeedSchema>;
+
+export const slotSchema = z
+  .object({
+    id: z.string(),
+    kind: z.enum(["intent", "value", "condition", "confirmation", "notice"]),
+    list: z.enum(["fixed", "provider", "user"]),
+    state: z.enum(["filled", "unknown", "unconfirmed", "unmet", "waived"]),
+    value: jsonSchema.optional(),
+    draft: jsonSchema.optional().describe("The model's guess, where it is not the value"),
+    source: sourceSchema.nullable(),
+    location: locationSchema.optional(),
+    readAs: z.string().optional().describe("How a re-spelled quote was read"),
+    searched: z.array(sourceSchema),
+    reasons: z.array(reasonSchema),
+    warnings: z.array(warningSchema),
+    text: z.string().optional().describe("What a condition, confirmation or notice says"),
+    approval: approvalNeedSchema.optional().describe("Present where the slot needs approval, given or not"),
+    answeredBy: z.string().optional(),
+    adoptedDraft: z.literal(true).optional(),
+  })
+  .meta({ id: "Slot" });
+export type Slot = z.infer<typeof slotSchema>;
+
+export function isOpen(slot: Pick<Slot, "state">): boolean {
+  return slot.state === "unknown" || slot.state === "unconfirmed";
+}

@@ -1,0 +1,109 @@
+import type { Conversation } from "@/lib/contract/conversation";
+import type { ErrorCode, Fault } from "@/lib/contract/errors";
+import type { Question, Verdict } from "@/lib/contract/execution";
+import type { Json, JsonObject } from "@/lib/contract/json";
+import type { Slot } from "@/lib/contract/slot";
+import type { Citations, Intent } from "@/lib/contract/submission";
+import type { ToolDefinition } from "@/lib/contract/tool";
+import type { RuleSet } from "./rules/rule-set";
+
+/**
+ * The messages from index `from` on came in together, at `at`; every arrival after the first is a revision.
+ * Words such as "tomorrow" are read by their own arrival, so they resolve once. Null means that there is no clock.
+ */
+export interface Arrival {
+  from: number;
+  at: string | null;
+}
+
+export interface SavedPreset {
+  id: string;
+  slot: string;
+  value: Json;
+  /** Null for a shared preset. */
+  user: string | null;
+}
+
+/** A value that was filled in an execution that succeeded in the same conversation. */
+export interface EarlierValue {
+  execution: string;
+  slot: string;
+  value: Json;
+}
+
+/** A person's approval of a slot and its value. An answer is an approval that also supplies the value. */
+export interface Approval {
+  kind: "approval" | "answer" | "omission";
+  slot: string;
+  /** Null for an omission. */
+  value: Json;
+  by: string;
+  groups: string[];
+  at: string;
+  voidedAt: string | null;
+  adoptedDraft?: true;
+}
+
+/** The part of a case that each judgement stores as JSON. */
+export interface Facts {
+  /** The tool's bare name, whether or not the catalogue has it. */
+  tool: string;
+  agent: string | null;
+  user: string | null;
+  locale: string | null;
+  timeZone: string | null;
+  draft: JsonObject;
+  intent: Intent;
+  citations: Citations;
+  state: JsonObject;
+  arrivals: Arrival[];
+  presets: SavedPreset[];
+  earlier: EarlierValue[];
+  /** Only ever appended to, or voided in place, so a position names one approval for good. */
+  approvals: Approval[];
+  /** The same call was made before, and the user has not spoken since. */
+  repeat: boolean;
+  /** A revision changed a value after a person's review. */
+  revised: boolean;
+}
+
+export interface Tool {
+  provider: string | null;
+  /** What is compiled from it is cached by identity: pass the same object again. */
+  definition: ToolDefinition;
+}
+
+/** All that a judgement reads. */
+export interface Case {
+  facts: Facts;
+  /** Null if the catalogue does not have it. */
+  tool: Tool | null;
+  conversation: Conversation;
+  rules: RuleSet;
+  now: string | null;
+}
+
+export interface Judgement {
+  verdict: Verdict;
+  slots: Slot[];
+  arguments: JsonObject;
+  digest: string;
+  notBefore: string | null;
+  /** How long the execution may stay pending, or cleared and due. */
+  lifetimeMs: number;
+  /** The ids of the rules that applied, sorted. */
+  rules: string[];
+  questions: Question[];
+}
+
+/** A judgement with the facts that it read: judging those again gives the same judgement. */
+export interface Step {
+  facts: Facts;
+  judgement: Judgement;
+}
+
+export interface Refusal {
+  refused: ErrorCode;
+  detail: string;
+  errors?: Fault[];
+}
