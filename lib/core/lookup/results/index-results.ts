@@ -1,0 +1,85 @@
+import type { Conversation, ResultBlock } from "@/lib/contract/conversation";
+import type { Json } from "@/lib/contract/json";
+import { childPointer } from "@/lib/contract/pointer";
+import { addTo, lazy } from "../text/lazy";
+import { toPassage, type Passage } from "../text/passage";
+import type { TextIndex } from "../text/text-index";
+import { wholeValueKey } from "./whole-value";
+
+/** A value inside a call's arguments or a result. Its pointer is only spelled out for a hit. */
+export interface Node {
+  value: Json;
+  parent: Node | null;
+  key: string | number;
+  /** The nearest property name; an array's items take the array's. */
+  name: string;
+  /** The block's position among all blocks. */
+  position: number;
+}
+
+export interface Fields {
+  /** Leaves by their whole value, oldest first. */
+  byValue: Map<string, Node[]>;
+  /** Properties by their name, for a result that is keyed by id. */
+  byKey: Map<string, Node[]>;
+  /** The strings, as running text. */
+  texts: () => TextIndex;
+}
+
+export interface ResultIndex {
+  /** What the tools returned, less errors and results whose call is missing. */
+  returned: Fields;
+  /** What the agent passed to them. */
+  passed: Fields;
+}
+
+export function isSource(block: ResultBlock): boolean {
+  return !block.error && block.call !== null;
+}
+
+export function pointerOf(node: Node): string {
+  return node.parent ? childPointer(pointerOf(node.parent), node.key) : "";
+}
+
+type Over = (passages: readonly Passage[]) => TextIndex;
+
+function indexFields(conversation: Conversation, roots: Node[], over: Over): Fields {
+  const byValue = new Map<string, Node[]>();
+  const byKey = new Map<string, Node[]>();
+  const strings: Node[] = [];
+  const visit = (node: Node): void => {
+    const { value, position } = node;
+    if (typeof value !== "object" || value === null) {
+      addTo(byValue, wholeValueKey(value), node);
+      if (typeof value === "string") strings.push(node);
+    } else if (Array.isArray(value)) {
+      if (value.length === 0) addTo(byValue, "[]", node);
+      value.forEach((item, key) => visit({ value: item, parent: node, key, name: node.name, position }));
+    } else {
+      for (const key of Object.keys(value)) {
+        const child = { value: value[key] ?? null, parent: node, key, name: key, position };
+        addTo(byKey, key, child);
+        visit(child);
+      }
+    }
+  };
+  roots.forEach(visit);
+
+  const passageOf = (node: Node): Passage => {
+    const { message = 0, block = 0 } = conversation[node.position] ?? {};
+    const pointer = node.parent ? { pointer: pointerOf(node) } : {};
+    return toPassage({ message, block, position: node.position, ...pointer }, String(node.value));
+  };
+  return { byValue, byKey, texts: lazy(() => over(strings.map(passageOf))) };
+}
+
+export function indexResults(conversation: Conversation, over: Over): ResultIndex {
+  const returned: Node[] = [];
+  const passed: Node[] = [];
+  conversation.forEach((block, position) => {
+    const root = (value: Json): Node => ({ value, parent: null, key: "", name: "", position });
+    if (block.kind === "call") passed.push(root(block.arguments));
+    if (block.kind === "result" && isSource(block)) returned.push(root(block.json ?? block.text));
+  });
+  return { returned: indexFields(conversation, returned, over), passed: indexFields(conversation, passed, over) };
+}

@@ -1,0 +1,48 @@
+import type { Field } from "@/lib/contract/form";
+import type { Json } from "@/lib/contract/json";
+import { stemsOfName, wordsOfName } from "./text/names";
+
+/** A value to be found, with what its field says of how it may be spelled. */
+export interface Sought {
+  value: Json;
+  /** The value as text; empty for null, an array or an object. */
+  text: string;
+  field: Field | undefined;
+  /** The words of the field's name, with a space between them. */
+  name: string;
+  stems: string[];
+  /** The start of the field's description, in lower case. */
+  about: string;
+  /** The members of the field's enum, if it has one. */
+  members: Json[];
+  caseMatters: boolean;
+}
+
+const CASED_NAME =
+  /\b(?:path|file|filename|filepath|dir|directory|folder|password|passwd|passphrase|wachtwoord|secret|token|api ?key|private key|access key|pad|bestand)s?\b/;
+const PATH = /^(?:[~.]{0,2}\/|[a-z]:\\)|^[\w.-]+\/[\w./-]*\.\w+$|^[a-z]+:\/\/[^/]+\/./i;
+
+function membersOf(field: Field | undefined): Json[] {
+  const { enum: members, anyOf, oneOf } = field?.schema ?? {};
+  if (Array.isArray(members)) return members;
+  const branches = anyOf ?? oneOf;
+  if (!Array.isArray(branches)) return [];
+  return branches.flatMap((branch) => {
+    if (typeof branch !== "object" || branch === null || Array.isArray(branch)) return [];
+    return Array.isArray(branch.enum) ? branch.enum : branch.const === undefined ? [] : [branch.const];
+  });
+}
+
+export function toSought(value: Json, field?: Field): Sought {
+  const text = typeof value === "object" ? "" : String(value);
+  const name = wordsOfName(field?.name ?? "").join(" ");
+  const about = (field?.description ?? "").slice(0, 600).toLowerCase();
+  const members = membersOf(field);
+  const cased =
+    (CASED_NAME.test(name) && !/\b(?:type|format|extension)$/.test(name)) ||
+    field?.schema.format === "password" ||
+    /(?<!not )\bcase[- ]sensitive/.test(about) ||
+    PATH.test(text.slice(0, 300));
+  const caseMatters = typeof value === "string" && members.length === 0 && cased;
+  return { value, text, field, name, stems: stemsOfName(field?.name ?? ""), about, members, caseMatters };
+}

@@ -1,0 +1,17 @@
+import { sameJson } from "@/lib/contract/json";
+import { warn } from "../warnings";
+import type { SearchSource } from "./source";
+
+/** A saved preset, the user's own before a shared one; then the schema's default, which only vouches. */
+export const preset: SearchSource = ({ facts, slot, sought, cited }) => {
+  if (cited) return null;
+  const saved = facts.presets.filter((candidate) => candidate.slot === slot);
+  const chosen = saved.find(({ user }) => user !== null) ?? saved[0];
+  if (chosen) {
+    const differs = sought !== null && !sameJson(sought.value, chosen.value);
+    const warnings = differs ? [warn("preset_differs")] : [];
+    return { value: chosen.value, location: { preset: chosen.id }, doubt: differs, warnings };
+  }
+  if (!sought || !sameJson(sought.value, sought.field?.schema.default)) return null;
+  return { value: sought.value, location: { default: true }, doubt: false, warnings: [] };
+};

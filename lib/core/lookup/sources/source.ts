@@ -1,0 +1,31 @@
+import type { Json } from "@/lib/contract/json";
+import type { Location, MessageLocation, Warning } from "@/lib/contract/slot";
+import type { Facts } from "@/lib/core/case";
+import type { ConversationIndex } from "../index-conversation";
+import type { Sought } from "../sought";
+import type { Whitelist } from "../types";
+import type { Said } from "./user-words";
+
+/** One slot's search. */
+export interface Search {
+  index: ConversationIndex;
+  facts: Pick<Facts, "presets" | "state" | "earlier">;
+  slot: string;
+  /** Null where the draft lacks the field. */
+  sought: Sought | null;
+  /** The place in the user's words that this slot was allotted. */
+  said: Said | null;
+  whitelist: Whitelist;
+  /** Set while a citation is tried: only a place that it covers counts. */
+  cited?: (location: MessageLocation) => boolean;
+}
+
+export interface Found {
+  value: Json;
+  location: Location;
+  readAs?: string;
+  doubt: boolean;
+  warnings: Warning[];
+}
+
+export type SearchSource = (search: Search) => Found | null;

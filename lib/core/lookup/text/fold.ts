@@ -1,0 +1,81 @@
+/** A text with case, spacing and Unicode forms evened out, and the way back to its original offsets. */
+export interface Folded {
+  /** Each run of white space is one space, or one line break if it held any. */
+  text: string;
+  /** Triples for each piece whose length changed: its folded end, its original start and its original end. */
+  shifts: number[];
+}
+
+// The bounds keep the regular expression's stack, and the reordering of marks, small on any input.
+const UNEVEN = /[^]\p{M}{1,30}|[\u1100-\u11ff]{2,3}|[^\n -~]/gu;
+const SPACING = /\s{2,}|[^\S\n ]/g;
+const PLAIN = /^[\n -~]*$/;
+const INVISIBLE = /^[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]$/;
+
+const PUNCTUATION = new Map([
+  ...[..."‘’‚ʼ´"].map((mark) => [mark, "'"] as const),
+  ...[..."“”„«»"].map((mark) => [mark, '"'] as const),
+  ...[..."‐‑−"].map((mark) => [mark, "-"] as const),
+  ["ς", "σ"],
+]);
+
+const foldedCharacters = new Map<string, string>();
+
+function foldCharacter(character: string): string {
+  let folded = foldedCharacters.get(character);
+  if (folded !== undefined) return folded;
+  if (INVISIBLE.test(character)) folded = "";
+  // NFKC would turn 10² into 102, and the ordinal sign into a letter.
+  else if (/^[\p{No}ºª™]$/u.test(character)) folded = character;
+  else folded = PUNCTUATION.get(character) ?? character.normalize("NFKC").toLowerCase();
+  // A ligature for a whole phrase would multiply the text's length.
+  if (folded.length > character.length + 3) folded = character;
+  if (foldedCharacters.size < 20_000) foldedCharacters.set(character, folded);
+  return folded;
+}
+
+function replacing(text: string, pattern: RegExp, replace: (piece: string) => string): Folded {
+  const shifts: number[] = [];
+  let growth = 0;
+  const replaced = text.replace(pattern, (piece: string, at: number) => {
+    const replacement = replace(piece);
+    growth += replacement.length - piece.length;
+    if (replacement.length !== piece.length) shifts.push(at + piece.length + growth, at, at + piece.length);
+    return replacement;
+  });
+  return { text: replaced, shifts };
+}
+
+export interface FoldedText {
+  text: string;
+  steps: Folded[];
+}
+
+export function fold(original: string): FoldedText {
+  const spaced = replacing(original, SPACING, (run) => (/[\n\r\u2028\u2029]/.test(run) ? "\n" : " "));
+  if (PLAIN.test(spaced.text)) return { text: spaced.text.toLowerCase(), steps: [spaced] };
+  const evened = replacing(spaced.text, UNEVEN, foldCharacter);
+  return { text: evened.text.toLowerCase(), steps: [evened, spaced] };
+}
+
+/** The form in which two whole values are compared. */
+export function foldValue(value: string): string {
+  if (/^[!-~]*$/.test(value)) return value.toLowerCase();
+  return fold(value).text.replaceAll("\n", " ").trim();
+}
+
+function stepBack({ shifts }: Folded, offset: number): number {
+  let [low, high] = [0, shifts.length / 3];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((shifts[middle * 3] ?? 0) <= offset) low = middle + 1;
+    else high = middle;
+  }
+  const unshifted = low === 0 ? offset : offset - (shifts[low * 3 - 3] ?? 0) + (shifts[low * 3 - 1] ?? 0);
+  // An offset inside a piece that grew stays inside that piece.
+  return Math.min(unshifted, shifts[low * 3 + 2] ?? unshifted);
+}
+
+export function originalOffset(folded: FoldedText, offset: number): number {
+  return folded.steps.reduce((at, step) => stepBack(step, at), offset);
+}
