@@ -1,0 +1,35 @@
+import type { Block } from "@/lib/contract/conversation";
+import type { JsonObject } from "@/lib/contract/json";
+import { OpenCalls } from "./open-calls";
+import { objectOf } from "./piece";
+import { readMessage } from "./read-message";
+import { readOutput } from "./read-output";
+
+/** Turns messages of any known format, mixed or not, into blocks. What is not understood becomes `other`. */
+export function readMessages(messages: readonly JsonObject[]): Block[] {
+  const blocks: Block[] = [];
+  const openCalls = new OpenCalls();
+  let batch = 0;
+
+  messages.map(objectOf).forEach((original, message) => {
+    const first = blocks.length;
+    const place = (): { message: number; block: number } => ({ message, block: blocks.length - first });
+    // In the Responses format, calls that are made together are separate items, one after the other.
+    const joinsBatch = original.type === "function_call" && blocks.at(-1)?.kind === "call";
+    if (!joinsBatch) batch++;
+
+    for (const piece of readMessage(original)) {
+      if (piece.kind === "call") {
+        openCalls.add(piece, blocks.length, batch);
+        blocks.push({ ...place(), kind: "call", tool: piece.tool, arguments: piece.arguments });
+      } else if (piece.kind === "result") {
+        const call = openCalls.answer(piece);
+        const { contents, attachments, error } = readOutput(piece.output);
+        const shared = { call: call?.position ?? null, tool: call?.tool ?? null, error: error || piece.flagged };
+        for (const content of contents) blocks.push({ ...place(), kind: "result", ...shared, ...content });
+        for (const attachment of attachments) blocks.push({ ...place(), ...attachment });
+      } else blocks.push({ ...place(), ...piece });
+    }
+  });
+  return blocks;
+}
