@@ -1,0 +1,4 @@
+import { buildCli, buildConsole } from "./build-steps.js";
+
+await buildCli();
+if (!process.argv.includes("--cli")) await buildConsole();

@@ -1,0 +1,19 @@
+import { ROOT } from "./project.js";
+
+/**
+ * Bundles the project's own TypeScript; packages stay outside.
+ * @param {import("esbuild").BuildOptions} options @returns {Promise<void>}
+ */
+export async function bundle(options) {
+  const { build } = await import("esbuild");
+  await build({
+    absWorkingDir: ROOT,
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+    target: "node20",
+    logLevel: "warning",
+    ...options,
+  });
+}
