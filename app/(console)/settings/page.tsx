@@ -1,0 +1,1 @@
+export { FirstSettingsTab as default } from "@/components/shell/settings-layout";

@@ -1,0 +1,1 @@
+export { SignedInRedirect as default } from "@/components/session/signed-in-redirect";

@@ -1,0 +1,83 @@
+import type { Problem } from "@/lib/contract/errors";
+import { ApiError } from "./api-error";
+import { connected } from "./connection";
+
+type Query = Record<string, string | number | boolean | null | undefined>;
+
+interface RequestOptions {
+  method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+  /** Empty values are left out. */
+  query?: Query;
+  /** Sent as JSON; a Blob is sent as it is, under its own type. A body makes POST the default method. */
+  body?: unknown;
+  signal?: AbortSignal;
+}
+
+/** A connection can die without a word, and a button must not spin for ever. */
+const PATIENCE_MS = 60_000;
+
+/** The address of a route under /api/v1, for a request or a download link. */
+export function apiUrl(path: string, query: Query = {}): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null && value !== "");
+  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return `/api/v1${path}${search && `?${search}`}`;
+}
+
+/** Calls a route under /api/v1 as the signed-in person. Throws ApiError. */
+export function api<Reply>(path: string, { query, ...options }: RequestOptions = {}): Promise<Reply> {
+  return request(apiUrl(path, query), options);
+}
+
+/** Calls one of better-auth's routes. */
+export function authApi<Reply>(path: string, body: object): Promise<Reply> {
+  return request(`/api/auth${path}`, { body });
+}
+
+async function request<Reply>(url: string, options: RequestOptions): Promise<Reply> {
+  const { response, text } = await send(url, options);
+  if (response.ok) {
+    connected.set(true);
+    return (text === "" ? undefined : JSON.parse(text)) as Reply;
+  }
+  const problem = readProblem(text);
+  // A gateway's own error page means that Paraaf itself did not answer.
+  if (problem.code === undefined && response.status >= 502) throw lostConnection();
+  connected.set(true);
+  throw new ApiError({
+    status: response.status,
+    code: problem.code ?? "unknown",
+    detail: problem.detail ?? problem.message ?? `HTTP ${response.status}`,
+    errors: problem.errors,
+  });
+}
+
+async function send(url: string, options: RequestOptions): Promise<{ response: Response; text: string }> {
+  const { body, signal, method = body === undefined ? "GET" : "POST" } = options;
+  const isJson = body !== undefined && !(body instanceof Blob);
+  const timeout = AbortSignal.timeout(PATIENCE_MS);
+  try {
+    const response = await fetch(url, {
+      method,
+      headers: isJson ? { "content-type": "application/json" } : {},
+      body: isJson ? JSON.stringify(body) : body,
+      signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+    });
+    return { response, text: await response.text() };
+  } catch (error) {
+    throw signal?.aborted ? error : lostConnection();
+  }
+}
+
+function lostConnection(): ApiError {
+  connected.set(false);
+  return new ApiError({ status: 0, code: "offline", detail: "The server did not answer" });
+}
+
+/** better-auth words its errors as `message`. */
+function readProblem(text: string): Partial<Problem> & { message?: string } {
+  try {
+    return { ...JSON.parse(text) };
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,27 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { Logo } from "@/components/ui/logo";
+import { AccountMenu } from "./account-menu";
+import { NavLinks } from "./nav-links";
+import { NAVIGATION } from "./navigation";
+
+export function AppShell({ children }: { children: ReactNode }): ReactNode {
+  const t = useTranslations("shell");
+  return (
+    <>
+      <header className="flex h-11 shrink-0 items-center gap-3 border-b bg-canvas pr-2 pl-4 sm:gap-5">
+        <a href="#main" className="link sr-only focus:not-sr-only">
+          {t("skip")}
+        </a>
+        <Logo />
+        <NavLinks label={t("navigation")} destinations={NAVIGATION} className="min-w-0 flex-1" />
+        <AccountMenu />
+      </header>
+      <main id="main" className="flex min-h-0 flex-1 flex-col">
+        {children}
+      </main>
+    </>
+  );
+}

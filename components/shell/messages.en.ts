@@ -1,0 +1,17 @@
+export const en = {
+  skip: "Skip to the content",
+  navigation: "Main",
+  queue: "Queue",
+  settings: "Settings",
+  people: "People",
+  groups: "Groups",
+  keys: "Keys",
+  account: "Account of {email}",
+  theme: "Theme",
+  themes: { system: "Same as the system", light: "Light", dark: "Dark" },
+  language: "Language",
+  offline: "The connection is lost, so this page may be out of date. Reconnecting…",
+  notFound: "There is no page here",
+  notFoundDetail: "Check the address, or go back to the queue.",
+  toQueue: "Go to the queue",
+};

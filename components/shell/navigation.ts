@@ -1,0 +1,37 @@
+import type { MessageKeys, NestedKeyOf } from "use-intl";
+import type { Messages } from "@/components/i18n/messages";
+import type { PersonRole } from "@/lib/contract/access";
+
+export interface Destination {
+  href: string;
+  /** A message key with its namespace, such as "shell.settings". */
+  label: MessageKeys<Messages, NestedKeyOf<Messages>>;
+  /** Who sees the link; left out, everyone. The server decides what each may do. */
+  roles?: readonly PersonRole[];
+}
+
+/** The top bar, in order. */
+export const NAVIGATION: readonly Destination[] = [
+  { href: "/", label: "shell.queue" },
+  // A screen's line goes here.
+  { href: "/settings", label: "shell.settings" },
+];
+
+/** The tabs under /settings, in order. Each is a page in app/(console)/settings. */
+export const SETTINGS_TABS: readonly Destination[] = [
+  { href: "/settings/people", label: "shell.people", roles: ["admin"] },
+  { href: "/settings/groups", label: "shell.groups", roles: ["admin"] },
+  { href: "/settings/keys", label: "shell.keys", roles: ["admin"] },
+];
+
+export function visibleTo(role: PersonRole, destinations: readonly Destination[]): Destination[] {
+  const hasSettings = SETTINGS_TABS.some((tab) => tab.roles?.includes(role) ?? true);
+  return destinations.filter(({ href, roles }) =>
+    href === "/settings" ? hasSettings : (roles?.includes(role) ?? true),
+  );
+}
+
+/** A case belongs to the queue. */
+export function isCurrent({ href }: Destination, pathname: string): boolean {
+  return pathname === href || pathname.startsWith(href === "/" ? "/executions/" : `${href}/`);
+}

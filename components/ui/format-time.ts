@@ -1,0 +1,38 @@
+/** Always with its zone. Without `timeZone`, the reader's. */
+export function formatInstant(at: string | number, locale: string, timeZone?: string): string {
+  const date = new Date(at);
+  return date.toLocaleString(locale, {
+    day: "numeric",
+    month: "short",
+    year: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+    timeZoneName: "short",
+    timeZone,
+  });
+}
+
+const UNITS = [
+  { unit: "day", ms: 86_400_000, from: 2 },
+  { unit: "hour", ms: 3_600_000, from: 1 },
+  { unit: "minute", ms: 60_000, from: 1 },
+] as const;
+
+/** Rounded towards zero, so that the time left is never overstated. */
+function inLargestUnit(ms: number): { count: number; unit: "day" | "hour" | "minute" | "second" } {
+  const fit = UNITS.find((size) => Math.abs(ms) >= size.ms * size.from) ?? { unit: "second", ms: 1000 };
+  return { count: Math.trunc(ms / fit.ms), unit: fit.unit };
+}
+
+/** Such as "23 hrs". */
+export function formatDuration(ms: number, locale: string): string {
+  const { count, unit } = inLargestUnit(Math.max(0, ms));
+  return count.toLocaleString(locale, { style: "unit", unit, unitDisplay: "short" });
+}
+
+/** Such as "5 min ago" or "in 2 days"; "now" within a minute. */
+export function formatRelative(ms: number, locale: string): string {
+  const { count, unit } = inLargestUnit(ms);
+  if (unit === "second") return new Intl.RelativeTimeFormat(locale, { numeric: "auto" }).format(0, unit);
+  return new Intl.RelativeTimeFormat(locale, { style: "short" }).format(count, unit);
+}
