@@ -52,6 +52,7 @@ CREATE TABLE "Execution" (
 CREATE UNIQUE INDEX "Execution_id_key" ON "Execution" ("id");
 CREATE UNIQUE INDEX "Execution_idempotencyKey_agent_key" ON "Execution" ("idempotencyKey", "agent");
 CREATE INDEX "Execution_status_seq_idx" ON "Execution" ("status", "seq");
+CREATE INDEX "Execution_status_expiresAt_idx" ON "Execution" ("status", "expiresAt");
 CREATE INDEX "Execution_agent_seq_idx" ON "Execution" ("agent", "seq");
 CREATE INDEX "Execution_tool_seq_idx" ON "Execution" ("tool", "seq");
 CREATE INDEX "Execution_user_seq_idx" ON "Execution" ("user", "seq");

@@ -1,0 +1,45 @@
+import type { Config } from "./config";
+import type { Connection, Dialect } from "./db/connection";
+import { openDatabase } from "./db/open-database";
+import { createWriteQueue, type WriteQueue } from "./db/write-queue";
+import { createChanges, type Changes } from "./executions/changes";
+import { loadKeyFile } from "./signing/key-file";
+import { createSigner, type Signer } from "./signing/signer";
+
+/** What every use case is handed. A process has one. */
+export interface App {
+  config: Config;
+  dialect: Dialect;
+  /** Committed data, to read. Inside a transaction, read through that instead. */
+  db: Connection["reader"];
+  transaction: WriteQueue["transaction"];
+  signer: Signer;
+  changes: Changes;
+  close: () => Promise<void>;
+}
+
+export async function openApp(config: Config): Promise<App> {
+  const connection = await openDatabase(config);
+  try {
+    const head = await connection.reader.prisma.ledgerHead.findFirst();
+    const signer = createSigner(loadKeyFile(config.keyFile, { mayCreate: !head?.signature }));
+    const changes = createChanges();
+    const queue = createWriteQueue(connection, signer, changes.publish);
+    return {
+      config,
+      dialect: connection.dialect,
+      db: connection.reader,
+      transaction: queue.transaction,
+      signer,
+      changes,
+      async close() {
+        changes.close();
+        await queue.drain();
+        await connection.close();
+      },
+    };
+  } catch (error) {
+    await connection.close();
+    throw error;
+  }
+}

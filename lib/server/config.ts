@@ -1,0 +1,54 @@
+import { join, resolve } from "node:path";
+import { z } from "zod";
+
+const environmentSchema = z.object({
+  PORT: z.coerce.number("Expected a port number").int().min(1).max(65_535).default(3000),
+  HOST: z.string().default("127.0.0.1"),
+  PARAAF_URL: z
+    .url({ protocol: /^https?$/, error: "Expected an http or https address", abort: true })
+    .refine((url) => new URL(url).pathname === "/", "Paraaf is served from the root of its address: leave the path out")
+    .optional(),
+  PARAAF_DATA_DIR: z.string().default(".paraaf"),
+  PARAAF_KEY_FILE: z.string().optional(),
+  PARAAF_RATE_LIMIT: z.coerce.number("Expected a number of requests a second").int().min(0).default(200),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "Expected a postgresql:// address; leave it out for SQLite")
+    .optional(),
+});
+
+export interface Config {
+  port: number;
+  host: string;
+  /** The public origin, with no closing slash. */
+  url: string;
+  dataDir: string;
+  keyFile: string;
+  databaseUrl: string | null;
+  /** Requests a second for each key; 0 turns every limit off. */
+  rateLimit: number;
+}
+
+function localUrl(host: string, port: number): string {
+  const reachable = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host;
+  return `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`;
+}
+
+export function readConfig(environment: Record<string, string | undefined> = process.env): Config {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== ""));
+  const parsed = environmentSchema.safeParse(given);
+  if (!parsed.success) {
+    throw new Error(parsed.error.issues.map((issue) => `${issue.path.join(".")}: ${issue.message}`).join("\n"));
+  }
+  const settings = parsed.data;
+  const dataDir = resolve(settings.PARAAF_DATA_DIR);
+  return {
+    port: settings.PORT,
+    host: settings.HOST,
+    url: new URL(settings.PARAAF_URL ?? localUrl(settings.HOST, settings.PORT)).origin,
+    dataDir,
+    keyFile: resolve(settings.PARAAF_KEY_FILE ?? join(dataDir, "keys.json")),
+    databaseUrl: settings.DATABASE_URL ?? null,
+    rateLimit: settings.PARAAF_RATE_LIMIT,
+  };
+}

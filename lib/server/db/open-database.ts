@@ -1,0 +1,12 @@
+import { join } from "node:path";
+import type { Config } from "../config";
+import type { Connection } from "./connection";
+
+/** Migrates, then connects. */
+export async function openDatabase({
+  databaseUrl,
+  dataDir,
+}: Pick<Config, "databaseUrl" | "dataDir">): Promise<Connection> {
+  if (databaseUrl) return (await import("./open-postgresql")).openPostgresql(databaseUrl);
+  return (await import("./open-sqlite")).openSqlite(join(dataDir, "paraaf.db"));
+}

@@ -1,0 +1,86 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
+import Sqlite, { type Database, type Statement } from "better-sqlite3";
+import { PrismaClient } from "@/.generated/prisma/sqlite/client";
+import { TRANSACTION_LIMITS, type Connection, type Sql, type SqlValue } from "./connection";
+import { MIGRATION_TABLE, pendingMigrations, type AppliedMigration } from "./migrations";
+
+const BUSY_MILLISECONDS = 10_000;
+const STATEMENTS_KEPT = 500;
+
+function migrate(path: string): void {
+  const database = new Sqlite(path, { timeout: BUSY_MILLISECONDS });
+  const applyPending = database.transaction(() => {
+    database.exec(MIGRATION_TABLE);
+    const applied = database.prepare<[], AppliedMigration>('SELECT * FROM "Migration"').all();
+    for (const { name, checksum, script } of pendingMigrations("sqlite", applied)) {
+      database.exec(script);
+      database.prepare('INSERT INTO "Migration" VALUES (?, ?)').run(name, checksum);
+    }
+  });
+  try {
+    database.pragma("journal_mode = WAL");
+    database.pragma("synchronous = FULL");
+    applyPending.immediate();
+  } finally {
+    database.close();
+  }
+}
+
+function rawSql(database: Database): Sql {
+  const statements = new Map<string, Statement>();
+  const prepare = (text: string): Statement => {
+    const statement = statements.get(text) ?? database.prepare(text).safeIntegers(false);
+    if (statements.size < STATEMENTS_KEPT) statements.set(text, statement);
+    return statement;
+  };
+  return {
+    all: async <Row>(text: string, values: readonly SqlValue[] = []) => prepare(text).all(values) as Row[],
+    run: async (text, values = []) => prepare(text).run(values).changes,
+  };
+}
+
+/** A Prisma client and raw SQL on one and the same connection. */
+async function connect(
+  path: string,
+  pragmas: string[],
+): Promise<{ prisma: PrismaClient; sql: Sql; database: Database }> {
+  const factory = new PrismaBetterSqlite3({ url: `file:${path}`, timeout: BUSY_MILLISECONDS });
+  const adapter = await factory.connect();
+  // The adapter has no setting for pragmas and does not declare its connection.
+  const database = (adapter as unknown as { client: Database }).client;
+  for (const pragma of pragmas) database.pragma(pragma);
+  factory.connect = async () => adapter;
+  return { prisma: new PrismaClient({ adapter: factory }), sql: rawSql(database), database };
+}
+
+/**
+ * Prisma's adapter runs a plain query inside whichever transaction is open on its connection. So transactions get
+ * a connection of their own, and the one that everything else uses cannot write.
+ */
+export async function openSqlite(path: string): Promise<Connection> {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  migrate(path);
+  // In WAL mode, SQLite skips the fsync of a commit unless the connection asks for it.
+  const writer = await connect(path, ["synchronous = FULL", "secure_delete = ON"]);
+  const reader = await connect(path, ["query_only = ON"]);
+  return {
+    dialect: "sqlite",
+    reader,
+    async transact(work) {
+      try {
+        return await writer.prisma.$transaction((prisma) => work({ prisma, sql: writer.sql }), TRANSACTION_LIMITS);
+      } finally {
+        // A commit that fails can leave its transaction open.
+        if (writer.database.inTransaction) writer.database.exec("ROLLBACK");
+      }
+    },
+    async close() {
+      for (const { prisma, database } of [reader, writer]) {
+        await prisma.$disconnect();
+        database.close();
+      }
+    },
+  };
+}

@@ -1,0 +1,16 @@
+import type { EntryRow } from "../db/rows";
+import { sha256 } from "../hashing";
+import type { Signer } from "../signing/signer";
+
+/** The salt goes when the content is erased, so that nobody can test a guess against the hash. */
+export function hashRecord(salt: string, content: string): string {
+  return sha256(`${salt}\n${content}`);
+}
+
+export function hashEntry(entry: Omit<EntryRow, "hash" | "seal">): string {
+  return sha256(JSON.stringify([entry.seq, entry.at, entry.kind, entry.subject, entry.recordHash, entry.previousHash]));
+}
+
+export function sealOf(signer: Signer, entryHash: string): string {
+  return signer.mac("ledger-entry", entryHash);
+}

@@ -1,0 +1,60 @@
+import { generateKeyPairSync, randomBytes } from "node:crypto";
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { z } from "zod";
+
+const signingKeySchema = z.object({
+  kid: z.string(),
+  kty: z.literal("OKP"),
+  crv: z.literal("Ed25519"),
+  x: z.string(),
+  d: z.string(),
+});
+export type SigningKey = z.infer<typeof signingKeySchema>;
+
+/** The first signing key signs; all of them verify. */
+const keyFileSchema = z.object({
+  secret: z.string().min(32),
+  signingKeys: z.tuple([signingKeySchema], signingKeySchema),
+});
+export type KeyFile = z.infer<typeof keyFileSchema>;
+
+function newSigningKey(): SigningKey {
+  const jwk = generateKeyPairSync("ed25519").privateKey.export({ format: "jwk" });
+  return signingKeySchema.parse({ ...jwk, kid: randomBytes(8).toString("hex") });
+}
+
+/** Linking a finished file into place means that two processes which start together end up with the same keys. */
+function createKeyFile(path: string): void {
+  const keys: KeyFile = { secret: randomBytes(32).toString("base64url"), signingKeys: [newSigningKey()] };
+  const draft = `${path}.${randomBytes(6).toString("hex")}`;
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  writeFileSync(draft, `${JSON.stringify(keys, null, 2)}\n`, { mode: 0o600, flush: true });
+  try {
+    linkSync(draft, path);
+  } catch (error) {
+    if (!existsSync(path)) throw error;
+  } finally {
+    rmSync(draft);
+  }
+}
+
+/** A ledger that is already signed never gets new keys in silence. */
+export function loadKeyFile(path: string, { mayCreate }: { mayCreate: boolean }): KeyFile {
+  if (!existsSync(path)) {
+    if (!mayCreate) {
+      throw new Error(
+        `This database has a signed ledger, but there is no key file at ${path}. Restore it, or set PARAAF_KEY_FILE.`,
+      );
+    }
+    createKeyFile(path);
+  }
+  const text = readFileSync(path, "utf8");
+  try {
+    return keyFileSchema.parse(JSON.parse(text));
+  } catch {
+    throw new Error(
+      `${path} is not a Paraaf key file. Restore it from a backup, or point PARAAF_KEY_FILE at the right one.`,
+    );
+  }
+}
