@@ -1,0 +1,12 @@
+import type { ToolDefinition } from "@/lib/contract/tool";
+import type { Store } from "../db/connection";
+
+/** A tool as it stood at one version, in force or not. */
+export async function readDefinition(
+  { prisma }: Store,
+  { provider, name, version }: { provider: string | null; name: string; version: number | null },
+): Promise<ToolDefinition | null> {
+  if (provider === null || version === null) return null;
+  const row = await prisma.toolVersion.findUnique({ where: { provider_name_version: { provider, name, version } } });
+  return row && (JSON.parse(row.definition) as ToolDefinition);
+}

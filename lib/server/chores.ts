@@ -1,0 +1,32 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { App } from "./app";
+import { recordExpiries } from "./executions/record-expiries";
+import { describeError, log } from "./log";
+
+interface Chore {
+  name: string;
+  everyMilliseconds: number;
+  run: (app: App, stopping: AbortSignal) => Promise<void>;
+}
+
+/** What a serving instance does unasked. Each is safe to run on several instances at once. */
+const CHORES: Chore[] = [{ name: "expiries", everyMilliseconds: 1000, run: recordExpiries }];
+
+async function repeat(app: App, { name, everyMilliseconds, run }: Chore, signal: AbortSignal): Promise<void> {
+  while (!signal.aborted) {
+    await run(app, signal).catch((error: unknown) =>
+      log.warn({ chore: name, error: describeError(error) }, "A chore failed"),
+    );
+    await sleep(everyMilliseconds, undefined, { signal }).catch(() => undefined);
+  }
+}
+
+/** Gives the function that stops them. */
+export function startChores(app: App): () => Promise<void> {
+  const stopping = new AbortController();
+  const running = CHORES.map((chore) => repeat(app, chore, stopping.signal));
+  return async () => {
+    stopping.abort();
+    await Promise.all(running);
+  };
+}

@@ -1,0 +1,35 @@
+import type { Examples } from "@/lib/contract/access";
+import type { Actor } from "@/lib/contract/history";
+import type { App } from "../app";
+import { replaceTools } from "../catalogue/replace-tools";
+import { reviseExecution } from "../executions/revise-execution";
+import { submitExecution } from "../executions/submit-execution";
+import { createKey } from "../keys/create-key";
+import { savePreset } from "../presets/save-preset";
+import { CURL_CALL, EXAMPLE_CALLS, EXAMPLE_PRESET } from "./example-calls";
+import { EXAMPLE_TOOLS } from "./example-tools";
+
+/** Everything goes through the real use cases, so the examples are judged and recorded like any other call. */
+export async function loadExamples(app: App, actor: Actor): Promise<Examples> {
+  for (const [provider, tools] of Object.entries(EXAMPLE_TOOLS)) await replaceTools(app, actor, provider, { tools });
+  const { slot, user } = EXAMPLE_PRESET;
+  const saved = await app.db.prisma.preset.count({
+    where: { provider: "example-bank", slot: JSON.stringify(slot), user, withdrawnAt: null },
+  });
+  if (saved === 0) await savePreset(app, actor, EXAMPLE_PRESET);
+
+  const executions: string[] = [];
+  for (const { agent: name, submission, revision } of EXAMPLE_CALLS) {
+    const agent: Actor = { type: "system", name };
+    const { execution } = await submitExecution(app, agent, submission, null);
+    if (revision && execution.status === "pending") await reviseExecution(app, agent, execution.id, revision);
+    executions.push(execution.id);
+  }
+
+  const { key } = await createKey(app, actor, { name: "my-agent", role: "agent" });
+  const headers = `-H 'Authorization: Bearer ${key}' -H 'Content-Type: application/json'`;
+  return {
+    executions,
+    curl: `curl -sS '${app.config.url}/api/v1/executions' ${headers} -d '${JSON.stringify(CURL_CALL)}'`,
+  };
+}

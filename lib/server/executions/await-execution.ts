@@ -1,0 +1,50 @@
+import type { Caller } from "@/lib/contract/access";
+import type { Execution } from "@/lib/contract/execution";
+import { LIMITS } from "@/lib/contract/limits";
+import type { App } from "../app";
+import { loadExecution } from "./load-execution";
+import { statusAt } from "./stored";
+import { viewExecution } from "./view-execution";
+
+/** The safety net for a change whose wake-up never came, such as one made by another process. */
+const RECHECK_MILLISECONDS = 10_000;
+
+export interface Wait {
+  wait?: number;
+  after?: number;
+  /** Fires when the client has gone. */
+  signal: () => AbortSignal;
+}
+
+export async function awaitExecution(
+  app: App,
+  caller: Caller,
+  id: string,
+  { wait, after = Infinity, signal }: Wait,
+): Promise<Execution> {
+  if (!wait) return viewExecution(app, await loadExecution(app.db, caller, id));
+
+  const deadline = Date.now() + Math.min(wait, LIMITS.waitSeconds) * 1000;
+  const gone = signal();
+  let wake = (): void => undefined;
+  // Listening starts before the first read, so that a change between the two is not missed.
+  const unsubscribe = app.changes.subscribe(id, () => wake());
+  gone.addEventListener("abort", () => wake());
+  try {
+    for (;;) {
+      const woken = new Promise<void>((resolve) => (wake = resolve));
+      const stored = await loadExecution(app.db, caller, id);
+      const { row } = stored;
+      const decided = row.shadow || statusAt(row, new Date().toISOString()) !== "pending" || row.judgement > after;
+      if (decided || Date.now() >= deadline || gone.aborted || app.changes.isClosed())
+        return viewExecution(app, stored);
+
+      const until = Math.min(deadline, Date.parse(row.expiresAt ?? "") || Infinity, Date.now() + RECHECK_MILLISECONDS);
+      const timer = setTimeout(wake, until - Date.now());
+      await woken;
+      clearTimeout(timer);
+    }
+  } finally {
+    unsubscribe();
+  }
+}

@@ -1,0 +1,48 @@
+import type { Caller } from "@/lib/contract/access";
+import type { ExecutionPage, ExecutionQuery } from "@/lib/contract/execution";
+import type { App } from "../app";
+import { findExecutionsBySeq } from "../db/hot-path";
+import type { Prisma } from "../db/rows";
+import { columnFilter, tagFilter } from "./filter-executions";
+import { confinedTo } from "./load-execution";
+import { parseStored } from "./stored";
+import { viewExecution } from "./view-execution";
+
+async function findSeqs({ db }: App, caller: Caller, query: ExecutionQuery, take: number): Promise<number[]> {
+  const direction = query.order === "oldest" ? "asc" : "desc";
+  const beyond = query.cursor === undefined ? {} : { [direction === "asc" ? "gt" : "lt"]: Number(query.cursor) };
+  const [firstTag, ...otherTags] = tagFilter(query);
+  const where: Prisma.ExecutionWhereInput = {
+    AND: [
+      { agent: confinedTo(caller) },
+      columnFilter(query, new Date().toISOString()),
+      ...otherTags.map((tag) => ({ tags: { some: { tag } } })),
+    ],
+  };
+  if (firstTag === undefined) {
+    const rows = await db.prisma.execution.findMany({
+      where: { ...where, seq: beyond },
+      orderBy: { seq: direction },
+      take,
+      select: { seq: true },
+    });
+    return rows.map(({ seq }) => seq);
+  }
+  // Starting from the tag walks its matches only, however many executions there are.
+  const tags = await db.prisma.executionTag.findMany({
+    where: { tag: firstTag, executionSeq: beyond, execution: where },
+    orderBy: { executionSeq: direction },
+    take,
+  });
+  return tags.map(({ executionSeq }) => executionSeq);
+}
+
+export async function listExecutions(app: App, caller: Caller, query: ExecutionQuery): Promise<ExecutionPage> {
+  const seqs = await findSeqs(app, caller, query, query.limit + 1);
+  const page = seqs.slice(0, query.limit);
+  const rows = await findExecutionsBySeq(app.db.sql, page);
+  return {
+    items: rows.map((row) => viewExecution(app, parseStored(row))),
+    nextCursor: seqs.length > page.length ? String(page.at(-1)) : null,
+  };
+}

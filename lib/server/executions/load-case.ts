@@ -1,0 +1,58 @@
+import type { JsonObject } from "@/lib/contract/json";
+import type { Case, Step } from "@/lib/core/case";
+import { ENGINE_VERSION } from "@/lib/core/engine";
+import { readMessages } from "@/lib/formats/messages/read-messages";
+import { settingsOf, toolOf, type AcceptedTool } from "../catalogue/settings";
+import type { Transaction } from "../db/write-queue";
+import { hashOfMessages, loadMessages, threadOf } from "../messages/chain";
+import { presetsFor } from "../presets/presets-for";
+import { notAsRecorded } from "./load-execution";
+import type { Judged, WholeExecution } from "./stored";
+
+/** A case, with the names under which a judgement records its larger parts. */
+export interface NamedCase extends Case {
+  tool: AcceptedTool | null;
+  now: string;
+  rulesVersion: number;
+  messagesHash: string | null;
+}
+
+export function toJudged(named: NamedCase, step: Step): Judged {
+  const { messagesHash, tool, rulesVersion, now } = named;
+  return {
+    ...step,
+    messages: messagesHash,
+    toolVersion: tool?.version ?? null,
+    rulesVersion,
+    engine: ENGINE_VERSION,
+    now,
+  };
+}
+
+export function changesAnything(before: Step, after: Step): boolean {
+  return JSON.stringify([before.facts, before.judgement]) !== JSON.stringify([after.facts, after.judgement]);
+}
+
+/**
+ * The execution's case under the tools and rules of this moment. A preset that was withdrawn drops out. A new one
+ * comes in only with a revision, so that it never changes a call behind a reviewer's back.
+ */
+export async function loadCase(
+  tx: Transaction,
+  { row, judged }: WholeExecution,
+): Promise<NamedCase & { messages: JsonObject[] }> {
+  const settings = await settingsOf(tx);
+  const messages = await loadMessages(tx, judged.messages);
+  if (hashOfMessages(threadOf(row), messages) !== judged.messages) throw notAsRecorded(row.id);
+  const inForce = new Set((await presetsFor(tx, row)).map(({ id }) => id));
+  return {
+    facts: { ...judged.facts, presets: judged.facts.presets.filter(({ id }) => inForce.has(id)) },
+    tool: toolOf(settings, row.provider, row.tool),
+    conversation: readMessages(messages),
+    rules: settings.rules,
+    now: tx.now,
+    rulesVersion: settings.rulesVersion,
+    messagesHash: judged.messages,
+    messages,
+  };
+}

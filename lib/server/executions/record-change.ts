@@ -1,0 +1,100 @@
+import { ParaafError } from "@/lib/contract/errors";
+import type { Judgement } from "@/lib/core/case";
+import { insertRow, insertTags, updateExecution } from "../db/hot-path";
+import type { ExecutionRow } from "../db/rows";
+import type { Transaction } from "../db/write-queue";
+import { appendEntry, nextSeq } from "../ledger/append-entry";
+import { waitingFor } from "../queue/waiting-for";
+import { storeApprovals } from "./store-approvals";
+import type { ExecutionRecord, Happening, Judged, WholeExecution } from "./stored";
+import { tagsOf } from "./tags";
+
+export type Identity = Pick<
+  ExecutionRow,
+  "id" | "agent" | "tool" | "provider" | "user" | "conversation" | "shadow" | "idempotencyKey" | "requestHash"
+>;
+
+const LAST_INSTANT = Date.parse("9999-12-31T23:59:59.999Z");
+
+/** In one fixed form, so that instants compare as text. */
+function instant(milliseconds: number): string {
+  return new Date(Math.min(milliseconds, LAST_INSTANT)).toISOString();
+}
+
+function withJudgement(tx: Transaction, row: ExecutionRow, judgement: Judgement): ExecutionRow {
+  const { verdict, lifetimeMs } = judgement;
+  const openedAt = verdict === row.status ? row.openedAt : tx.now;
+  const due = judgement.notBefore === null ? null : Date.parse(judgement.notBefore);
+  const waitsFrom = Math.max(Date.parse(openedAt), verdict === "cleared" ? (due ?? 0) : 0);
+  return {
+    ...row,
+    status: verdict,
+    judgement: row.judgement + 1,
+    judgementSeq: nextSeq(tx),
+    waitingFor: verdict === "pending" && !row.shadow ? waitingFor(judgement, row.user) : null,
+    openedAt,
+    notBefore: due === null ? null : instant(due),
+    expiresAt: verdict === "blocked" || row.shadow ? null : instant(waitsFrom + lifetimeMs),
+  };
+}
+
+/** The ledger entry, and all that follows from it, in the transaction that changed the row. */
+async function record(
+  tx: Transaction,
+  before: WholeExecution | null,
+  change: ExecutionRecord,
+  judged: Judged,
+): Promise<WholeExecution> {
+  const { row, rejection, outcome } = change;
+  await appendEntry(tx, { kind: `execution.${change.type}`, subject: row.id, record: change });
+  await insertTags(tx.sql, row.seq, tagsOf(change, judged));
+  await storeApprovals(tx, row.id, before?.judged.facts.approvals ?? [], judged.facts.approvals);
+  tx.changed.add(row.id);
+  return { row, judged, rejection, outcome };
+}
+
+export async function recordSubmission(
+  tx: Transaction,
+  identity: Identity,
+  happening: Happening & { judged: Judged },
+): Promise<WholeExecution> {
+  const seq = nextSeq(tx);
+  const unjudged: ExecutionRow = {
+    seq,
+    ...identity,
+    status: "pending",
+    judgement: 0,
+    judgementSeq: seq,
+    lastSeq: seq,
+    waitingFor: null,
+    createdAt: tx.now,
+    updatedAt: tx.now,
+    openedAt: tx.now,
+    notBefore: null,
+    expiresAt: null,
+    claimedAt: null,
+    claimKeyHash: null,
+    erasedAt: null,
+  };
+  const row = withJudgement(tx, unjudged, happening.judged.judgement);
+  await insertRow(tx.sql, "Execution", row);
+  return record(tx, null, { ...happening, row }, happening.judged);
+}
+
+/** Every later change of an execution goes through here. */
+export async function recordChange(
+  tx: Transaction,
+  before: WholeExecution,
+  happening: Happening,
+  changes: Partial<ExecutionRow> = {},
+): Promise<WholeExecution> {
+  const changed = { ...before.row, ...changes, lastSeq: nextSeq(tx), updatedAt: tx.now };
+  const row = happening.judged ? withJudgement(tx, changed, happening.judged.judgement) : changed;
+  if (!(await updateExecution(tx.sql, before.row, row))) {
+    throw new ParaafError("conflict", `${row.id} changed meanwhile. Try again.`);
+  }
+  return record(tx, before, { ...happening, row }, happening.judged ?? before.judged);
+}
+
+/** The columns of an execution that is no longer open, for a reason other than expiry. */
+export const CLOSED = { waitingFor: null, expiresAt: null } as const;

@@ -1,0 +1,74 @@
+import { ParaafError } from "@/lib/contract/errors";
+import type { Outcome, Rejection, Status } from "@/lib/contract/execution";
+import type { Actor, EventType } from "@/lib/contract/history";
+import type { Step } from "@/lib/core/case";
+import type { ExecutionWithRecords } from "../db/hot-path";
+import type { ExecutionRow } from "../db/rows";
+
+/** A judgement, with all that it read or the names of that. */
+export interface Judged extends Step {
+  /** The hash of the last message. */
+  messages: string | null;
+  toolVersion: number | null;
+  rulesVersion: number;
+  engine: string;
+  now: string;
+}
+
+/** Something that happened to an execution. */
+export interface Happening {
+  type: EventType;
+  actor: Actor;
+  comment?: string;
+  judged?: Judged;
+  rejection?: Rejection;
+  outcome?: Outcome;
+}
+
+/** The content of an execution's ledger record: what happened, and the row as it stood afterwards. */
+export interface ExecutionRecord extends Happening {
+  row: ExecutionRow;
+}
+
+export interface StoredExecution {
+  row: ExecutionRow;
+  /** The newest judgement; null once it is erased. */
+  judged: Judged | null;
+  rejection?: Rejection;
+  outcome?: Outcome;
+}
+
+export interface WholeExecution extends StoredExecution {
+  judged: Judged;
+}
+
+export function parseRecord(content: string | null | undefined): ExecutionRecord | null {
+  return content ? (JSON.parse(content) as ExecutionRecord) : null;
+}
+
+export function parseStored({ judged, last, ...row }: ExecutionWithRecords): StoredExecution {
+  const ending = parseRecord(last);
+  return { row, judged: parseRecord(judged)?.judged ?? null, rejection: ending?.rejection, outcome: ending?.outcome };
+}
+
+export function requireWhole(stored: StoredExecution): WholeExecution {
+  if (!stored.judged) throw new ParaafError("erased", `The content of ${stored.row.id} was erased.`);
+  return { ...stored, judged: stored.judged };
+}
+
+export const OPEN_STATUSES: Status[] = ["pending", "cleared"];
+
+/** Expiry is true at the instant, whether or not it has been recorded yet. */
+export function statusAt(row: Pick<ExecutionRow, "status" | "expiresAt">, now: string): Status {
+  return row.expiresAt !== null && row.expiresAt <= now ? "expired" : (row.status as Status);
+}
+
+/** Whether it can still be judged, rejected or cancelled. */
+export function isOpenAt(row: ExecutionRow, now: string): boolean {
+  return !row.shadow && OPEN_STATUSES.includes(statusAt(row, now));
+}
+
+export function notPending(row: ExecutionRow, now: string, verb: string): ParaafError {
+  const standing = row.shadow ? "a shadow execution" : statusAt(row, now);
+  return new ParaafError("not_pending", `${row.id} is ${standing}, so it cannot be ${verb}.`);
+}

@@ -1,0 +1,48 @@
+import type { Json, JsonObject } from "@/lib/contract/json";
+import { leavesOf } from "@/lib/contract/pointer";
+import { isOpen } from "@/lib/contract/slot";
+import type { Step } from "@/lib/core/case";
+import type { ExecutionRow } from "../db/rows";
+import { hashJson } from "../hashing";
+import type { ExecutionRecord } from "./stored";
+
+type Thread = Pick<ExecutionRow, "agent" | "conversation" | "provider" | "tool">;
+
+/** 128 bits of a hash: the same length whatever the value, and with no character that a database refuses. */
+function tag(...parts: Json[]): string {
+  return hashJson(parts).slice(0, 32);
+}
+
+export const tagFor = {
+  value: (text: string): string => tag("value", text.normalize("NFC").trim().toLowerCase()),
+  rule: (id: string): string => tag("rule", id),
+  owner: (owner: string): string => tag("owner", owner),
+  reviewer: (email: string): string => tag("reviewer", email.toLowerCase()),
+  twin: (row: Thread, draft: JsonObject): string =>
+    tag("twin", row.agent, row.conversation, row.provider, row.tool, draft),
+  ran: (row: Thread, slot: string, value: Json): string => tag("ran", row.agent, row.conversation, slot, value),
+};
+
+function judgementTags({ facts, judgement }: Step): string[] {
+  const values = [...leavesOf(facts.draft), ...leavesOf(judgement.arguments)].map(({ value }) => value);
+  const texts = new Set(values.filter((value) => typeof value !== "object").map(String));
+  const held = judgement.slots.filter((slot) => isOpen(slot) || slot.state === "unmet");
+  const owners = new Set(held.flatMap((slot) => slot.reasons.map(({ owner }) => owner)));
+  return [...[...texts].map(tagFor.value), ...[...owners].map(tagFor.owner), ...judgement.rules.map(tagFor.rule)];
+}
+
+/** What one record makes its execution findable by. `newest` is the execution's judgement at that point. */
+export function tagsOf({ type, actor, row, judged }: ExecutionRecord, newest: Step): string[] {
+  const tags = judged ? judgementTags(judged) : [];
+  if (type === "reviewed" || type === "rejected") tags.push(tagFor.reviewer(actor.name));
+  if (row.conversation === null || row.shadow) return tags;
+
+  if (type === "submitted" || type === "revised") tags.push(tagFor.twin(row, newest.facts.draft));
+  // What ran can differ from the draft, and drafting that is just as much a repeat.
+  if (type === "claimed") tags.push(tagFor.twin(row, newest.judgement.arguments));
+  if (type === "succeeded") {
+    const filled = newest.judgement.slots.filter((slot) => slot.kind === "value" && slot.state === "filled");
+    tags.push(...filled.map((slot) => tagFor.ran(row, slot.id, slot.value ?? null)));
+  }
+  return tags;
+}

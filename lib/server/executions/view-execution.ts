@@ -1,0 +1,42 @@
+import type { Execution } from "@/lib/contract/execution";
+import type { Slot } from "@/lib/contract/slot";
+import { feedbackFor } from "@/lib/core/feedback";
+import type { App } from "../app";
+import { statusAt, type StoredExecution } from "./stored";
+
+export function executionUrl(app: App, id: string): string {
+  return `${app.config.url}/executions/${id}`;
+}
+
+export function viewExecution(app: App, { row, judged, rejection, outcome }: StoredExecution): Execution {
+  const status = statusAt(row, new Date().toISOString());
+  const slots = judged?.judgement.slots ?? [];
+  const idsOf = (state: Slot["state"]): string[] => slots.filter((slot) => slot.state === state).map(({ id }) => id);
+  return {
+    id: row.id,
+    url: executionUrl(app, row.id),
+    status,
+    tool: row.tool,
+    provider: row.provider,
+    agent: row.agent,
+    user: row.user,
+    conversation: row.conversation,
+    shadow: row.shadow === 1,
+    judgement: row.judgement,
+    createdAt: row.createdAt,
+    updatedAt: row.updatedAt,
+    notBefore: row.notBefore,
+    expiresAt: row.expiresAt,
+    claimedAt: row.claimedAt,
+    arguments: judged?.judgement.arguments ?? {},
+    digest: judged?.judgement.digest ?? "",
+    unknowns: idsOf("unknown"),
+    unconfirmed: idsOf("unconfirmed"),
+    slots,
+    questions: judged && status === "pending" ? judged.judgement.questions : [],
+    feedback: judged ? feedbackFor(judged, { status, rejection, outcome }) : "",
+    rejection,
+    outcome,
+    erased: judged ? undefined : true,
+  };
+}

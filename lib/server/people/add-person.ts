@@ -1,0 +1,35 @@
+import { hashPassword } from "better-auth/crypto";
+import type { NewPerson, Person } from "@/lib/contract/access";
+import { ParaafError } from "@/lib/contract/errors";
+import type { Actor } from "@/lib/contract/history";
+import type { App } from "../app";
+import type { Transaction } from "../db/write-queue";
+import { newId } from "../hashing";
+import { appendEntry } from "../ledger/append-entry";
+import { storedGroups, viewPerson } from "./view-person";
+
+export async function storePerson(
+  tx: Transaction,
+  actor: Actor,
+  details: Omit<NewPerson, "password">,
+  passwordHash: string,
+): Promise<Person> {
+  const { email, name = email, role, groups } = details;
+  if (await tx.prisma.user.findUnique({ where: { email } })) {
+    throw new ParaafError("conflict", `There is already a person with the email ${email}.`);
+  }
+  const id = newId("per");
+  const times = { createdAt: tx.now, updatedAt: tx.now };
+  const data = { id, email, name, role, groups: storedGroups(groups), emailVerified: true, disabled: false, ...times };
+  const person = viewPerson(await tx.prisma.user.create({ data }));
+  await tx.prisma.account.create({
+    data: { id: newId("acc"), userId: id, accountId: id, providerId: "credential", password: passwordHash, ...times },
+  });
+  await appendEntry(tx, { kind: "person.added", subject: id, record: { actor, person } });
+  return person;
+}
+
+export async function addPerson(app: App, actor: Actor, { password, ...details }: NewPerson): Promise<Person> {
+  const passwordHash = await hashPassword(password);
+  return app.transaction((tx) => storePerson(tx, actor, details, passwordHash));
+}

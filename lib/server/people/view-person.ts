@@ -1,0 +1,18 @@
+import type { Person, PersonRole } from "@/lib/contract/access";
+import type { UserRow } from "../db/rows";
+
+export function viewPerson({ id, email, name, role, groups, disabled, createdAt }: UserRow): Person {
+  return {
+    id,
+    email,
+    name,
+    role: role as PersonRole,
+    groups: JSON.parse(groups) as string[],
+    disabled,
+    createdAt: createdAt.toISOString(),
+  };
+}
+
+export function storedGroups(groups: readonly string[]): string {
+  return JSON.stringify([...new Set(groups)].sort());
+}

@@ -1,0 +1,25 @@
+import { ParaafError } from "@/lib/contract/errors";
+import type { Actor } from "@/lib/contract/history";
+import type { Preset } from "@/lib/contract/preset";
+import type { App } from "../app";
+import type { Transaction } from "../db/write-queue";
+import { rejudgeOpenExecutions } from "../executions/rejudge-execution";
+import { appendEntry } from "../ledger/append-entry";
+import { viewPreset } from "./view-preset";
+
+export async function markWithdrawn(tx: Transaction, actor: Actor, id: string): Promise<Preset> {
+  const row = await tx.prisma.preset.update({ where: { id }, data: { withdrawnAt: tx.now } });
+  await appendEntry(tx, { kind: "preset.withdrawn", subject: id, record: { actor, row } });
+  return viewPreset(row);
+}
+
+export async function withdrawPreset(app: App, actor: Actor, id: string): Promise<Preset> {
+  const preset = await app.transaction(async (tx) => {
+    if (!(await tx.prisma.preset.findFirst({ where: { id, withdrawnAt: null } }))) {
+      throw new ParaafError("not_found", `There is no preset ${id} in force.`);
+    }
+    return markWithdrawn(tx, actor, id);
+  });
+  await rejudgeOpenExecutions(app, actor, { provider: preset.provider, tool: preset.tool });
+  return preset;
+}

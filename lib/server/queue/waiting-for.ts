@@ -1,0 +1,41 @@
+import type { PersonCaller } from "@/lib/contract/access";
+import type { Slot } from "@/lib/contract/slot";
+import type { Judgement } from "@/lib/core/case";
+
+/** An approval that is still wanted, from anyone in `group` but those in `except`. */
+interface Seat {
+  group?: string;
+  except: string[];
+}
+
+/** It holds nothing of the call, so a queue has few distinct ones, and the database can count by them. */
+interface WaitingFor {
+  user: boolean;
+  answers: boolean;
+  seats: Seat[];
+}
+
+function seatOf({ approval }: Slot, user: string | null): Seat {
+  const requester = approval?.requester === false && user !== null ? [user.toLowerCase()] : [];
+  return { group: approval?.by, except: [...(approval?.approvedBy ?? []), ...requester].sort() };
+}
+
+export function waitingFor({ slots, questions }: Judgement, user: string | null): string {
+  const seats = slots.filter(({ state }) => state === "unconfirmed").map((slot) => seatOf(slot, user));
+  const waiting: WaitingFor = {
+    user: questions.length > 0,
+    answers: slots.some(({ state }) => state === "unknown"),
+    seats: [...new Map(seats.map((seat) => [JSON.stringify(seat), seat])).values()],
+  };
+  return JSON.stringify(waiting);
+}
+
+export function parseWaitingFor(text: string): WaitingFor {
+  return JSON.parse(text) as WaitingFor;
+}
+
+export function canAct({ answers, seats }: WaitingFor, { name, groups, role }: PersonCaller): boolean {
+  const isTheirs = ({ group, except }: Seat): boolean =>
+    (group === undefined || groups.includes(group)) && !except.includes(name);
+  return role !== "auditor" && (answers || seats.some(isTheirs));
+}
