@@ -1,0 +1,22 @@
+import { jsonSchema } from "@/lib/contract/json";
+import { handleSchema } from "@/lib/contract/text";
+import { toolImportSchema } from "@/lib/contract/tool";
+import { proposeTools } from "@/lib/server/catalogue/propose-tools";
+import { replaceTools } from "@/lib/server/catalogue/replace-tools";
+import { allow } from "@/lib/server/http/permissions";
+import { Reply, route } from "@/lib/server/http/route";
+import { actorOf } from "@/lib/server/ledger/append-entry";
+import { validate } from "@/lib/server/validate";
+
+export const PUT = route({
+  summary: "Replace a provider's tools; from an agent key, propose them",
+  permission: allow.adminsAndAgents,
+  body: jsonSchema.describe("An MCP tools/list result, or an OpenAI or Anthropic tool array"),
+  statuses: [200, 202],
+  reply: toolImportSchema,
+  async handle({ app, caller, param, body }) {
+    const provider = validate(handleSchema, param("name"), "provider's name");
+    if (caller.role === "admin") return replaceTools(app, actorOf(caller), provider, body);
+    return new Reply(202, await proposeTools(app, actorOf(caller), provider, body));
+  },
+});

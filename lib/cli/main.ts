@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { version } from "@/package.json";
+import { registerAudit } from "./audit";
+import { registerKeys } from "./keys";
+import { registerServe } from "./serve";
+import { registerUsers } from "./users";
+
+const COMMANDS = [registerServe, registerUsers, registerKeys, registerAudit];
+
+const program = new Command("paraaf").description("Approve what AI agents are about to do.").version(version);
+for (const register of COMMANDS) register(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`paraaf: ${error instanceof Error ? error.message : String(error)}`);
+  process.exitCode = 1;
+}

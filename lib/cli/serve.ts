@@ -1,0 +1,38 @@
+import { once } from "node:events";
+import type { Command } from "commander";
+import type { App } from "@/lib/server/app";
+import { withApp } from "./with-app";
+
+interface ServeOptions {
+  apiOnly?: boolean;
+  dev?: boolean;
+}
+
+async function serve(app: App, { apiOnly, dev }: ServeOptions): Promise<void> {
+  const { routes } = await import("@/.generated/routes");
+  const { startServer } = await import("@/lib/server/http/start-server");
+  const { startChores } = await import("@/lib/server/chores");
+  const { firstAdminLink, needsFirstAdmin } = await import("@/lib/server/people/first-admin");
+
+  const stopServer = await startServer(app, { routes, pages: apiOnly ? "none" : dev ? "dev" : "built" });
+  const stopChores = startChores(app);
+  const stopping = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
+  const invitation = `\nCreate the first admin with this one-time link:\n\n  ${firstAdminLink(app)}\n`;
+  console.log(`Paraaf is at ${app.config.url}${(await needsFirstAdmin(app.db)) ? invitation : ""}`);
+
+  await stopping;
+  await Promise.all([stopServer(), stopChores()]);
+}
+
+export function registerServe(program: Command): void {
+  program
+    .command("serve")
+    .description("serve the API and the console, as one process")
+    .option("--api-only", "leave the console out; PARAAF_API_ONLY=1 does the same", process.env.PARAAF_API_ONLY === "1")
+    .option("--dev", "reload the console's pages when their source changes")
+    .action(async (options: ServeOptions) => {
+      await withApp((app) => serve(app, options));
+      // Next keeps timers of its own.
+      process.exit(0);
+    });
+}

@@ -1,0 +1,88 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Caller } from "@/lib/contract/access";
+import { ParaafError } from "@/lib/contract/errors";
+import { LIMITS } from "@/lib/contract/limits";
+import { nameSchema } from "@/lib/contract/text";
+import { readJson } from "@/lib/formats/json/read-json";
+import { authenticate, requireSameOrigin } from "../auth/authenticate";
+import { validate } from "../validate";
+import type { Gate } from "./gate";
+import { readBody } from "./read-body";
+import { METHODS, Reply, TextReply, type Route } from "./route";
+import type { Match } from "./router";
+import { sendJson, sendText } from "./send";
+
+/** For a caller who has not said who they are. */
+export const ANONYMOUS_BODY_BYTES = 16 * 2 ** 10;
+
+function routeFor({ methods, pattern }: Match, request: IncomingMessage, response: ServerResponse): Route {
+  const method = METHODS.find((each) => each === (request.method === "HEAD" ? "GET" : request.method));
+  const route = method && methods[method];
+  if (route) return route;
+  const allowed = METHODS.filter((each) => methods[each]).join(", ");
+  response.setHeader("allow", allowed);
+  throw new ParaafError("method_not_allowed", `${pattern} takes ${allowed}.`);
+}
+
+async function admit(
+  { app, auth, limits }: Gate,
+  { permission }: Route,
+  request: IncomingMessage,
+): Promise<Caller | null> {
+  if (permission.admits === null) return null;
+  const caller = await authenticate(app, auth, request.headers);
+  if (caller.type === "key") await limits.requestsByKey.take(caller.id);
+  else if (request.method !== "GET" && request.method !== "HEAD") requireSameOrigin(app, request.headers);
+  if (!permission.admits(caller)) throw new ParaafError("forbidden", `This takes ${permission.who}.`);
+  return caller;
+}
+
+function readQuery({ query }: Route, search: string): unknown {
+  if (!query) return undefined;
+  return validate(
+    query,
+    Object.fromEntries([...new URLSearchParams(search)].filter(([, value]) => value !== "")),
+    "query",
+  );
+}
+
+async function readInput({ body, bodyAsText, permission }: Route, request: IncomingMessage): Promise<unknown> {
+  if (!body) return undefined;
+  const text = await readBody(request, permission.admits ? LIMITS.bodyBytes : ANONYMOUS_BODY_BYTES);
+  return validate(body, bodyAsText ? text : readJson(text), "body");
+}
+
+function readIdempotencyKey({ idempotent }: Route, request: IncomingMessage): string | null {
+  const key = request.headers["idempotency-key"];
+  return idempotent && key !== undefined ? validate(nameSchema, key, "Idempotency-Key header") : null;
+}
+
+function signalOf(response: ServerResponse): AbortSignal {
+  const controller = new AbortController();
+  if (response.closed) controller.abort();
+  else response.once("close", () => controller.abort());
+  return controller.signal;
+}
+
+/** The one route wrapper: who is calling, whether they may, what they sent, the use case, the reply. */
+export async function answerRoute(
+  gate: Gate,
+  match: Match,
+  search: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const route = routeFor(match, request, response);
+  const result = await route.handle({
+    app: gate.app,
+    caller: await admit(gate, route, request),
+    param: (name) => match.params.get(name) ?? "",
+    query: readQuery(route, search),
+    body: await readInput(route, request),
+    idempotencyKey: readIdempotencyKey(route, request),
+    signal: () => signalOf(response),
+  });
+  if (result instanceof TextReply) await sendText(response, result);
+  else if (result instanceof Reply) sendJson(response, result.status, result.body);
+  else sendJson(response, route.statuses?.[0] ?? 200, result);
+}

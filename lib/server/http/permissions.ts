@@ -1,0 +1,37 @@
+import type { Caller, PersonCaller } from "@/lib/contract/access";
+
+export interface Permission<Admitted extends Caller | null> {
+  /** Who may, in words: for the refusal and for the API's description. */
+  who: string;
+  /** Null where no caller is asked for at all. */
+  admits: ((caller: Caller) => caller is Admitted & Caller) | null;
+}
+
+function people(who: string, ...roles: Caller["role"][]): Permission<PersonCaller> {
+  return { who, admits: (caller): caller is PersonCaller => caller.type === "person" && roles.includes(caller.role) };
+}
+
+function callers(who: string, test: (caller: Caller) => boolean): Permission<Caller> {
+  return { who, admits: (caller): caller is Caller => test(caller) };
+}
+
+const anyone: Permission<null> = { who: "anyone", admits: null };
+
+export const allow = {
+  anyone,
+  everyCaller: callers("any key or signed-in person", () => true),
+  agents: callers("an agent key", ({ role }) => role === "agent"),
+  allButAgents: callers("a signed-in person, or an auditor or admin key", ({ role }) => role !== "agent"),
+  auditors: callers("an auditor or admin", ({ role }) => role === "auditor" || role === "admin"),
+  admins: callers("an admin", ({ role }) => role === "admin"),
+  adminsAndAgents: callers("an admin, or an agent key", ({ role }) => role === "admin" || role === "agent"),
+  operators: callers("an operator or admin", ({ role }) => role === "operator" || role === "admin"),
+  allButAuditors: callers("an operator, an admin or an agent key", ({ role }) => role !== "auditor"),
+  agentsAndReviewers: callers(
+    "an agent key, or a signed-in operator or admin",
+    ({ type, role }) => role === "agent" || (type === "person" && role !== "auditor"),
+  ),
+  // No key stands in for a person: not by reviewing, and not by making a person who can.
+  reviewers: people("a signed-in operator or admin", "operator", "admin"),
+  signedInAdmins: people("a signed-in admin", "admin"),
+};
