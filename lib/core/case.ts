@@ -42,6 +42,8 @@ export interface Approval {
   at: string;
   voidedAt: string | null;
   adoptedDraft?: true;
+  /** For an answer to a condition: a digest of the arguments and the condition's words, which it holds for. */
+  holdsFor?: string;
 }
 
 /** The part of a case that each judgement stores as JSON. */

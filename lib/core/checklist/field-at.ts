@@ -1,0 +1,42 @@
+import type { Field } from "@/lib/contract/form";
+import type { JsonObject } from "@/lib/contract/json";
+import { mergeSchemas } from "../schema/merge-schemas";
+import { readLabels } from "./labels";
+import type { Place } from "./places";
+import type { Checklist } from "./read-checklist";
+
+export function fieldAt(checklist: Checklist, place: Place): Field {
+  const schema = mergeSchemas(checklist.schema, describingSchemas(place));
+  const list = place.inList && place.parent !== null ? fieldAt(checklist, place.parent) : null;
+  const description = typeof schema.description === "string" ? readLabels(schema.description).prose : "";
+  const title = typeof schema.title === "string" ? schema.title.trim() : "";
+  return {
+    name: list?.name ?? place.key,
+    title: title || (list?.title ?? inPlainWords(place.key)),
+    description: description || (list?.description ?? ""),
+    schema,
+    required: place.inList ? !isLastItem(place) : place.required,
+    named: place.named,
+  };
+}
+
+function describingSchemas({ assigned }: Place): JsonObject[] {
+  const sure = [...assigned].filter(([, standing]) => standing === "sure").map(([subschema]) => subschema);
+  return sure.length > 0 ? sure : [...assigned.keys()].slice(0, 1);
+}
+
+/** A person can leave out a list's last item, and no other. */
+function isLastItem({ parent, key }: Place): boolean {
+  return Array.isArray(parent?.value) && Number(key) === parent.value.length - 1;
+}
+
+/** `paymentMethodId` and `payment_method_id` are both "Payment method ID". */
+function inPlainWords(name: string): string {
+  const words = name
+    .replace(/(\p{Ll}|\d)(\p{Lu})/gu, "$1 $2")
+    .split(/[\s_-]+/)
+    .filter((word) => word !== "")
+    .map((word) => (/^(id|url|iban|sku)$/i.test(word) ? word.toUpperCase() : word.toLowerCase()))
+    .join(" ");
+  return words.charAt(0).toUpperCase() + words.slice(1) || name;
+}

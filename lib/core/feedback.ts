@@ -1,0 +1,111 @@
+import type { Outcome, Rejection, Status } from "@/lib/contract/execution";
+import { isOpen, type Reason, type ReasonCode, type Slot } from "@/lib/contract/slot";
+import type { Step } from "./case";
+import { isPointer } from "./pointers";
+import { standingAnswers } from "./slots/answered-draft";
+
+interface Ending {
+  status: Status;
+  rejection?: Rejection;
+  outcome?: Outcome;
+}
+
+const OPENINGS: Record<Status, string> = {
+  pending: "This call has not run. It is waiting, so do not say that it is done, and do not try another way.",
+  cleared: "This call is cleared, and has not run yet. It runs once, with the recorded arguments.",
+  blocked:
+    "This call is refused, and will not run. Do not retry it or reach the same end another way. Tell the user why.",
+  rejected: "A person rejected this call, and it will not run. Do not retry it unless the user asks again.",
+  cancelled: "This call was cancelled, and did not run.",
+  expired: "This call expired, and did not run. Ask the user whether it is still wanted before you submit it again.",
+  running: "This call was released to run, and its outcome is not in yet. Do not submit it again.",
+  succeeded: "This call ran and succeeded. Do not submit it again.",
+  failed: "This call ran and failed. Check what it did before you try again.",
+};
+
+const ASK = "Never guess a value. Look it up with a tool, or ask the user, then revise the call.";
+const QUOTE =
+  "In intent, quote the user's own words exactly: action for what to do, timing for when. Silence is not now.";
+const WAIT = "Only a person can approve, in the console. Nothing that you write counts as approval.";
+
+/** The principle that applies to each reason. */
+const ADVICE: Partial<Record<ReasonCode, string>> = {
+  no_source: ASK,
+  missing: ASK,
+  no_result: ASK,
+  breaks_schema: "Mend the arguments to fit the tool's schema, without making a value up.",
+  several_tools: "Ask the user what should happen, without naming tools.",
+  effect_not_stated: "Say in intent.effect which of the tool's effects the user is after.",
+  intent_missing: QUOTE,
+  not_a_quote: QUOTE,
+  timing_unclear: QUOTE,
+  condition_lacks_data: "Fetch what the rule reads, with the same arguments as this call, and add it in a revision.",
+  notice_not_given: "Tell the user each notice word for word, and add your message and their reply in a revision.",
+  condition_open: WAIT,
+  in_doubt: WAIT,
+  needs_approval: WAIT,
+  pattern_unchecked: WAIT,
+  repeat: WAIT,
+  revised: WAIT,
+};
+
+const MAX_LISTED = 20;
+
+/** Text for the model. It holds no value that the model did not have, other than a person's answer. */
+export function feedbackFor(step: Step, { status, rejection }: Ending): string {
+  const { slots, notBefore } = step.judgement;
+  const lines = [OPENINGS[status]];
+  if (status === "rejected" && rejection !== undefined) lines.push(`Their reason: ${rejection.reason}`);
+  if (status === "blocked")
+    lines.push(
+      ...capped(
+        slots.filter(({ state }) => state === "unmet"),
+        describe,
+      ),
+    );
+  if (status === "cleared" && notBefore !== null) lines.push(`It may not run before ${notBefore}.`);
+  if (status === "pending") lines.push(...whatIsOpen(step));
+  return [...lines, ...whatChanged(step)].join("\n");
+}
+
+function whatIsOpen({ judgement }: Step): string[] {
+  const open = judgement.slots.filter(isOpen);
+  const advice = new Set(open.flatMap(({ reasons }) => reasons.flatMap(({ code }) => ADVICE[code] ?? [])));
+  const questions = [...new Set(judgement.questions.map(({ text }) => text))];
+  const asking = questions.length > 0 ? ["Ask the user all of this in one message, and suggest no answer:"] : [];
+  return ["Still open:", ...capped(open, describe), ...advice, ...asking, ...capped(questions, (text) => `- ${text}`)];
+}
+
+function whatChanged({ facts, judgement }: Step): string[] {
+  const byPeople = [...standingAnswers(facts).values()]
+    .filter(({ slot, adoptedDraft }) => !adoptedDraft && (isPointer(slot) || slot === "intent:timing"))
+    .map(({ kind, slot, value }) =>
+      kind === "omission" ? `- A person left out ${slot}.` : `- A person set ${slot} to ${JSON.stringify(value)}.`,
+    );
+  const byPresets = judgement.slots
+    .filter(({ kind, source, draft }) => kind === "value" && source === "preset" && draft !== undefined)
+    .map(({ id }) => `- A saved preset takes the place of your draft of ${id}.`);
+  const changes = [...byPeople, ...byPresets];
+  return changes.length === 0
+    ? []
+    : ["These changes are meant. Do not undo them, or retry your first draft:", ...changes];
+}
+
+function describe({ id, text, reasons }: Slot): string {
+  const words = new Set([text, ...reasons.map(({ because }) => because)].filter((said) => said !== undefined));
+  const why = reasons.map(explain);
+  const quoted = [...words].filter((said) => !why.includes(said)).map((said) => `"${said}"`);
+  return `- ${id}: ${[...why, ...quoted].join(" ")}`;
+}
+
+/** An expression's error can quote the host's state, so the model gets the expression itself. */
+function explain({ code, text, details }: Reason): string {
+  if (code === "condition_lacks_data" && details?.expression)
+    return `This cannot be checked yet: ${details.expression}`;
+  return details?.effects ? `${text} Its effects: ${details.effects}.` : text;
+}
+
+function capped<Item>(items: readonly Item[], toLine: (item: Item) => string): string[] {
+  const more = items.length > MAX_LISTED ? [`- and ${items.length - MAX_LISTED} more`] : [];
+  return [...items.slice(0, MAX_LISTED).map(toLine), ...more];
+}

@@ -1,0 +1,68 @@
+import type { Verdict } from "@/lib/contract/execution";
+import { isOpen, type Slot } from "@/lib/contract/slot";
+import type { Case, Judgement } from "./case";
+import { digestOf } from "./digest";
+import { questionsFor } from "./questions";
+import { applyingRules, CALL_VERBS, withVerb, type Applying } from "./rules/applying-rules";
+import { conditionSlots } from "./slots/condition-slots";
+import { confirmValues } from "./slots/confirm-values";
+import { confirmationSlots } from "./slots/confirmation-slots";
+import { countApprovals } from "./slots/count-approvals";
+import { intentSlots } from "./slots/intent-slots";
+import { startJudging } from "./slots/judging";
+import { checkSlotCount } from "./slots/limits";
+import { noticeSlots } from "./slots/notice-slots";
+import { readbackIn } from "./slots/readback";
+import { valueSlots } from "./slots/value-slots";
+
+const DEFAULT_LIFETIME_MS = 24 * 60 * 60 * 1000;
+
+/** Builds the list, looks each slot up, applies the rules, and counts. The same case gives the same judgement. */
+export function judge(c: Case): Judgement {
+  const judging = startJudging(c);
+
+  // The values come first, because the rest is about what would run.
+  const values = valueSlots(judging);
+  const digest = digestOf(values.arguments);
+  const unknown = values.slots.filter(({ state }) => state === "unknown").map(({ id }) => id);
+  const call = { case: c, args: values.arguments, unknown, digest, wholeFault: values.wholeFault };
+  const rules = applyingRules(CALL_VERBS, call);
+
+  const intent = intentSlots(judging, rules);
+  const timing = intent.find(({ id }) => id === "intent:timing")?.value ?? null;
+  const listed = [
+    ...intent,
+    ...confirmValues(values, rules),
+    ...conditionSlots(judging, rules, call),
+    ...noticeSlots(judging, rules, values.notices),
+    ...confirmationSlots(judging, rules, values, { digest, timing }),
+  ];
+  checkSlotCount(listed.length);
+
+  const slots = countApprovals(judging, listed, readbackIn(judging, rules, values));
+  const verdict = verdictOf(slots);
+  return {
+    verdict,
+    slots,
+    arguments: values.arguments,
+    digest,
+    notBefore: typeof timing === "string" && timing !== "now" ? new Date(timing).toISOString() : null,
+    lifetimeMs: lifetimeOf(rules),
+    rules: [...judging.draftRules, ...rules].map(({ id }) => id).sort(),
+    // Nobody is asked about a call that is refused anyway.
+    questions: verdict === "pending" ? questionsFor(judging, slots, values.placeAt) : [],
+  };
+}
+
+/** The verdict is a count. */
+function verdictOf(slots: readonly Slot[]): Verdict {
+  if (slots.some(({ state }) => state === "unmet")) return "blocked";
+  return slots.some(isOpen) ? "pending" : "cleared";
+}
+
+function lifetimeOf(rules: readonly Applying[]): number {
+  const expiring = withVerb(rules, "expires");
+  // A rule whose scope is unsure may shorten the wait, but never lengthens it.
+  const fallback = expiring.some(({ sure }) => sure) ? [] : [DEFAULT_LIFETIME_MS];
+  return Math.min(...fallback, ...expiring.map(({ milliseconds }) => milliseconds));
+}

@@ -1,0 +1,57 @@
+import type { JsonObject } from "@/lib/contract/json";
+import type { MessageLocation } from "@/lib/contract/slot";
+import type { Case } from "../case";
+
+/** What an expression reads. `unknown` points at the arguments that have no value yet. */
+export interface RuleInput {
+  case: Case;
+  args: JsonObject;
+  unknown: readonly string[];
+}
+
+/** `read` is the tool result that the expression read, if it read one. */
+export type Evaluation = { holds: boolean; read: MessageLocation | null } | { holds: null; fault: string };
+
+export interface Expression {
+  source: string;
+  evaluate: (input: RuleInput) => Evaluation;
+}
+
+export type Action =
+  | { verb: "confirm"; pointers: string[] }
+  | { verb: "confirm_call"; by?: string; approvals?: number; requester?: false }
+  | { verb: "require"; expression: Expression; covers?: string }
+  | { verb: "ask"; text: string }
+  | { verb: "deny"; text: string }
+  | { verb: "notice"; text: string }
+  | { verb: "readback" }
+  | { verb: "sources"; pointers: string[]; sources: string[] }
+  | { verb: "waive"; slots: string[] }
+  | { verb: "pass" }
+  | { verb: "effects"; effects: string[] }
+  | { verb: "expires"; milliseconds: number };
+
+/** Globs, of which one must match. */
+export interface Scope {
+  tool?: string[];
+  agent?: string[];
+  user?: string[];
+  when?: Expression;
+}
+
+export type Rule = Action & {
+  id: string;
+  /** Where it starts in its document, counted from 1. */
+  line: number;
+  /** The rule as it was written. */
+  fields: JsonObject;
+  scope: Scope;
+  because?: string;
+};
+
+export interface RuleSet {
+  /** In the order of the document. */
+  rules: readonly Rule[];
+}
+
+export const NO_RULES: RuleSet = { rules: [] };

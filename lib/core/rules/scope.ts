@@ -1,0 +1,45 @@
+import { matchesGlob } from "./glob";
+import type { RuleInput, Scope } from "./rule-set";
+
+/** Whether a call is in a rule's scope. Null where the scope lacks data, or fails. */
+export type InScope = boolean | null;
+
+export function inScope({ tool, agent, user, when }: Scope, input: RuleInput): InScope {
+  const { facts, tool: listed } = input.case;
+  const byName = all([
+    namesTool(tool, facts.tool, listed?.provider ?? null),
+    namesCaller(agent, facts.agent),
+    namesCaller(user, facts.user),
+  ]);
+  return byName === false || when === undefined ? byName : all([byName, when.evaluate(input).holds]);
+}
+
+export function namesTool(globs: string[] | undefined, name: string, provider: string | null): InScope {
+  if (globs === undefined) return true;
+  return any(
+    globs.map((glob) => {
+      if (matchesGlob(glob, name)) return true;
+      const slash = glob.indexOf("/");
+      if (slash < 0 || !matchesGlob(glob.slice(slash + 1), name)) return false;
+      return provider === null ? null : matchesGlob(glob.slice(0, slash), provider);
+    }),
+  );
+}
+
+/** A name that differs only in case may or may not be the same person's, so it neither escapes a rule nor gains by it. */
+function namesCaller(globs: string[] | undefined, name: string | null): InScope {
+  if (globs === undefined) return true;
+  if (name === null) return null;
+  if (globs.some((glob) => matchesGlob(glob, name))) return true;
+  return globs.some((glob) => matchesGlob(glob.toLowerCase(), name.toLowerCase())) ? null : false;
+}
+
+function all(results: InScope[]): InScope {
+  if (results.includes(false)) return false;
+  return results.includes(null) ? null : true;
+}
+
+function any(results: InScope[]): InScope {
+  if (results.includes(true)) return true;
+  return results.includes(null) ? null : false;
+}

@@ -1,0 +1,117 @@
+import type { Reason, Slot } from "@/lib/contract/slot";
+import { digestOf } from "../digest";
+import { findUserQuote } from "../lookup/find-quote";
+import { withVerb, type Applying } from "../rules/applying-rules";
+import type { RuleInput } from "../rules/rule-set";
+import { standingAnswers } from "./answered-draft";
+import type { Judging } from "./judging";
+import { answeredSlot, newSlot, type SlotName } from "./new-slot";
+import { labelReason, reason, ruleReason } from "./reasons";
+import { breaksSchema } from "./value-slot";
+import type { Values } from "./value-slots";
+
+export const SCHEMA_CONDITION = "condition:schema";
+
+/** An answer to a condition in prose holds until the arguments, or the condition's words, change. */
+export function conditionKey(digest: string, text = ""): string {
+  return digestOf([digest, text]);
+}
+
+/** Whether a person can answer it. No answer can fill a condition that code checks. */
+export function isProse(slot: Slot): boolean {
+  return slot.kind === "condition" && slot.searched.includes("user_answer");
+}
+
+export function sameWords(a: string, b: string): boolean {
+  const words = (text: string): string => text.trim().toLowerCase().replace(/\s+/g, " ").replace(/\.$/, "");
+  return words(a) === words(b);
+}
+
+export function conditionSlots(
+  judging: Judging,
+  rules: readonly Applying[],
+  call: RuleInput & Pick<Values, "wholeFault"> & { digest: string },
+): Slot[] {
+  const answers = standingAnswers(judging.facts);
+  const answered = (slot: Slot): Slot => {
+    const answer = answers.get(slot.id);
+    if (answer === undefined || answer.holdsFor !== conditionKey(call.digest, slot.text)) return slot;
+    const filled = answeredSlot({ id: slot.id, kind: slot.kind, list: slot.list, text: slot.text }, answer);
+    if (answer.value === true) return filled;
+    const { code, text } = reason("condition_false");
+    return { ...filled, state: "unmet", reasons: slot.reasons.slice(0, 1).map((open) => ({ ...open, code, text })) };
+  };
+  const asked = withVerb(rules, "ask").map((rule) =>
+    inProse(condition(rule.id, "user", rule.text), [ruleReason("condition_open", rule)]),
+  );
+  return [
+    ...schemaCondition(call),
+    ...[...usersConditions(judging), ...labelConditions(judging, rules), ...asked].map(answered),
+    ...withVerb(rules, "require").map((rule) => requirement(rule, call)),
+    ...withVerb(rules, "deny").map(denial),
+  ];
+}
+
+function condition(name: string, list: Slot["list"], text: string): SlotName {
+  return { id: `condition:${name}`, kind: "condition", list, text };
+}
+
+function inProse(name: SlotName, reasons: Reason[], more: Partial<Slot> = {}): Slot {
+  return newSlot(name, "unknown", { searched: ["user_answer"], reasons, ...more });
+}
+
+function schemaCondition({ wholeFault }: Pick<Values, "wholeFault">): Slot[] {
+  if (wholeFault === undefined) return [];
+  const name = condition("schema", "provider", "The arguments fit the tool's schema");
+  return [newSlot(name, "unknown", { reasons: [breaksSchema("", wholeFault)] })];
+}
+
+/** A condition that is no true quote still holds the call: the model may have put the user's words its own way. */
+function usersConditions({ facts, index, isRead }: Judging): Slot[] {
+  const quotes = isRead ? [] : (facts.intent.conditions ?? []).filter((quote) => quote.trim() !== "");
+  return quotes.map((quote, position) => {
+    const found = findUserQuote(index, quote);
+    const reasons = [reason("condition_open", { owner: "user" }), ...(found ? [] : [reason("not_a_quote")])];
+    return inProse(
+      condition(`intent-${position + 1}`, "fixed", quote),
+      reasons,
+      found ? { location: found.location } : {},
+    );
+  });
+}
+
+function labelConditions({ checklist }: Judging, rules: readonly Applying[]): Slot[] {
+  const covered = withVerb(rules, "require").flatMap((rule) => (rule.sure ? (rule.covers ?? []) : []));
+  return checklist.conditions.flatMap((text, position) => {
+    if (covered.some((cover) => sameWords(cover, text))) return [];
+    const name = condition(`required-${position + 1}`, "provider", text || "The provider's condition holds");
+    return [inProse(name, [labelReason("condition_open", "required", text, { owner: "provider" })])];
+  });
+}
+
+function requirement(rule: Applying<"require">, input: RuleInput): Slot {
+  const expression = rule.expression.source;
+  const name = condition(rule.id, "user", rule.because ?? rule.covers ?? expression);
+  const result = rule.expression.evaluate(input);
+  if (result.holds === null) {
+    const text = `The rule cannot be checked: ${result.fault}.`;
+    const lacking = ruleReason("condition_lacks_data", rule, { text, details: { expression, fault: result.fault } });
+    return newSlot(name, "unknown", { searched: ["preset", "observed"], reasons: [lacking] });
+  }
+  const source = result.read === null ? "preset" : "observed";
+  return newSlot(name, result.holds ? "filled" : "unmet", {
+    value: result.holds,
+    source,
+    ...(result.read !== null && { location: result.read }),
+    searched: [source],
+    reasons: result.holds ? [] : [ruleReason("condition_false", rule, { details: { expression } })],
+  });
+}
+
+function denial(rule: Applying<"deny">): Slot {
+  const name = condition(rule.id, "user", rule.text);
+  const because = rule.because ?? rule.text;
+  if (rule.sure) return newSlot(name, "unmet", { value: false, reasons: [ruleReason("denied", rule, { because })] });
+  const text = "A rule may forbid this call.";
+  return newSlot(name, "unknown", { reasons: [ruleReason("condition_lacks_data", rule, { because, text })] });
+}

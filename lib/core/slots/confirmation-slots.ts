@@ -1,0 +1,54 @@
+import type { JsonObject } from "@/lib/contract/json";
+import type { ApprovalNeed, Reason, Slot } from "@/lib/contract/slot";
+import { withVerb, type Applying } from "../rules/applying-rules";
+import { confirms } from "./confirm-values";
+import type { Judging } from "./judging";
+import { needingApproval, newSlot } from "./new-slot";
+import { labelReason, reason, ruleReason } from "./reasons";
+import type { Values } from "./value-slots";
+
+export const REPEAT = "confirm:repeat";
+export const REVISION = "confirm:revision";
+
+/** The approvals of the whole call. Each has `call` as its value, so that any change to the call voids it. */
+export function confirmationSlots(
+  { checklist, facts, isRead }: Judging,
+  rules: readonly Applying[],
+  values: Values,
+  call: JsonObject,
+): Slot[] {
+  const confirmation = (id: string, list: Slot["list"], why: Reason, need?: Partial<ApprovalNeed>): Slot => {
+    const name = { id, kind: "confirmation", list, text: why.because ?? why.text } as const;
+    return needingApproval(newSlot(name, "unconfirmed", { value: call }), [why], need);
+  };
+  const text = "A person must approve the whole call.";
+  // An amount that is left out may mean "all".
+  const unmatched = withVerb(rules, "confirm").filter((rule) =>
+    rule.pointers.some((pointer) => !values.slots.some((slot) => confirms(pointer, slot))),
+  );
+  return [
+    ...checklist.confirmations.map((label, position) =>
+      confirmation(
+        `confirm:confirm-${position + 1}`,
+        "provider",
+        labelReason("needs_approval", "confirm", label, { text }),
+      ),
+    ),
+    ...withVerb(rules, "confirm_call").map((rule) =>
+      confirmation(`confirm:${rule.id}`, "user", ruleReason("needs_approval", rule, { text }), needOf(rule)),
+    ),
+    ...unmatched.map((rule) => confirmation(`confirm:${rule.id}`, "user", leftOut(rule))),
+    ...(facts.repeat && !isRead ? [confirmation(REPEAT, "fixed", reason("repeat"))] : []),
+    ...(facts.revised ? [confirmation(REVISION, "fixed", reason("revised"))] : []),
+  ];
+}
+
+function needOf({ approvals = 1, by, requester }: Applying<"confirm_call">): Partial<ApprovalNeed> {
+  return { needed: approvals, ...(by !== undefined && { by }), ...(requester === false && { requester }) };
+}
+
+function leftOut(rule: Applying<"confirm">): Reason {
+  const pointer = rule.pointers.join(", ");
+  const text = `A rule asks for approval of ${pointer}, which the call leaves out, so a person must approve the whole call.`;
+  return ruleReason("needs_approval", rule, { text, details: { pointer } });
+}

@@ -1,0 +1,48 @@
+import { sameJson } from "@/lib/contract/json";
+import type { ApprovalNeed, MessageLocation, Slot } from "@/lib/contract/slot";
+import type { Approval } from "../case";
+import type { Judging } from "./judging";
+
+/** Why this person's approval does not count, or null if it does. */
+export function barred(
+  need: ApprovalNeed,
+  person: Pick<Approval, "by" | "groups">,
+  requester: string | null,
+): string | null {
+  if (need.by !== undefined && !person.groups.includes(need.by)) return `only the group "${need.by}" may approve it`;
+  const isRequester = person.by.toLowerCase() === requester?.trim().toLowerCase();
+  return need.requester === false && isRequester ? "the person who asked for the call may not approve it" : null;
+}
+
+/** Settles each slot that has the approvals it needs. An approval counts only while the slot holds its value. */
+export function countApprovals(
+  { facts }: Judging,
+  slots: Slot[],
+  readbackOf: (slot: Slot) => MessageLocation | null,
+): Slot[] {
+  const standing = new Map<string, Approval[]>();
+  for (const approval of facts.approvals) {
+    if (approval.voidedAt !== null || approval.kind === "omission") continue;
+    standing.set(approval.slot, [...(standing.get(approval.slot) ?? []), approval]);
+  }
+  return slots.map((slot) => {
+    const need = slot.approval;
+    if (need === undefined) return slot;
+    const counting = (standing.get(slot.id) ?? []).filter(
+      (approval) => sameJson(approval.value, slot.value) && barred(need, approval, facts.user) === null,
+    );
+    const approval = { ...need, approvedBy: [...new Set(counting.map(({ by }) => by))] };
+    if (approval.approvedBy.length >= need.needed) return approved(slot, approval);
+    const readback = readbackOf(slot);
+    return readback === null ? { ...slot, approval } : approved(slot, { ...approval, readback });
+  });
+}
+
+function approved(slot: Slot, approval: ApprovalNeed): Slot {
+  if (slot.kind === "confirmation" || slot.kind === "notice") {
+    return { ...slot, state: "filled", source: "user_answer", reasons: [], approval };
+  }
+  // Approval gives a value no source, so a waived one stays marked so.
+  const waivers = slot.reasons.filter(({ code }) => code === "waived_by_rule" || code === "waived_empty");
+  return { ...slot, state: slot.source === null ? "waived" : "filled", reasons: waivers, approval };
+}

@@ -1,0 +1,95 @@
+import { isJsonObject, sameJson, type Json } from "@/lib/contract/json";
+import { LIMITS } from "@/lib/contract/limits";
+import { leavesOf, valueAt } from "@/lib/contract/pointer";
+import type { Approval } from "../case";
+import type { Place, PlaceAt } from "../checklist/places";
+import type { Finding } from "../lookup/types";
+import { covers, isPointer, lineageOf, overlaps } from "../pointers";
+import { applyingRules, withVerb } from "../rules/applying-rules";
+import type { AnsweredDraft } from "./answered-draft";
+import type { Judging } from "./judging";
+
+/** A value slot in the making. */
+export interface Entry {
+  id: string;
+  /**
+   * - `drafted`: a leaf of the draft, to be looked up
+   * - `empty`: an optional `""`, `[]` or `{}`
+   * - `dropped`: the model took its draft back
+   * - `lacking`: not in the draft, and a slot only if something supplies or requires it
+   * - `passed`: no slot but for a fault: an optional null, or an argument of a read
+   */
+  origin: "answered" | "drafted" | "empty" | "dropped" | "lacking" | "passed";
+  guess?: Json;
+  answer?: Approval;
+  finding?: Finding;
+}
+
+/** An entry for each answer, each leaf of the draft, and each field that a preset or a cited pointer may supply. */
+export function listValues(judging: Judging, answered: AnsweredDraft, placeAt: PlaceAt): Entry[] {
+  const { draft } = judging.facts;
+  const dropped = new Set(judging.dropped);
+  const isListed = listedBy(judging, answered);
+  const entries = new Map<string, Entry>();
+
+  for (const { pointer, value } of leavesOf(answered.document)) {
+    const lineage = lineageOf(pointer);
+    const id = lineage.findLast((above) => answered.answers.has(above)) ?? pointer;
+    const answer = answered.answers.get(id);
+    const guess = valueAt(draft, id);
+    if (answer !== undefined) entries.set(id, { id, origin: "answered", answer, guess });
+    // Where the two differ, a person's omissions have emptied an object or a list.
+    else if (!sameJson(guess, value)) continue;
+    else if (lineage.some((above) => dropped.has(above)) && value !== null) entries.set(id, { id, origin: "dropped" });
+    else entries.set(id, { id, origin: isListed(placeAt(id)) ? originOf(placeAt(id)) : "passed", guess });
+  }
+
+  const settled = new Set([...answered.answers.keys(), ...answered.omitted]);
+  for (const id of suppliable(judging)) {
+    if (lineageOf(id).some((above) => settled.has(above))) continue;
+    const place = placeAt(id);
+    // Strict mode writes null for a field that the model leaves out.
+    const isLacking = place.value === undefined ? hasRoom(place) : place.value === null && isOptional(place);
+    if (!isLacking || !isListed(place)) continue;
+    entries.set(id, { id, origin: "lacking", guess: place.value });
+    settled.add(id);
+  }
+  return [...entries.values()];
+}
+
+function originOf(place: Place): Entry["origin"] {
+  if (!isOptional(place)) return "drafted";
+  if (place.value === null) return "passed";
+  return place.value === "" || typeof place.value === "object" ? "empty" : "drafted";
+}
+
+/** Under a key that the schema does not name, even null says something: `{"id": {"$ne": null}}`. */
+function isOptional({ required, inList, named }: Place): boolean {
+  return named && !required && !inList;
+}
+
+function suppliable({ facts }: Judging): string[] {
+  const cited = Object.entries(facts.citations).filter(([, cite]) => cite !== "no_result" && "pointer" in cite);
+  const ids = new Set([...facts.presets.map((preset) => preset.slot), ...cited.map(([id]) => id)].filter(isPointer));
+  // Outermost first, so that a whole object is met before a field in it.
+  return [...ids].filter((id) => id.split("/").length <= LIMITS.depth).sort();
+}
+
+/** Supplying a field never brings an optional object, or an item of a list, into being. */
+function hasRoom({ parent, named }: Place): boolean {
+  if (parent === null || !named) return false;
+  return isJsonObject(parent.value) || (parent.value === undefined && parent.required && hasRoom(parent));
+}
+
+function listedBy(judging: Judging, { document }: AnsweredDraft): (place: Place) => boolean {
+  if (!judging.isRead) return () => true;
+  const confirming = applyingRules(["confirm"], { case: judging, args: document, unknown: judging.dropped });
+  const confirmed = withVerb(confirming, "confirm").flatMap((rule) => rule.pointers);
+  const narrowed = withVerb(judging.draftRules, "sources").flatMap((rule) => rule.pointers);
+  const isLabelled = (place: Place | null): boolean =>
+    place !== null && (place.confirmed || place.requiredByLabel || isLabelled(place.parent));
+  return (place) =>
+    isLabelled(place) ||
+    confirmed.some((pointer) => covers(pointer, place.pointer)) ||
+    narrowed.some((pointer) => overlaps(pointer, place.pointer));
+}

@@ -1,0 +1,86 @@
+import { sameJson } from "@/lib/contract/json";
+import type { Reason, Slot, WarningCode } from "@/lib/contract/slot";
+import type { ArgumentFault } from "../checklist/check-arguments";
+import type { Place } from "../checklist/places";
+import type { Finding, Hit } from "../lookup/types";
+import { covers } from "../pointers";
+import { withVerb, type Applying } from "../rules/applying-rules";
+import { narrowingRules, whitelistOf } from "../rules/whitelist";
+import type { Entry } from "./list-values";
+import { answeredSlot, guessBeside, needingApproval, newSlot, type SlotName } from "./new-slot";
+import { reason, ruleReason } from "./reasons";
+
+/** A waiver lets through a value that nobody gave, but not one that the user spoke against. */
+const OBJECTIONS: readonly WarningCode[] = ["negated", "taken_back"];
+
+export function waiverFor(rules: readonly Applying[], id: string): Reason | null {
+  const rule = withVerb(rules, "waive").find(({ slots }) => slots.some((pattern) => covers(pattern, id)));
+  return rule === undefined ? null : ruleReason("waived_by_rule", rule);
+}
+
+/** One value slot, before the labels and rules that ask for approval. */
+export function valueSlot(
+  entry: Entry,
+  place: Place,
+  fault: ArgumentFault | undefined,
+  rules: readonly Applying[],
+): Slot {
+  const { id, origin, guess, answer, finding } = entry;
+  const name: SlotName = { id, kind: "value", list: "provider" };
+  const narrowing = narrowingRules(rules, id);
+  const { sources } = whitelistOf(narrowing);
+  const hit = finding?.hit ?? null;
+  const evidence = { searched: finding?.searched ?? [], warnings: finding?.warnings ?? [] };
+  const broken = fault === undefined ? [] : [breaksSchema(id, fault)];
+  const unknown = (reasons: Reason[], searched = evidence.searched): Slot =>
+    newSlot(name, "unknown", { ...guessBeside(guess), ...evidence, searched, reasons });
+  const narrowed = narrowing.map((rule) => ruleReason("no_source", rule, onlyFrom(rule)));
+
+  if (answer !== undefined) {
+    // The answer keeps the draft out even when it no longer counts: the model's guess must not come back unseen.
+    if (!sources.includes("user_answer")) return unknown(narrowed);
+    return fault === undefined ? answeredSlot(name, answer, guess) : unknown(broken, ["user_answer"]);
+  }
+  if (hit === null && origin === "dropped") return unknown([reason("no_result"), ...narrowed], [...sources]);
+  if (hit === null && guess === undefined) {
+    const missing = reason("missing", place.requiredByLabel ? { label: "required" } : {});
+    return unknown([missing, ...narrowed], [...sources]);
+  }
+
+  const waiver = origin === "empty" ? reason("waived_empty") : waiverFor(rules, id);
+  const unsourced = hit === null && origin === "drafted" && waiver === null ? [noSource(place), ...narrowed] : [];
+  if (broken.length + unsourced.length > 0) return unknown([...broken, ...unsourced]);
+  if (hit === null || (waiver !== null && isWaivable(entry, hit))) {
+    return newSlot(name, "waived", { value: guess, ...evidence, reasons: waiver === null ? [] : [waiver] });
+  }
+  return sourcedSlot(name, entry, hit, evidence);
+}
+
+function sourcedSlot(name: SlotName, { guess }: Entry, hit: Hit, evidence: Omit<Finding, "hit">): Slot {
+  const { value, source, location, readAs, doubt } = hit;
+  const found = { value, ...guessBeside(guess, value), source, location, ...(readAs !== undefined && { readAs }) };
+  const isUnnamed = evidence.warnings.some(({ code }) => code === "unnamed_key");
+  const reasons = doubt ? [reason("in_doubt", isUnnamed ? { owner: "provider" } : {})] : [];
+  return needingApproval(newSlot(name, "filled", { ...found, ...evidence }), reasons);
+}
+
+/** A source in doubt is no worse than none. */
+function isWaivable({ guess, finding }: Entry, hit: Hit): boolean {
+  return hit.doubt && sameJson(hit.value, guess) && !finding?.warnings.some(({ code }) => OBJECTIONS.includes(code));
+}
+
+function noSource({ named }: Place): Reason {
+  const text = "No source holds the model's value, and the tool's schema does not name this field.";
+  return reason("no_source", named ? {} : { owner: "provider", text });
+}
+
+function onlyFrom({ sources }: Applying<"sources">): Partial<Reason> {
+  const permitted = sources.join(", ");
+  return { owner: "organisation", text: `Only these sources count for it: ${permitted}.`, details: { permitted } };
+}
+
+export function breaksSchema(id: string, { pointer, detail }: ArgumentFault): Reason {
+  const fault = pointer === id ? detail : `${pointer} ${detail}`;
+  const subject = pointer === id ? (id === "" ? "the arguments " : "it ") : "";
+  return reason("breaks_schema", { text: `By the tool's schema, ${subject}${fault}.`, details: { fault } });
+}

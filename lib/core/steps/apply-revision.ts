@@ -1,0 +1,60 @@
+import { sameJson, type Json, type JsonObject } from "@/lib/contract/json";
+import { leavesOf, valueAt } from "@/lib/contract/pointer";
+import type { Case, Facts, Judgement, Step } from "../case";
+import { isPointer, lineageOf, parentOf } from "../pointers";
+import { answeredDraft } from "../slots/answered-draft";
+import { rejudge } from "./rejudge";
+import { voidApprovals } from "./void-approvals";
+
+/** `c` has the new draft, intent, citations and conversation. A person's answers stand, whatever the new draft says. */
+export function applyRevision(c: Case, before: Step): Step {
+  const step = rejudge({ ...c, facts: withoutDisplacedAnswers(c, before.facts) });
+  const isReviewed = before.facts.approvals.length > 0;
+  if (step.facts.revised || !isReviewed || !changesWhatWasSeen(before.judgement, step.judgement)) return step;
+  return rejudge({ ...c, facts: { ...step.facts, revised: true } });
+}
+
+/** An answer inside a list was about one item. Once the list or that item changes, it may be about another. */
+function withoutDisplacedAnswers(c: Case, before: Facts): Facts {
+  const old = answeredDraft(before).document;
+  const { document, misfits } = answeredDraft(c.facts);
+  const displaced = (item: string): boolean => {
+    const [oldList, list] = [old, document].map((root) => valueAt(root, parentOf(item)));
+    if (!Array.isArray(oldList)) return Array.isArray(list);
+    return !Array.isArray(list) || list.length !== oldList.length || !sameAt(old, document, item);
+  };
+  return voidApprovals(
+    c,
+    ({ kind, slot }) =>
+      kind !== "approval" && isPointer(slot) && (misfits.includes(slot) || lineageOf(slot).some(displaced)),
+  );
+}
+
+function sameAt(a: JsonObject, b: JsonObject, pointer: string): boolean {
+  return sameJson(valueAt(a, pointer), valueAt(b, pointer));
+}
+
+/** Whether a value was changed, added or removed anywhere but in a slot that was unknown. */
+function changesWhatWasSeen(before: Judgement, after: Judgement): boolean {
+  const unknown = new Set(before.slots.filter(({ state }) => state === "unknown").map(({ id }) => id));
+  const [old, now] = [valuesOf(before), valuesOf(after)];
+  return [...new Set([...old.keys(), ...now.keys()])]
+    .filter((id) => !unknown.has(id) && !lineageOf(id).some((above) => unknown.has(above)))
+    .some((id) => old.has(id) !== now.has(id) || !sameJson(old.get(id), now.get(id)));
+}
+
+/**
+ * Each leaf that would run, and the intent. A new slot counts even while it is unknown: otherwise one revision could
+ * add it and the next could fill it, with nobody looking.
+ */
+function valuesOf({ slots, arguments: args }: Judgement): Map<string, Json | undefined> {
+  const unknown = slots.filter(({ kind, state }) => kind === "value" && state === "unknown").map(({ id }) => id);
+  const emptiedByUnknowns = new Set(unknown.flatMap(lineageOf));
+  return new Map([
+    ...leavesOf(args)
+      .filter(({ pointer }) => !emptiedByUnknowns.has(pointer))
+      .map(({ pointer, value }) => [pointer, value] as const),
+    ...unknown.map((id) => [id, undefined] as const),
+    ...slots.filter(({ kind }) => kind === "intent").map(({ id, value }) => [id, value] as const),
+  ]);
+}
