@@ -1,0 +1,129 @@
+import type { z } from "zod";
+import type { Claim, Execution, ExecutionPage, Status } from "@/lib/contract/execution";
+import type { JsonObject } from "@/lib/contract/json";
+import type { ConsentedPreset, Preset } from "@/lib/contract/preset";
+import type { OutcomeReport, Revision, Submission } from "@/lib/contract/submission";
+import type { CatalogueTool, ToolImport } from "@/lib/contract/tool";
+import { executionPath, longPoll, type WaitOptions } from "./long-poll";
+import { REPLIES } from "./replies";
+import { hasCode } from "./request-error";
+import { Transport, type ClientOptions, type Request } from "./transport";
+
+export interface RequestOptions {
+  signal?: AbortSignal;
+}
+
+export interface SubmitOptions extends RequestOptions {
+  /** Default: a random one. With null the server finds the open twin in the `conversation`, if there is one. */
+  idempotencyKey?: string | null;
+}
+
+export interface ListFilter {
+  status?: Status | Status[];
+  tool?: string;
+  user?: string;
+  conversation?: string;
+  limit?: number;
+  cursor?: string;
+}
+
+/** The routes that an agent key can use. A request that fails throws ParaafRequestError, or the signal's reason. */
+export class ParaafClient {
+  readonly #transport: Transport;
+
+  constructor(options: ClientOptions = {}) {
+    this.#transport = new Transport(options);
+  }
+
+  get url(): string {
+    return this.#transport.url;
+  }
+
+  /** Offers MCP, OpenAI or Anthropic definitions to an admin. */
+  proposeTools(provider: string, tools: readonly object[], { signal }: RequestOptions = {}): Promise<ToolImport> {
+    const path = `/providers/${encodeURIComponent(provider)}/tools`;
+    return this.#transport.send({ method: "PUT", path, body: { tools }, reply: REPLIES.toolImport, signal });
+  }
+
+  async tools(options: RequestOptions = {}): Promise<CatalogueTool[]> {
+    return (await this.read<{ items: CatalogueTool[] }>("/tools", REPLIES.items, options)).items;
+  }
+
+  submit(submission: Submission, options: SubmitOptions = {}): Promise<Execution> {
+    const { idempotencyKey = crypto.randomUUID(), signal } = options;
+    const unrepeatable = idempotencyKey === null && !submission.conversation;
+    return this.post("/executions", submission, { idempotencyKey, unrepeatable, signal });
+  }
+
+  get(id: string, options: RequestOptions = {}): Promise<Execution> {
+    return this.read(executionPath(id), REPLIES.execution, options);
+  }
+
+  /** Returns as soon as the execution is not pending, or when `seconds` have passed. */
+  wait(id: string, options: WaitOptions = {}): Promise<Execution> {
+    return longPoll(this.#transport, id, options);
+  }
+
+  list(filter: ListFilter = {}, options: RequestOptions = {}): Promise<ExecutionPage> {
+    const given = Object.entries(filter).filter(([, value]) => value !== undefined);
+    const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+    return this.read(`/executions?${query}`, REPLIES.executions, options);
+  }
+
+  /** The conversation that was judged. */
+  async messages(id: string, options: RequestOptions = {}): Promise<JsonObject[]> {
+    return (await this.read<{ items: JsonObject[] }>(executionPath(id, "/messages"), REPLIES.items, options)).items;
+  }
+
+  revise(id: string, revision: Revision, { signal }: RequestOptions = {}): Promise<Execution> {
+    return this.post(executionPath(id, "/revisions"), revision, { unrepeatable: true, signal });
+  }
+
+  cancel(id: string, options: RequestOptions = {}): Promise<Execution> {
+    return this.end(id, "/cancel", {}, "cancelled", options);
+  }
+
+  /** The key is new for each call of this method, so only its own retries can get the reply again. */
+  claim(id: string, { signal }: RequestOptions = {}): Promise<Claim> {
+    const idempotencyKey = crypto.randomUUID();
+    return this.post(executionPath(id, "/claim"), {}, { idempotencyKey, reply: REPLIES.claim, signal });
+  }
+
+  reportOutcome(id: string, outcome: OutcomeReport, options: RequestOptions = {}): Promise<Execution> {
+    return this.end(id, "/outcome", outcome, outcome.status, options);
+  }
+
+  async presets(options: RequestOptions = {}): Promise<Preset[]> {
+    return (await this.read<{ items: Preset[] }>("/presets", REPLIES.items, options)).items;
+  }
+
+  savePreset(preset: ConsentedPreset, { signal }: RequestOptions = {}): Promise<Preset> {
+    return this.post("/presets", preset, { reply: REPLIES.record, signal });
+  }
+
+  private read<Reply>(path: string, reply: z.ZodType, { signal }: RequestOptions): Promise<Reply> {
+    return this.#transport.send({ method: "GET", path, reply, signal });
+  }
+
+  private post<Reply>(path: string, body: unknown, more: Partial<Request>): Promise<Reply> {
+    return this.#transport.send({ method: "POST", path, body, reply: REPLIES.execution, ...more });
+  }
+
+  /** A retry after a lost reply finds its own work done, which is a success. */
+  private async end(
+    id: string,
+    action: string,
+    body: unknown,
+    to: Status,
+    options: RequestOptions,
+  ): Promise<Execution> {
+    try {
+      return await this.post(executionPath(id, action), body, { signal: options.signal });
+    } catch (error) {
+      if (!hasCode(error, "not_pending", "not_running")) throw error;
+      const execution = await this.get(id, options);
+      if (execution.status !== to) throw error;
+      return execution;
+    }
+  }
+}

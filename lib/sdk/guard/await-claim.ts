@@ -1,0 +1,77 @@
+import type { Claim, Execution } from "@/lib/contract/execution";
+import type { ParaafClient } from "../client/client";
+import { hasCode, ParaafRequestError } from "../client/request-error";
+import { sleep } from "../client/timers";
+
+export interface Patience {
+  /** How long to wait for a person, or for the call's time to come. 0 returns at once. Default: 300. */
+  waitSeconds?: number;
+  /** Do not wait while there are questions that the user can answer in the conversation. */
+  askUser?: boolean;
+  signal?: AbortSignal;
+}
+
+const DEFAULT_WAIT_SECONDS = 300;
+/** Whoever claimed it may have died, so its outcome is not waited for any longer than this. */
+const OUTCOME_WAIT_MS = 30_000;
+const POLL_MS = 250;
+
+/** Returns as it stands when the time is up. While Paraaf is away, what was last heard still holds. */
+async function nextJudgement(
+  client: ParaafClient,
+  known: Execution,
+  ms: number,
+  signal?: AbortSignal,
+): Promise<Execution> {
+  try {
+    return await client.wait(known.id, { seconds: ms / 1000, after: known.judgement, signal });
+  } catch (error) {
+    if (error instanceof ParaafRequestError && error.transient) return known;
+    throw error;
+  }
+}
+
+/**
+ * Waits within the bounds given, and claims the execution if it clears and is due. With no `claim` the tool must not
+ * run, and `execution` says why. With one, the caller owes an outcome.
+ */
+export async function awaitClaim(
+  client: ParaafClient,
+  start: Execution,
+  { waitSeconds = DEFAULT_WAIT_SECONDS, askUser = false, signal }: Patience = {},
+): Promise<{ execution: Execution; claim?: Claim }> {
+  const deadline = Date.now() + waitSeconds * 1000;
+  let outcomeDeadline = deadline;
+  let refusals = 0;
+  for (let execution = start; ;) {
+    signal?.throwIfAborted();
+    const now = Date.now();
+    if (execution.status === "pending") {
+      if (now + POLL_MS >= deadline || (askUser && execution.questions.length > 0)) return { execution };
+      const next = await nextJudgement(client, execution, deadline - now, signal);
+      if (next.status === "pending" && next.judgement === execution.judgement) return { execution: next };
+      execution = next;
+      continue;
+    }
+    if (execution.status === "running") {
+      outcomeDeadline = Math.min(outcomeDeadline, now + OUTCOME_WAIT_MS);
+      if (now >= outcomeDeadline) return { execution };
+      await sleep(POLL_MS, signal);
+    } else if (execution.status === "cleared") {
+      const dueAt = execution.notBefore === null ? now : Date.parse(execution.notBefore);
+      if (dueAt > Math.max(now, deadline)) return { execution };
+      if (dueAt > now) await sleep(dueAt - now, signal);
+      try {
+        // Not aborted halfway: a claim whose reply is dropped can never run.
+        return { execution, claim: await client.claim(execution.id) };
+      } catch (error) {
+        if (!hasCode(error, "not_cleared", "too_early", "already_claimed")) throw error;
+        // The server's clock decides what is due, so only that refusal is worth trying again and again.
+        if (error.code !== "too_early" && ++refusals > 3) throw error;
+        if (error.code === "too_early" && Date.now() >= deadline) return { execution };
+        if (error.code === "too_early") await sleep(4 * POLL_MS, signal);
+      }
+    } else return { execution };
+    execution = await client.get(execution.id, { signal });
+  }
+}

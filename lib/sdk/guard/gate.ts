@@ -1,0 +1,135 @@
+import type { Execution } from "@/lib/contract/execution";
+import type { JsonObject } from "@/lib/contract/json";
+import type { ToolDefinition } from "@/lib/contract/tool";
+import { unlessAborted, withTimeout } from "../client/timers";
+import { ANNEX_FIELD, splitInput, type Annex } from "../model/annex";
+import { citationsOf, messageWith, slotId } from "../model/citations";
+import { modelDefinition, type ModelDefinition } from "../model/model-definition";
+import { plainMessages } from "../model/plain-messages";
+import type { CallResult, Execute } from "./call-result";
+import { continueExecution, forgottenExecution, isOfTool, submit, type Attempt } from "./open-execution";
+import { merged, type CallContext, type GuardOptions } from "./options";
+import { propose } from "./propose";
+import { recorded, runOnce, type RunOptions } from "./run-once";
+import { explainFailure, notRun, returned, threw } from "./tell-model";
+
+export interface Runner<Result> extends Pick<RunOptions<Result>, "outcomeOf"> {
+  execute: Execute<Result>;
+}
+
+/** Shadow mode must not slow an agent down by more than this, even when Paraaf is away. */
+const SHADOW_LIMIT_MS = 2_000;
+
+function goOn(id: string): string {
+  return `To go on with it, call this tool again with ${ANNEX_FIELD}.execution set to "${id}".`;
+}
+
+/** Stands before one tool. The runner comes with each call, because frameworks only hand it over then. */
+export class Gate {
+  readonly definition: ModelDefinition;
+
+  constructor(
+    private readonly tool: ToolDefinition,
+    private readonly options: GuardOptions,
+  ) {
+    if (!options.client || !options.provider) throw new TypeError("A guard needs the options `client` and `provider`.");
+    this.definition = modelDefinition(tool, options);
+    // An admin can then accept it before its first call. If this fails, that call tries again.
+    this.standing().catch(() => {});
+  }
+
+  async call<Result>(input: unknown, given: CallContext, runner: Runner<Result>): Promise<CallResult<Result>> {
+    const context = merged<CallContext>(this.options, given);
+    const { draft, annex, fault } = splitInput(input);
+    if (draft && this.options.shadow) return this.runInShadow(draft, annex, context, runner);
+    if (!draft || fault) return notRun("invalid", `${fault} Mend that and call again.`, null);
+
+    let attempt: Attempt;
+    let execution: Execution;
+    try {
+      const refusal = await unlessAborted(this.standing(), context.signal);
+      if (refusal) return notRun("unavailable", `Paraaf cannot use this tool's definition: ${refusal}`, null);
+      attempt = this.attempt(draft, annex, context);
+      const forgotten = annex.execution === undefined && (await forgottenExecution(attempt));
+      if (forgotten) return notRun("invalid", `The same call is already open. ${goOn(forgotten.id)}`, forgotten);
+      execution = await (annex.execution === undefined ? submit(attempt) : continueExecution(attempt, annex.execution));
+    } catch (error) {
+      return explainFailure(error, null, context.signal);
+    }
+    const result = await this.run(execution, context, runner);
+    if (result.kind === "returned" && result.status === "succeeded") await this.remember(execution, annex, attempt);
+    return result;
+  }
+
+  async resume<Result>(id: string, given: CallContext, runner: Runner<Result>): Promise<CallResult<Result>> {
+    const context = merged<CallContext>(this.options, given);
+    let execution: Execution;
+    try {
+      execution = await this.options.client.get(id, { signal: context.signal });
+    } catch (error) {
+      return explainFailure(error, null, context.signal);
+    }
+    if (!isOfTool(execution, this.qualifiedName)) return notRun("invalid", `${id} is a call of another tool.`, null);
+    return this.run(execution, context, runner);
+  }
+
+  private get qualifiedName(): string {
+    return `${this.options.provider}/${this.tool.name}`;
+  }
+
+  /** Proposes the definition if that has not been done, and gives its fault if the server found one. */
+  private async standing(): Promise<string | undefined> {
+    if (this.options.propose === false) return undefined;
+    const { invalid } = await propose(this.options.client, this.options.provider, this.tool);
+    return invalid.find(({ name }) => name === this.tool.name)?.detail;
+  }
+
+  private attempt(draft: JsonObject, annex: Annex, context: CallContext): Attempt {
+    const { user, conversation, state, locale, timeZone, callId, idempotencyKey, signal } = context;
+    const messages = plainMessages(context.messages ?? []);
+    const submission = {
+      ...{ tool: this.qualifiedName, arguments: draft, messages, user, conversation, state, locale, timeZone },
+      intent: annex.intent,
+      citations: citationsOf(annex, messages),
+      ...(this.options.shadow && { shadow: true }),
+    };
+    return { client: this.options.client, submission, callId, idempotencyKey, signal };
+  }
+
+  private run<Result>(execution: Execution, context: CallContext, runner: Runner<Result>): Promise<CallResult<Result>> {
+    const { waitSeconds, askUser, signal } = context;
+    const { client, onError } = this.options;
+    const options = { waitSeconds, askUser, signal, onError, outcomeOf: runner.outcomeOf, goOn: goOn(execution.id) };
+    return runOnce(client, execution, runner.execute, options);
+  }
+
+  private async runInShadow<Result>(
+    draft: JsonObject,
+    annex: Annex,
+    context: CallContext,
+    runner: Runner<Result>,
+  ): Promise<CallResult<Result>> {
+    const record = withTimeout(SHADOW_LIMIT_MS, context.signal, async (signal) => {
+      this.standing().catch(() => {});
+      return submit(this.attempt(structuredClone(draft), annex, { ...context, signal }));
+    }).catch((error: unknown) => {
+      this.options.onError?.(error);
+      return null;
+    });
+    try {
+      const result = await runner.execute(draft, { execution: null, receipt: null, signal: context.signal });
+      return returned(result, recorded(result, runner).status, await record);
+    } catch (error) {
+      return threw(error, await record);
+    }
+  }
+
+  private async remember(execution: Execution, annex: Annex, { client, submission }: Attempt): Promise<void> {
+    for (const { slot, quote } of (this.options.remember && annex.remember) || []) {
+      const consent = { message: messageWith(submission.messages, quote), quote };
+      await client
+        .savePreset({ execution: execution.id, slot: slotId(slot), consent })
+        .catch((error: unknown) => this.options.onError?.(error));
+    }
+  }
+}

@@ -1,0 +1,103 @@
+import type { Execution } from "@/lib/contract/execution";
+import { sameJson, type JsonObject } from "@/lib/contract/json";
+import type { Submission } from "@/lib/contract/submission";
+import type { ParaafClient } from "../client/client";
+import { hasCode } from "../client/request-error";
+import { digestOf } from "../digest";
+import { messageWith } from "../model/citations";
+import { isSameDraft } from "./same-draft";
+
+/** One call by the model. */
+export interface Attempt {
+  client: ParaafClient;
+  submission: Submission & { messages: JsonObject[] };
+  callId?: string;
+  idempotencyKey?: string | null;
+  signal?: AbortSignal;
+}
+
+const EXECUTION_ID = /\bexe_[\w-]+/g;
+const MAX_EARLIER = 5;
+
+/**
+ * A replayed step must find its execution again, and two calls must never share one. A model's call ids can be empty
+ * or repeated, so the key covers the whole call and its place in the conversation.
+ */
+async function keyOf({ submission, callId, idempotencyKey }: Attempt): Promise<string | null | undefined> {
+  if (idempotencyKey !== undefined) return idempotencyKey;
+  const { tool, arguments: draft, conversation, user, messages, shadow } = submission;
+  if (!conversation) return undefined;
+  if (!callId && messages.length === 0) return null;
+  return digestOf({ tool, draft, conversation, user: user ?? null, callId, messages, shadow });
+}
+
+export async function submit(attempt: Attempt): Promise<Execution> {
+  return attempt.client.submit(attempt.submission, { idempotencyKey: await keyOf(attempt), signal: attempt.signal });
+}
+
+export function isOfTool({ provider, tool }: Execution, name: string): boolean {
+  return name === `${provider}/${tool}` || (provider === null && (name === tool || name.endsWith(`/${tool}`)));
+}
+
+/** The model is not believed: an id counts only if it names a call of this tool, by this user, in this conversation. */
+async function ownExecution({ client, submission, signal }: Attempt, id: string): Promise<Execution | null> {
+  try {
+    const execution = await client.get(id, { signal });
+    const isOwn =
+      isOfTool(execution, submission.tool) &&
+      execution.user === (submission.user ?? null) &&
+      execution.conversation === (submission.conversation ?? null);
+    return isOwn && !execution.shadow ? execution : null;
+  } catch (error) {
+    if (hasCode(error, "not_found", "invalid_request")) return null;
+    throw error;
+  }
+}
+
+/** An open execution with this very draft, of which the model has been told. Submitting again would ask people twice. */
+export async function forgottenExecution(attempt: Attempt): Promise<Execution | undefined> {
+  const { messages, arguments: draft } = attempt.submission;
+  const ids = [...new Set(JSON.stringify(messages).match(EXECUTION_ID)?.reverse())].slice(0, MAX_EARLIER);
+  const earlier = await Promise.all(ids.map((id) => ownExecution(attempt, id)));
+  return earlier
+    .filter((execution) => execution !== null)
+    .find((execution) => ["pending", "cleared"].includes(execution.status) && isSameDraft(execution, draft));
+}
+
+async function revise({ client, submission, signal }: Attempt, execution: Execution): Promise<Execution> {
+  const { messages, arguments: draft, intent, citations } = submission;
+  const judged = await client.messages(execution.id, { signal });
+  const isIntact = judged.length === 0 || sameJson(judged.at(-1), messages[judged.length - 1]);
+  // If the host has trimmed or rewritten its history, what is new starts where the call was last held.
+  const added = messages.slice(isIntact ? judged.length : messageWith(messages, execution.id));
+  const revision = {
+    arguments: draft,
+    intent: intent ?? undefined,
+    citations: citations ?? undefined,
+    messages: added,
+  };
+  return client.revise(execution.id, revision, { signal });
+}
+
+/** Goes on with the execution that the model named. What was said since becomes a revision. */
+export async function continueExecution(attempt: Attempt, id: string, tries = 2): Promise<Execution> {
+  const { client, submission, signal } = attempt;
+  const execution = await ownExecution(attempt, id);
+  if (execution === null || execution.status === "cancelled" || execution.status === "expired") return submit(attempt);
+  try {
+    if (execution.status === "pending") return await revise(attempt, execution);
+    const hasNewCondition = submission.intent?.conditions?.some(
+      (quote) => !execution.slots.some((slot) => slot.text === quote),
+    );
+    if (execution.status !== "cleared" || (isSameDraft(execution, submission.arguments) && !hasNewCondition)) {
+      return execution;
+    }
+    // What was cleared is no longer what is wanted, and a cleared execution cannot be revised.
+    await client.cancel(execution.id, { signal });
+  } catch (error) {
+    // A person decided in between.
+    if (!hasCode(error, "not_pending") || tries === 1) throw error;
+    return continueExecution(attempt, id, tries - 1);
+  }
+  return submit(attempt);
+}

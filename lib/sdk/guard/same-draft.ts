@@ -1,0 +1,18 @@
+import type { Execution } from "@/lib/contract/execution";
+import { sameJson, type JsonObject } from "@/lib/contract/json";
+import { leavesOf, valueAt } from "@/lib/contract/pointer";
+
+/** Whether the model still means this execution: each value is its earlier draft, or what the call now holds. */
+export function isSameDraft(execution: Execution, draft: JsonObject): boolean {
+  const slots = new Map(execution.slots.map((slot) => [slot.id, slot]));
+  const addsNothing = leavesOf(draft).every(
+    ({ pointer, value }) =>
+      sameJson(value, slots.get(pointer)?.draft) || sameJson(value, valueAt(execution.arguments, pointer)),
+  );
+  const dropsNothing = leavesOf(execution.arguments).every(({ pointer, value }) => {
+    const slot = slots.get(pointer);
+    const wasSupplied = slot?.answeredBy !== undefined || slot?.source === "preset";
+    return value === null || wasSupplied || valueAt(draft, pointer) !== undefined;
+  });
+  return addsNothing && dropsNothing;
+}

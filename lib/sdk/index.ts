@@ -1,0 +1,16 @@
+export type { Claim, Execution, Question, Status } from "@/lib/contract/execution";
+export type { Json, JsonObject } from "@/lib/contract/json";
+export type { Slot } from "@/lib/contract/slot";
+export type { Revision, Submission } from "@/lib/contract/submission";
+export { ParaafClient } from "./client/client";
+export { ParaafRequestError } from "./client/request-error";
+export type { ClientOptions } from "./client/transport";
+export { awaitClaim, type Patience } from "./guard/await-claim";
+export type { CallResult, NotRunOutput, RunContext } from "./guard/call-result";
+export { guard, type GuardedTool, type Tool } from "./guard/guard";
+export type { CallContext, GuardOptions, HostContext } from "./guard/options";
+export { runOnce, type RunOptions } from "./guard/run-once";
+export { explainExecution, explainFailure } from "./guard/tell-model";
+export { modelDefinition, type ModelDefinition } from "./model/model-definition";
+export { PRINCIPLES } from "./model/principles";
+export { ReceiptError, verifyReceipt, type Receipt, type ReceiptOptions } from "./verify-receipt";
