@@ -34,3 +34,5 @@ export const consentedPresetSchema = z.strictObject({
   consent: consentSchema,
 });
 export type ConsentedPreset = z.infer<typeof consentedPresetSchema>;
+
+export const presetRequestSchema = z.union([directPresetSchema, consentedPresetSchema]);

@@ -5,6 +5,10 @@ import { toPointer } from "@/lib/contract/pointer";
 const FAULTS_NAMED = 20;
 
 function faultsOf(issue: z.core.$ZodIssue): Fault[] {
+  // A body that can take several forms is told what the nearest one lacks.
+  if (issue.code === "invalid_union" && issue.path.length === 0 && issue.errors.length > 0) {
+    return issue.errors.map((form) => form.flatMap(faultsOf)).sort((a, b) => a.length - b.length)[0] ?? [];
+  }
   if (issue.code !== "unrecognized_keys") return [{ pointer: toPointer(issue.path), detail: issue.message }];
   return issue.keys.map((key) => ({
     pointer: toPointer([...issue.path, key]),

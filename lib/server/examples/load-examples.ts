@@ -5,7 +5,7 @@ import { replaceTools } from "../catalogue/replace-tools";
 import { reviseExecution } from "../executions/revise-execution";
 import { submitExecution } from "../executions/submit-execution";
 import { createKey } from "../keys/create-key";
-import { savePreset } from "../presets/save-preset";
+import { saveDirectPreset } from "../presets/save-preset";
 import { CURL_CALL, EXAMPLE_CALLS, EXAMPLE_PRESET } from "./example-calls";
 import { EXAMPLE_TOOLS } from "./example-tools";
 
@@ -16,7 +16,7 @@ export async function loadExamples(app: App, actor: Actor): Promise<Examples> {
   const saved = await app.db.prisma.preset.count({
     where: { provider: "example-bank", slot: JSON.stringify(slot), user, withdrawnAt: null },
   });
-  if (saved === 0) await savePreset(app, actor, EXAMPLE_PRESET);
+  if (saved === 0) await saveDirectPreset(app, actor, EXAMPLE_PRESET);
 
   const executions: string[] = [];
   for (const { agent: name, submission, revision } of EXAMPLE_CALLS) {

@@ -41,7 +41,7 @@ const AT_A_TIME = 16;
 export async function rejudgeOpenExecutions(
   app: App,
   actor: Actor,
-  scope: { provider?: string; tool?: string } = {},
+  scope: { provider?: string; tool?: string; user?: string } = {},
 ): Promise<void> {
   const open = await app.db.prisma.execution.findMany({
     where: { ...scope, status: { in: OPEN_STATUSES }, expiresAt: { gt: new Date().toISOString() } },

@@ -1,12 +1,18 @@
+import type { Caller } from "@/lib/contract/access";
+import { ParaafError } from "@/lib/contract/errors";
 import type { Actor } from "@/lib/contract/history";
-import type { DirectPreset, Preset } from "@/lib/contract/preset";
+import type { ConsentedPreset, DirectPreset, Preset } from "@/lib/contract/preset";
 import type { App } from "../app";
 import { resolveTool, settingsOf } from "../catalogue/settings";
+import { rejudgeOpenExecutions } from "../executions/rejudge-execution";
+import { actorOf } from "../ledger/append-entry";
 import { invalidAt } from "../validate";
+import { checkPreset } from "./check-preset";
+import { saveConsentedPreset } from "./save-consented-preset";
 import { storePreset } from "./store-preset";
 
 /** The caller is recorded as consenting. */
-export function savePreset(
+export function saveDirectPreset(
   app: App,
   actor: Actor,
   { tool: reference, slot, value, user }: DirectPreset,
@@ -14,7 +20,25 @@ export function savePreset(
   return app.transaction(async (tx) => {
     const tool = resolveTool(await settingsOf(tx), reference);
     if (!tool) throw invalidAt("/tool", `The catalogue has no tool ${reference}.`);
+    checkPreset(tool.definition, slot, value);
     const preset = { provider: tool.provider, tool: tool.definition.name, slot, value, user: user ?? null };
     return storePreset(tx, actor, { ...preset, consentedBy: actor.name });
   });
+}
+
+export async function savePreset(app: App, caller: Caller, request: DirectPreset | ConsentedPreset): Promise<Preset> {
+  const actor = actorOf(caller);
+  const quotesConsent = "consent" in request;
+  if (quotesConsent !== (caller.role === "agent")) {
+    const forms =
+      "An agent key sends {execution, slot, consent}; an operator or admin sends {tool, slot, value, user}.";
+    throw new ParaafError("forbidden", forms);
+  }
+  const preset = await (quotesConsent
+    ? saveConsentedPreset(app, caller, request)
+    : saveDirectPreset(app, actor, request));
+  // An open execution may rest on the preset that this one replaces.
+  const { provider, tool, user } = preset;
+  await rejudgeOpenExecutions(app, actor, { provider, tool, ...(user !== null && { user }) });
+  return preset;
 }

@@ -1,8 +1,7 @@
 import { listOf } from "@/lib/contract/list";
-import { directPresetSchema, presetSchema } from "@/lib/contract/preset";
+import { presetRequestSchema, presetSchema } from "@/lib/contract/preset";
 import { allow } from "@/lib/server/http/permissions";
 import { route } from "@/lib/server/http/route";
-import { actorOf } from "@/lib/server/ledger/append-entry";
 import { listPresets } from "@/lib/server/presets/list-presets";
 import { savePreset } from "@/lib/server/presets/save-preset";
 
@@ -14,10 +13,10 @@ export const GET = route({
 });
 
 export const POST = route({
-  summary: "Save a preset",
-  permission: allow.operators,
-  body: directPresetSchema,
+  summary: "Save a preset; from an agent key, with a quote of the user's consent",
+  permission: allow.allButAuditors,
+  body: presetRequestSchema,
   statuses: [201],
   reply: presetSchema,
-  handle: ({ app, caller, body }) => savePreset(app, actorOf(caller), body),
+  handle: ({ app, caller, body }) => savePreset(app, caller, body),
 });
