@@ -1,8 +1,9 @@
-import type { Block, Conversation } from "@/lib/contract/conversation";
+import type { Block, Conversation, ResultBlock } from "@/lib/contract/conversation";
 import type { Facts } from "@/lib/core/case";
-import { indexResults, type ResultIndex } from "./results/index-results";
-import { lazy } from "./text/lazy";
-import { toPassage, type Passage } from "./text/passage";
+import { indexResults, isSource, type ResultIndex } from "./results/index-results";
+import { addTo, lazy, remembered } from "./text/lazy";
+import { textAfter, textBefore, toPassage, type Passage } from "./text/passage";
+import type { Setting } from "./text/reader";
 import { indexTexts, type TextIndex } from "./text/text-index";
 
 /** Made once for each judgement. A part costs nothing until it is first asked for. */
@@ -13,26 +14,38 @@ export interface ConversationIndex {
   /** System text, attachments, reasoning and results that are no source. Read only to say where a value does stand. */
   excluded: () => TextIndex;
   results: () => ResultIndex;
-  /** An index of other passages, read by the same clock and locale. */
-  over: (passages: readonly Passage[]) => TextIndex;
+  resultsOf: (message: number) => ResultBlock[];
   /** What the user said in a message that a revision added is an answer. */
   sourceOf: (message: number) => "instruction" | "user_answer";
 }
 
 function isExcluded(block: Block): boolean {
-  if (block.kind === "result") return block.error || block.call === null;
+  if (block.kind === "result") return !isSource(block);
   return block.kind === "system" || block.kind === "other";
+}
+
+/** Whether the user wrote this year, or a tool returned it before the agent had passed it to any. */
+function standsInSource(year: string, index: ConversationIndex): boolean {
+  const positionsIn = (texts: TextIndex): number[] =>
+    texts
+      .places(year)
+      .filter((place) => !/[\w#€$£]$/.test(textBefore(place, 1)) && !/^\w/.test(textAfter(place, 1)))
+      .map(({ passage }) => passage.origin.position);
+  if (positionsIn(index.user()).length > 0) return true;
+  const { returned, passed } = index.results();
+  return Math.min(...positionsIn(returned.texts())) < Math.min(...positionsIn(passed.texts()));
 }
 
 export function indexConversation(
   conversation: Conversation,
   { locale, timeZone, arrivals }: Pick<Facts, "locale" | "timeZone" | "arrivals">,
 ): ConversationIndex {
-  const over = (passages: readonly Passage[]): TextIndex =>
-    indexTexts(passages, ({ origin }) => {
-      const at = (arrivals.findLast(({ from }) => from <= origin.message) ?? arrivals[0])?.at;
-      return { locale, timeZone, now: at ? Date.parse(at) : null };
-    });
+  const settingOf = ({ origin }: Passage): Setting => {
+    const at = (arrivals.findLast(({ from }) => from <= origin.message) ?? arrivals[0])?.at;
+    return { locale, timeZone, now: at ? Date.parse(at) : null };
+  };
+  const holdsYear = remembered((year: string) => standsInSource(year, index));
+  const over = (passages: readonly Passage[]): TextIndex => indexTexts(passages, { settingOf, holdsYear });
 
   const textsWhere = (wanted: (block: Block) => boolean): (() => TextIndex) =>
     lazy(() => {
@@ -44,13 +57,20 @@ export function indexConversation(
       return over(passages);
     });
 
-  return {
+  const resultsByMessage = lazy(() => {
+    const results = new Map<number, ResultBlock[]>();
+    for (const block of conversation) if (block.kind === "result") addTo(results, block.message, block);
+    return results;
+  });
+
+  const index: ConversationIndex = {
     conversation,
     user: textsWhere((block) => block.kind === "user"),
     assistant: textsWhere((block) => block.kind === "assistant"),
     excluded: textsWhere(isExcluded),
     results: lazy(() => indexResults(conversation, over)),
-    over,
+    resultsOf: (message) => resultsByMessage().get(message) ?? [],
     sourceOf: (message) => (message >= (arrivals[1]?.from ?? Infinity) ? "user_answer" : "instruction"),
   };
+  return index;
 }

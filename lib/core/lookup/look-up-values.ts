@@ -1,39 +1,83 @@
-import { valueAt } from "@/lib/contract/pointer";
+import { sameJson } from "@/lib/contract/json";
 import { SOURCES, type Source } from "@/lib/contract/slot";
+import { citedValue, findCited } from "./citation";
+import { allotMentions } from "./doubt/allot-mentions";
+import { isKeyFound } from "./doubt/unnamed-key";
+import { findHints } from "./hints/find-hints";
 import type { ConversationIndex } from "./index-conversation";
-import { toSought } from "./sought";
-import type { Search } from "./sources/source";
-import { SEARCHES } from "./sources/sources";
-import { findMentions } from "./spellings/find-mentions";
-import type { Finding, Wanted, Whitelist } from "./types";
-import { warn } from "./warnings";
+import { toSought, type Sought } from "./sought";
+import type { Found, Search } from "./sources/source";
+import { EVERY_SOURCE, SEARCHES } from "./sources/sources";
+import type { Finding, Wanted } from "./types";
+import { shown, warn } from "./warnings";
 
-const EVERY_SOURCE: Whitelist = { sources: SOURCES, admits: () => true, trusts: () => false };
+function toFinding({ warnings, ...hit }: Found & { source: Source }, searched: Source[]): Finding {
+  return { hit, searched, warnings };
+}
 
 function searchSources(search: Search): Finding {
   const searched: Source[] = [];
-  for (const source of SOURCES.filter((candidate) => search.whitelist.sources.includes(candidate))) {
+  let shared: Finding | undefined;
+  for (const source of SOURCES) {
+    if (!search.whitelist.sources.includes(source)) continue;
     searched.push(source);
     const found = SEARCHES[source](search);
     if (!found) continue;
-    const { warnings, ...hit } = found;
-    return { hit: { ...hit, source }, searched, warnings };
+    const finding = toFinding({ ...found, source }, searched);
+    // Words that count for another slot are no hit for this one, so a later source may still hold the value.
+    if (found.warnings[0]?.code === "used_elsewhere") shared ??= finding;
+    else if (!shared || !found.doubt || source === "preset") return finding;
   }
-  return { hit: null, searched, warnings: [] };
+  return shared ?? { hit: null, searched, warnings: [] };
 }
 
-function lookUp(index: ConversationIndex, wanted: Wanted, facts: Search["facts"]): Finding {
-  const { slot, citation, field, whitelist = EVERY_SOURCE } = wanted;
-  const block = citation && index.conversation.find((it) => it.message === citation.message && it.kind === "result");
-  const pointed = block?.kind === "result" && citation && "pointer" in citation;
-  const draft = wanted.draft === undefined && pointed ? valueAt(block.json, citation.pointer) : wanted.draft;
-  const sought = draft === undefined ? null : toSought(draft, field);
-  const [mention] = sought ? findMentions(sought, index.user()) : [];
-  const search = { index, facts, slot, sought, whitelist, said: mention ? { mention, doubts: [] } : null };
-  const finding = searchSources(search);
-  if (!citation || searchSources({ ...search, cited: ({ message }) => message === citation.message }).hit)
-    return finding;
-  return { ...finding, warnings: [...finding.warnings, warn("citation_failed")] };
+/** A citation picks the place that is shown. It never lifts a doubt, or sets a saved preset aside. */
+function withCitation(finding: Finding, cited: (Found & { source: Source }) | null): Finding {
+  if (!cited) return { ...finding, warnings: [...finding.warnings, warn("citation_failed")] };
+  const isAsGood = finding.hit?.doubt === false ? !cited.doubt : cited.doubt && finding.hit?.source === cited.source;
+  if (!isAsGood) return finding;
+  return toFinding(cited, [...new Set([...finding.searched, cited.source])]);
+}
+
+function withKeyChecked(finding: Finding, { field, unnamedKeys = [field.name] }: Wanted, search: Search): Finding {
+  const { hit } = finding;
+  // A preset and the host's state hold the value under this very key.
+  if (field.named || !hit || !("message" in hit.location)) return finding;
+  const key = unnamedKeys.find((candidate) => !isKeyFound(candidate, search.index, search.whitelist));
+  if (key === undefined) return finding;
+  return {
+    ...finding,
+    hit: { ...hit, doubt: true },
+    warnings: [...finding.warnings, warn("unnamed_key", { key: shown(key) })],
+  };
+}
+
+function lookUp(wanted: Wanted, search: Search): Finding {
+  const { draft, citation } = wanted;
+  const cited = citation && findCited(search, citation);
+  // Where the draft lacks the field, a preset comes first, and only a pointer that holds supplies a value.
+  const saved = draft === undefined ? searchSources({ ...search, sought: null, said: null }) : null;
+  if (saved && (saved.hit || !cited)) return cited === null ? withCitation(saved, null) : saved;
+
+  const found = searchSources(search);
+  const finding = withKeyChecked(cited === undefined ? found : withCitation(found, cited), wanted, search);
+  return finding.hit ? finding : { ...finding, warnings: [...finding.warnings, ...findHints(search)] };
+}
+
+/** Rows that seek the same value for the same field share one `Sought`, and so one search of the text. */
+function soughtBySlot(index: ConversationIndex, wanted: readonly Wanted[]): Map<string, Sought> {
+  const known = new Map<string, Sought>();
+  const bySlot = new Map<string, Sought>();
+  for (const { slot, draft, field, citation } of wanted) {
+    const value = draft === undefined ? citedValue(index, citation) : draft;
+    if (value === undefined) continue;
+    const key = JSON.stringify([slot.replace(/\/\d+(?=\/|$)/g, "/*"), value]);
+    const twin = known.get(key);
+    const sought = twin?.field && sameJson(twin.field, field) ? twin : toSought(value, field);
+    known.set(key, sought);
+    bySlot.set(slot, sought);
+  }
+  return bySlot;
 }
 
 /** Searches the permitted sources for each value, in order, and stops at the first hit. */
@@ -42,5 +86,13 @@ export function lookUpValues(
   wanted: readonly Wanted[],
   facts: Search["facts"],
 ): Map<string, Finding> {
-  return new Map(wanted.map((one) => [one.slot, lookUp(index, one, facts)]));
+  const sought = soughtBySlot(index, wanted);
+  const said = allotMentions(sought, index.user());
+  return new Map(
+    wanted.map((one) => {
+      const { slot, whitelist = EVERY_SOURCE } = one;
+      const search = { index, facts, slot, whitelist, sought: sought.get(slot) ?? null, said: said.get(slot) ?? null };
+      return [slot, lookUp(one, search)];
+    }),
+  );
 }

@@ -18,6 +18,8 @@ export interface Wanted {
   /** Undefined where the draft lacks the field: only a preset or a cited pointer can then supply it. */
   draft: Json | undefined;
   field: Field;
+  /** The keys on the way to the slot that the schema does not name. Left out, that is the field's own name. */
+  unnamedKeys?: string[];
   citation?: Exclude<Citation, "no_result">;
   /** Left out, every source counts and no running text is trusted. */
   whitelist?: Whitelist;

@@ -32,8 +32,7 @@ const WORDING: Record<WarningCode, (details: Details) => string> = {
   earlier_execution: () => "It ran in an earlier call of this conversation, and nobody has said it again.",
   one_of_many: ({ count }) => `It is one of ${count} like it in this result. Check that it is the right one.`,
   citation_failed: () => "The model cited a place that does not hold this value.",
-  near_miss: ({ found, draft, source }) =>
-    `${source === "observed" ? "A tool returned" : "The user wrote"} ${found}, the draft has ${draft}.`,
+  near_miss: ({ found, draft }) => `The user wrote ${found}, the draft has ${draft}.`,
   assistant_only: () => "Only the assistant said this.",
   not_a_source: ({ place }) => `It stands only in ${PLACES[String(place)]}, which is not a source.`,
   source_not_permitted: ({ source }) => `It stands in ${SOURCES[String(source)]}, which a rule does not accept here.`,

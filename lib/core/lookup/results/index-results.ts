@@ -4,7 +4,7 @@ import { childPointer } from "@/lib/contract/pointer";
 import { addTo, lazy } from "../text/lazy";
 import { toPassage, type Passage } from "../text/passage";
 import type { TextIndex } from "../text/text-index";
-import { wholeValueKey } from "./whole-value";
+import { wholeValueKeys } from "./whole-value";
 
 /** A value inside a call's arguments or a result. Its pointer is only spelled out for a hit. */
 export interface Node {
@@ -50,8 +50,8 @@ function indexFields(conversation: Conversation, roots: Node[], over: Over): Fie
   const visit = (node: Node): void => {
     const { value, position } = node;
     if (typeof value !== "object" || value === null) {
-      addTo(byValue, wholeValueKey(value), node);
-      if (typeof value === "string") strings.push(node);
+      for (const key of wholeValueKeys(value, node.name)) addTo(byValue, key, node);
+      if (typeof value === "string" && value.length > 2) strings.push(node);
     } else if (Array.isArray(value)) {
       if (value.length === 0) addTo(byValue, "[]", node);
       value.forEach((item, key) => visit({ value: item, parent: node, key, name: node.name, position }));
@@ -79,7 +79,12 @@ export function indexResults(conversation: Conversation, over: Over): ResultInde
   conversation.forEach((block, position) => {
     const root = (value: Json): Node => ({ value, parent: null, key: "", name: "", position });
     if (block.kind === "call") passed.push(root(block.arguments));
-    if (block.kind === "result" && isSource(block)) returned.push(root(block.json ?? block.text));
+    if (block.kind === "result" && isSource(block))
+      returned.push(root(block.json === undefined ? block.text : block.json));
   });
-  return { returned: indexFields(conversation, returned, over), passed: indexFields(conversation, passed, over) };
+  return {
+    returned: indexFields(conversation, returned, over),
+    // An index favours its last passages, and here it is a value's first appearance that counts.
+    passed: indexFields(conversation, passed, (passages) => over(passages.toReversed())),
+  };
 }

@@ -1,38 +1,120 @@
-import { pointerOf } from "../results/index-results";
-import { wholeValueKey } from "../results/whole-value";
+import type { ResultBlock } from "@/lib/contract/conversation";
+import type { MessageLocation } from "@/lib/contract/slot";
+import type { ConversationIndex } from "../index-conversation";
+import { measureOf } from "../numbers/measure";
+import { callsHolding, firstPassed } from "../results/echo";
+import { fieldsEqualTo } from "../results/equal-fields";
+import { pointerOf, type Node } from "../results/index-results";
+import { isRelated, isYesOrNo, saysLittle } from "../results/says-little";
+import { countAlike, isListed } from "../results/siblings";
+import type { Sought } from "../sought";
 import { findMentions } from "../spellings/find-mentions";
 import { hasSameLetters } from "../spellings/same-letters";
-import { areRelated, stemsOfName } from "../text/names";
+import { lazy } from "../text/lazy";
+import { nearness } from "../text/nearness";
 import { locationOf } from "../text/passage";
+import type { Whitelist } from "../types";
 import { warn } from "../warnings";
-import type { SearchSource } from "./source";
+import type { Found, SearchSource } from "./source";
 
-export const observed: SearchSource = ({ index, sought, whitelist, cited }) => {
-  if (!sought) return null;
-  const { value } = sought;
-  const { returned, passed } = index.results();
-  const key = wholeValueKey(value);
-  const entered = Math.min(
-    passed.byValue.get(key)?.[0]?.position ?? Infinity,
-    findMentions(sought, passed.texts()).at(-1)?.passage.origin.position ?? Infinity,
-  );
-  const saysLittle = sought.text.length < 3 || typeof value === "boolean" || sought.members.length > 0;
-  for (const node of returned.byValue.get(key) ?? []) {
-    const block = index.conversation[node.position];
-    if (block?.kind !== "result" || node.position > entered || !whitelist.admits(block.tool ?? "")) continue;
-    if (!hasSameLetters(sought, String(node.value))) continue;
-    if (saysLittle && !areRelated(sought.stems, stemsOfName(node.name))) continue;
-    const location = { message: block.message, block: block.block, pointer: pointerOf(node) };
-    if (!cited || cited(location)) return { value, location, doubt: false, warnings: [] };
-  }
-  for (const mention of saysLittle ? [] : findMentions(sought, returned.texts())) {
-    const { position } = mention.passage.origin;
+type InResult = Found & { location: MessageLocation };
+/** The result at a position, if it may vouch for the value. */
+type Vouching = (position: number) => ResultBlock | null;
+
+function vouchingFor(sought: Sought, index: ConversationIndex, whitelist: Whitelist): Vouching {
+  const { passed } = index.results();
+  const entered = lazy(() => firstPassed(sought, passed));
+  const calls = lazy(() => callsHolding(sought, passed));
+  return (position) => {
     const block = index.conversation[position];
-    const tool = block?.kind === "result" ? (block.tool ?? "") : "";
-    const location = locationOf(mention);
-    if (position > entered || !whitelist.admits(tool) || (cited && !cited(location))) continue;
-    const doubt = !whitelist.trusts(tool);
-    return { value, location, doubt, warnings: doubt ? [warn("running_text", { tool })] : [] };
+    if (block?.kind !== "result" || !whitelist.admits(block.tool ?? "")) return null;
+    return position > entered() || calls().has(block.call ?? -1) ? null : block;
+  };
+}
+
+/** What a search lists says what there is, not how many the user wants, or whether they want it. */
+function isChoiceOfTheUser(sought: Sought): boolean {
+  return isYesOrNo(sought) || (/^\d\d?$/.test(sought.text) && !/^(?:code|money)$/.test(measureOf(sought).kind));
+}
+
+function inField(sought: Sought, node: Node, { message, block }: ResultBlock, isKey: boolean): InResult {
+  const location = {
+    message,
+    block,
+    ...(node.parent || typeof node.value !== "string"
+      ? { pointer: pointerOf(node) }
+      : { quote: node.value, start: 0, end: node.value.length }),
+  };
+  const count = countAlike(node);
+  const respelled = !isKey && sought.text !== "" && String(node.value) !== sought.text ? { readAs: sought.text } : {};
+  return {
+    value: sought.value,
+    location,
+    ...respelled,
+    doubt: false,
+    warnings: count > 1 ? [warn("one_of_many", { count })] : [],
+  };
+}
+
+function* wholeFields(sought: Sought, index: ConversationIndex, vouching: Vouching): Generator<InResult> {
+  const { returned } = index.results();
+  const little = saysLittle(sought);
+  const unrelated: [Node, ResultBlock][] = [];
+  for (const node of fieldsEqualTo(sought, returned).toReversed()) {
+    const result = vouching(node.position);
+    if (!result || (typeof node.value === "string" && !hasSameLetters(sought, node.value))) continue;
+    if (!isRelated(sought, node, result.tool ?? "")) unrelated.push([node, result]);
+    else if (!little || !isListed(node) || !isChoiceOfTheUser(sought)) yield inField(sought, node, result, false);
   }
-  return null;
+  if (little) return;
+  for (const [node, result] of unrelated) yield inField(sought, node, result, false);
+  // A record may be filed under its id. A plain word as a key is the name of a field, and no value.
+  for (const node of /[\d@./]/.test(sought.text) ? (returned.byKey.get(sought.text)?.slice(0, 100) ?? []) : []) {
+    const result = vouching(node.position);
+    if (result) yield inField(sought, node, result, true);
+  }
+}
+
+function* runningText(
+  sought: Sought,
+  index: ConversationIndex,
+  vouching: Vouching,
+  whitelist: Whitelist,
+): Generator<InResult> {
+  const little = saysLittle(sought);
+  const doubted: InResult[] = [];
+  for (const mention of findMentions(sought, index.results().returned.texts())) {
+    const tool = vouching(mention.passage.origin.position)?.tool;
+    if (tool === undefined || tool === null) continue;
+    const hasUnit =
+      mention.reach !== undefined && mention.reach.end - mention.reach.start > mention.end - mention.start;
+    if (little && !hasUnit && nearness(mention, sought.stems) === 0) continue;
+    const warnings = [
+      ...(whitelist.trusts(tool) ? [] : [warn("running_text", { tool })]),
+      ...(mention.otherwise === undefined ? [] : [warn("reads_two_ways", { other: mention.otherwise })]),
+    ];
+    const readAs = mention.readAs === undefined ? {} : { readAs: mention.readAs };
+    const found = {
+      value: sought.value,
+      location: locationOf(mention),
+      ...readAs,
+      doubt: warnings.length > 0,
+      warnings,
+    };
+    if (found.doubt) doubted.push(found);
+    else yield found;
+  }
+  yield* doubted;
+}
+
+/** Each place in a tool's result that vouches for the value, the best first. */
+export function* observations(sought: Sought, index: ConversationIndex, whitelist: Whitelist): Generator<InResult> {
+  const vouching = vouchingFor(sought, index, whitelist);
+  yield* wholeFields(sought, index, vouching);
+  yield* runningText(sought, index, vouching, whitelist);
+}
+
+export const observed: SearchSource = ({ sought, index, whitelist }) => {
+  const [first] = sought ? observations(sought, index, whitelist) : [];
+  return first ?? null;
 };

@@ -3,8 +3,7 @@ import { warn } from "../warnings";
 import type { SearchSource } from "./source";
 
 /** A saved preset, the user's own before a shared one; then the schema's default, which only vouches. */
-export const preset: SearchSource = ({ facts, slot, sought, cited }) => {
-  if (cited) return null;
+export const preset: SearchSource = ({ facts, slot, sought }) => {
   const saved = facts.presets.filter((candidate) => candidate.slot === slot);
   const chosen = saved.find(({ user }) => user !== null) ?? saved[0];
   if (chosen) {

@@ -4,8 +4,8 @@ import { warn } from "../warnings";
 import type { SearchSource } from "./source";
 
 /** The same field in the host's state; then the same slot in an execution that succeeded. Both only vouch. */
-export const previousState: SearchSource = ({ facts, slot, sought, cited }) => {
-  if (!sought || cited) return null;
+export const previousState: SearchSource = ({ facts, slot, sought }) => {
+  if (!sought) return null;
   const { value } = sought;
   if (sameJson(value, valueAt(facts.state, slot))) {
     return { value, location: { state: slot }, doubt: false, warnings: [] };

@@ -1,10 +1,10 @@
 import type { Json } from "@/lib/contract/json";
-import type { Location, MessageLocation, Warning } from "@/lib/contract/slot";
+import type { Location, Warning } from "@/lib/contract/slot";
 import type { Facts } from "@/lib/core/case";
+import type { Said } from "../doubt/allot-mentions";
 import type { ConversationIndex } from "../index-conversation";
 import type { Sought } from "../sought";
 import type { Whitelist } from "../types";
-import type { Said } from "./user-words";
 
 /** One slot's search. */
 export interface Search {
@@ -16,8 +16,6 @@ export interface Search {
   /** The place in the user's words that this slot was allotted. */
   said: Said | null;
   whitelist: Whitelist;
-  /** Set while a citation is tried: only a place that it covers counts. */
-  cited?: (location: MessageLocation) => boolean;
 }
 
 export interface Found {

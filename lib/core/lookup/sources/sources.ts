@@ -1,4 +1,5 @@
-import type { Source } from "@/lib/contract/slot";
+import { SOURCES, type Source } from "@/lib/contract/slot";
+import type { Whitelist } from "../types";
 import { observed } from "./observed";
 import { preset } from "./preset";
 import { previousState } from "./previous-state";
@@ -12,3 +13,5 @@ export const SEARCHES: Record<Source, SearchSource> = {
   observed,
   previous_state: previousState,
 };
+
+export const EVERY_SOURCE: Whitelist = { sources: SOURCES, admits: () => true, trusts: () => false };

@@ -1,18 +1,9 @@
-import type { Warning } from "@/lib/contract/slot";
-import type { Mention } from "../spellings/spelling";
 import { locationOf } from "../text/passage";
 import type { SearchSource } from "./source";
 
-/** A mention in the user's words, with what puts it in doubt. */
-export interface Said {
-  mention: Mention;
-  doubts: Warning[];
-}
-
-export const instruction: SearchSource = ({ sought, said, cited }) => {
+export const instruction: SearchSource = ({ sought, said }) => {
   if (!sought || !said) return null;
   const location = locationOf(said.mention);
-  if (cited && !cited(location)) return null;
   const { readAs } = said.mention;
   const doubt = said.doubts.length > 0;
   return { value: sought.value, location, ...(readAs === undefined ? {} : { readAs }), doubt, warnings: said.doubts };

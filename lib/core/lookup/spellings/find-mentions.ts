@@ -1,20 +1,34 @@
 import type { Sought } from "../sought";
 import { newestFirst, overlaps } from "../text/passage";
 import { MOST_PLACES, type TextIndex } from "../text/text-index";
+import { currency } from "./currency";
+import { date } from "./date";
+import { groups } from "./groups";
+import { instant } from "./instant";
+import { member } from "./member";
+import { number, quantity } from "./number";
 import { phrase } from "./phrase";
 import type { Mention, Spelling } from "./spelling";
+import { time } from "./time";
 
-/** Where two spellings read the same words, the earlier one in this list is kept. */
-const SPELLINGS: Spelling[] = [phrase];
+/** The first that takes a value for its own kind says where it stands. */
+const SPELLINGS: Spelling[] = [instant, date, time, groups, number, quantity, currency, member, phrase];
+
+function withoutDoubles(mentions: Mention[]): Mention[] {
+  const kept: Mention[] = [];
+  for (const mention of mentions.sort(newestFirst)) {
+    const last = kept.at(-1);
+    if (last?.passage !== mention.passage || !overlaps(last, mention)) kept.push(mention);
+  }
+  return kept.slice(0, MOST_PLACES);
+}
 
 /** Every place where the texts hold the value, newest first. */
 export function findMentions(sought: Sought, texts: TextIndex): Mention[] {
   if (sought.text === "" || texts.passages.length === 0) return [];
-  const mentions: Mention[] = [];
   for (const spelling of SPELLINGS) {
-    const isNew = (found: Mention): boolean =>
-      !mentions.some((known) => known.passage === found.passage && overlaps(known, found));
-    mentions.push(...spelling(sought, texts).filter(isNew));
+    const mentions = spelling(sought, texts);
+    if (mentions) return withoutDoubles(mentions);
   }
-  return mentions.sort(newestFirst).slice(0, MOST_PLACES);
+  return [];
 }

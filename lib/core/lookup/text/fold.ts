@@ -1,10 +1,18 @@
-/** A text with case, spacing and Unicode forms evened out, and the way back to its original offsets. */
-export interface Folded {
-  /** Each run of white space is one space, or one line break if it held any. */
+interface Step {
   text: string;
   /** Triples for each piece whose length changed: its folded end, its original start and its original end. */
   shifts: number[];
 }
+
+/** A text with case, spacing and Unicode forms evened out, and the way back to its original offsets. */
+export interface FoldedText {
+  /** Each run of white space is one space, or one line break if it held any. */
+  text: string;
+  steps: Step[];
+}
+
+/** A no-break space between groups of digits is kept, because it says that they are one number. */
+const DIGIT_SPACE = "\u202f";
 
 // The bounds keep the regular expression's stack, and the reordering of marks, small on any input.
 const UNEVEN = /[^]\p{M}{1,30}|[\u1100-\u11ff]{2,3}|[^\n -~]/gu;
@@ -16,7 +24,7 @@ const PUNCTUATION = new Map([
   ...[..."‘’‚ʼ´"].map((mark) => [mark, "'"] as const),
   ...[..."“”„«»"].map((mark) => [mark, '"'] as const),
   ...[..."‐‑−"].map((mark) => [mark, "-"] as const),
-  ["ς", "σ"],
+  [DIGIT_SPACE, DIGIT_SPACE],
 ]);
 
 const foldedCharacters = new Map<string, string>();
@@ -28,17 +36,18 @@ function foldCharacter(character: string): string {
   // NFKC would turn 10² into 102, and the ordinal sign into a letter.
   else if (/^[\p{No}ºª™]$/u.test(character)) folded = character;
   else folded = PUNCTUATION.get(character) ?? character.normalize("NFKC").toLowerCase();
+  folded = folded.replace("ς", "σ");
   // A ligature for a whole phrase would multiply the text's length.
   if (folded.length > character.length + 3) folded = character;
   if (foldedCharacters.size < 20_000) foldedCharacters.set(character, folded);
   return folded;
 }
 
-function replacing(text: string, pattern: RegExp, replace: (piece: string) => string): Folded {
+function replacing(text: string, pattern: RegExp, replace: (piece: string, at: number, text: string) => string): Step {
   const shifts: number[] = [];
   let growth = 0;
   const replaced = text.replace(pattern, (piece: string, at: number) => {
-    const replacement = replace(piece);
+    const replacement = replace(piece, at, text);
     growth += replacement.length - piece.length;
     if (replacement.length !== piece.length) shifts.push(at + piece.length + growth, at, at + piece.length);
     return replacement;
@@ -46,13 +55,18 @@ function replacing(text: string, pattern: RegExp, replace: (piece: string) => st
   return { text: replaced, shifts };
 }
 
-export interface FoldedText {
-  text: string;
-  steps: Folded[];
+function foldSpacing(run: string, at: number, text: string): string {
+  if (/[\n\r\u2028\u2029]/.test(run)) return "\n";
+  return /^\d[\u00a0\u2009\u202f]\d{3}/.test(text.slice(Math.max(0, at - 1), at + 4)) ? DIGIT_SPACE : " ";
+}
+
+/** Folded text with one kind of space, as phrases are compared. Its length stays the same. */
+export function flatten(folded: string): string {
+  return folded.replace(/[\n\u202f]/g, " ");
 }
 
 export function fold(original: string): FoldedText {
-  const spaced = replacing(original, SPACING, (run) => (/[\n\r\u2028\u2029]/.test(run) ? "\n" : " "));
+  const spaced = replacing(original, SPACING, foldSpacing);
   if (PLAIN.test(spaced.text)) return { text: spaced.text.toLowerCase(), steps: [spaced] };
   const evened = replacing(spaced.text, UNEVEN, foldCharacter);
   return { text: evened.text.toLowerCase(), steps: [evened, spaced] };
@@ -61,10 +75,10 @@ export function fold(original: string): FoldedText {
 /** The form in which two whole values are compared. */
 export function foldValue(value: string): string {
   if (/^[!-~]*$/.test(value)) return value.toLowerCase();
-  return fold(value).text.replaceAll("\n", " ").trim();
+  return flatten(fold(value).text).trim();
 }
 
-function stepBack({ shifts }: Folded, offset: number): number {
+function stepBack({ shifts }: Step, offset: number): number {
   let [low, high] = [0, shifts.length / 3];
   while (low < high) {
     const middle = (low + high) >> 1;

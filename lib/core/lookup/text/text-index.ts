@@ -1,32 +1,23 @@
+import { flatten } from "./fold";
 import { addTo, lazy, remembered } from "./lazy";
-import type { Passage, Place, Span } from "./passage";
+import type { Passage, Place } from "./passage";
+import { LONGEST_READ, readEnds, type Reader, type Reading, type Setting } from "./reader";
 import { UNSPACED } from "./token-edges";
 
-/** How the words of one message are to be read. */
-export interface Setting {
-  locale: string | null;
-  timeZone: string | null;
-  /** When the message came in, in milliseconds. Null where there is no clock. */
-  now: number | null;
+/** What the words of a passage are read by. */
+export interface Context {
+  settingOf: (passage: Passage) => Setting;
+  /** With no clock, a date without a year is read only in a year that stands in a source. */
+  holdsYear: (year: string) => boolean;
 }
-
-/** A stretch of text that was read as a value. Equal values have equal keys. */
-export interface Reading extends Span {
-  key: string;
-}
-
-export type Reader<T extends Reading> = (passage: Passage, setting: Setting) => Iterable<T>;
 
 /** Texts of one kind, such as the user's. Each part is built when it is first needed, and once. */
-export interface TextIndex {
+export interface TextIndex extends Context {
   passages: readonly Passage[];
-  settingOf: (passage: Passage) => Setting;
   /** Where a folded phrase stands, newest first. Its edges are not checked. */
   places: (phrase: string) => Place[];
   /** All that a reader reads, by key and newest first. */
   read: <T extends Reading>(reader: Reader<T>) => ReadonlyMap<string, (T & Place)[]>;
-  /** Each word's offsets, counted through all the passages. */
-  words: () => ReadonlyMap<string, readonly number[]>;
 }
 
 // These bound the work on any input. What lies beyond them is not found, so the call is held.
@@ -34,6 +25,7 @@ export const MOST_PLACES = 64;
 const MOST_TRIES = 4_000;
 const MOST_COMPARED = 200_000;
 const MOST_READINGS = 50_000;
+const MOST_READ = 2_000_000;
 
 const WORD = new RegExp(`[a-z]{1,64}|\\d{1,64}|[${UNSPACED}]|[^\\0-@[-\`{-\\x7f${UNSPACED}]`, "gu");
 
@@ -73,11 +65,11 @@ function offsetsOfSigns(text: string, phrase: string): number[] {
   return offsets;
 }
 
-export function indexTexts(passages: readonly Passage[], settingOf: TextIndex["settingOf"]): TextIndex {
+export function indexTexts(passages: readonly Passage[], context: Context): TextIndex {
   const whole = lazy(() => {
     let length = 0;
     const starts = passages.map((passage) => (length += passage.text.length + 1) - passage.text.length - 1);
-    return { starts, text: passages.map((passage) => passage.text.replaceAll("\n", " ")).join("\n") };
+    return { starts, text: passages.map((passage) => flatten(passage.text)).join("\n") };
   });
   const words = lazy(() => indexWords(whole().text));
 
@@ -99,20 +91,18 @@ export function indexTexts(passages: readonly Passage[], settingOf: TextIndex["s
 
   const read = remembered((reader: Reader<Reading>) => {
     const byKey = new Map<string, (Reading & Place)[]>();
-    let count = 0;
+    let [count, length] = [0, 0];
     for (const passage of passages.toReversed()) {
-      const readings: Reading[] = [];
-      for (const reading of reader(passage, settingOf(passage))) {
-        if (++count > MOST_READINGS) break;
-        readings.push(reading);
-      }
-      for (const reading of readings.reverse()) {
+      const readings = readEnds(reader, passage.text, context.settingOf(passage));
+      for (const reading of readings.toReversed()) {
         if ((byKey.get(reading.key)?.length ?? 0) < MOST_PLACES) addTo(byKey, reading.key, { ...reading, passage });
       }
-      if (count > MOST_READINGS) break;
+      count += readings.length;
+      length += Math.min(passage.text.length, LONGEST_READ);
+      if (count > MOST_READINGS || length > MOST_READ) break;
     }
     return byKey;
   });
 
-  return { passages, settingOf, places, words, read: read as TextIndex["read"] };
+  return { ...context, passages, places, read: read as TextIndex["read"] };
 }

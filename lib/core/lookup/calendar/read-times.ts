@@ -1,0 +1,160 @@
+import { cardinalWords, smallNumber } from "../numbers/number-names";
+import { unitAfter } from "../numbers/units";
+import { conventionsOf } from "../text/locale";
+import { wholeWords, WORD_END } from "../text/patterns";
+import { readForms, spanOf, type Form, type Reading, type Setting } from "../text/reader";
+import { DAY_PART_AFTER, dayPartAround, hourIn } from "./day-parts";
+import { twoDigits } from "./days";
+import { zoneAfter } from "./zones";
+
+/** Its key is HH:MM on the 24-hour clock, with :SS where the seconds are not zero. */
+export interface TimeReading extends Reading {
+  /** The zone that is named with it; null for one that is not known here. */
+  zone?: string | null;
+  /** Only a preposition makes it a time, as in "at 7". */
+  maybeNumber?: boolean;
+}
+
+interface Clock {
+  hour: number;
+  /** Minutes after that hour, or before it if negative. */
+  minutes?: number;
+  seconds?: number;
+  /** With no part of the day, an hour from this one on is taken as it stands. An earlier one reads two ways. */
+  plainFrom?: number;
+  /** It is written on the 24-hour clock. */
+  exact?: boolean;
+  /** It is no time unless a part of the day stands near it. */
+  needsPart?: boolean;
+  maybeNumber?: boolean;
+}
+
+function keyOf(hour: number, { minutes = 0, seconds = 0 }: Clock): string {
+  const total = (hour * 60 + minutes + 1440) % 1440;
+  return `${twoDigits(Math.floor(total / 60))}:${twoDigits(total % 60)}${seconds > 0 ? `:${twoDigits(seconds)}` : ""}`;
+}
+
+function onClock(match: RegExpExecArray, clock: Clock): TimeReading[] {
+  const { hour, minutes = 0, plainFrom = 9 } = clock;
+  const span = spanOf(match);
+  const { part, length } = dayPartAround(match.input, span, hour);
+  if (hour > 24 || minutes > 59 || (clock.needsPart && !part)) return [];
+  const named = zoneAfter(match.input.slice(span.end + length, span.end + length + 30));
+  const end = span.end + length + (named?.length ?? 0);
+  const base = { ...span, end, zone: named?.zone, maybeNumber: clock.maybeNumber && length === 0 };
+  if (hour > 12 || hour === 0 || (clock.exact && length === 0)) return [{ ...base, key: keyOf(hour, clock) }];
+  if (part) return [{ ...base, key: keyOf(hourIn(part, hour), clock) }];
+  const [plain, other] = [keyOf(hour, clock), keyOf(hour + 12, clock)];
+  return [
+    { ...base, key: plain, otherwise: hour >= plainFrom ? undefined : other },
+    { ...base, key: other, otherwise: plain },
+  ];
+}
+
+const HOUR = `(\\d\\d?|${cardinalWords(1, 23)})`;
+const MINUTES = `(\\d\\d?|(?:a )?quarter|kwart|half|${cardinalWords(1, 29)})`;
+const NOT_IN_NUMBER = "(?<![\\d][.,:/]|[€$£#])";
+const WHOLE = `(?![.,:/]\\d|%)${WORD_END}`;
+const AT = "(?<=\\b(?:at|around|by|om|rond|tegen|vanaf|tot|tussen) )";
+const PART_BEFORE = "(?<=(?:morning|afternoon|evening|night|ochtends?|middags?|avonds?) )";
+
+function minutesOf(words = ""): number {
+  return /quarter|kwart/.test(words) ? 15 : words === "half" ? 30 : smallNumber(words);
+}
+
+/** Dutch "half drie" is 2:30, and British "half three" 3:30. */
+function readHalf(match: RegExpExecArray, { locale }: Setting): TimeReading[] {
+  const [, minutes, direction, hour = ""] = match;
+  const offset = minutes === undefined ? 0 : minutesOf(minutes) * (direction === "voor" ? -1 : 1);
+  const english = /^(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)$/.test(hour);
+  const before = match.input.slice(Math.max(0, match.index - 3), match.index);
+  const inEnglish =
+    english ||
+    (/\d/.test(hour) &&
+      (before === "at " || (before !== "om " && locale !== null && conventionsOf(locale).language === "en")));
+  return onClock(match, {
+    hour: smallNumber(hour),
+    minutes: offset + (inEnglish ? 30 : -30),
+    plainFrom: inEnglish ? 9 : 7,
+  });
+}
+
+function readRelative(match: RegExpExecArray): TimeReading[] {
+  const [words, minutes = "", direction = "", hour] = match;
+  const before = match.input.slice(Math.max(0, match.index - 8), match.index);
+  // "From 5 to 10 pm" is a range, and "5 voor 10" may be a price.
+  const isNamed = /quarter|kwart|half|minut|past/.test(words);
+  if (
+    !isNamed &&
+    (/(?:from|between|van) $/.test(before) ||
+      minutesOf(minutes) % 5 !== 0 ||
+      (/\d/.test(minutes) && !/(?:at|om) $/.test(before)))
+  )
+    return [];
+  const sign = /^(?:to|before|voor)$/.test(direction) ? -1 : 1;
+  const isDutch = direction === "over" || direction === "voor";
+  return onClock(match, { hour: smallNumber(hour), minutes: sign * minutesOf(minutes), plainFrom: isDutch ? 7 : 9 });
+}
+
+function form(source: string, read: Form<TimeReading, Setting>["read"]): Form<TimeReading, Setting> {
+  return { pattern: wholeWords(source, "g"), read };
+}
+
+const FORMS: Form<TimeReading, Setting>[] = [
+  {
+    pattern: /(?<=\d{4}-\d\d-\d\d[t ])(\d\d):(\d\d)(?::(\d\d)(?:\.\d{1,9})?)?(z|[-+]\d\d:?\d\d)\b/g,
+    read: (match) => {
+      const key = keyOf(Number(match[1]), { hour: 0, minutes: Number(match[2]), seconds: Number(match[3] ?? 0) });
+      return [{ ...spanOf(match), key, zone: match[4] === "z" ? "+00:00" : match[4] }];
+    },
+  },
+  {
+    pattern:
+      /(?:(?<![\w:.])|(?<=\dt))(\d\d?)(?:[:uh]|\.(?=\d\d(?: ?[ap]\.?m\b| ?uur|u\b))|(?<=\b(?:at|om) \d\d?)\.)(\d\d)(?::(\d\d)(?:\.\d{1,9})?)?(?![\d:]|\.\d)(?: ?(?:uur|u|h|hrs)\b)?/g,
+    read: (match) =>
+      onClock(match, {
+        hour: Number(match[1]),
+        minutes: Number(match[2]),
+        seconds: Number(match[3] ?? 0),
+        plainFrom: 1,
+        exact: match[0].startsWith("0") || match[3] !== undefined,
+      }),
+  },
+  form(`(?:${MINUTES} (?:minuten )?(voor|over) )?half ?${HOUR}${WHOLE}(?! (?:uur|jaar|miljoen|kilo))`, readHalf),
+  form(
+    `${NOT_IN_NUMBER}${MINUTES}(?: minutes?| minuten)? (past|after|to|before|over|voor) ${HOUR}${WHOLE}(?: o['"]? ?clock| uur)?`,
+    readRelative,
+  ),
+  form("(?:12 |twelve )?(?:noon|midday|midnight|middernacht)", (match) => [
+    { ...spanOf(match), key: /night|nacht/.test(match[0]) ? "00:00" : "12:00" },
+  ]),
+  form(`${HOUR}[ -](?:uur )?(?:oh? (${cardinalWords(1, 9)})|(${cardinalWords(10, 59)}))`, (match) =>
+    onClock(match, {
+      hour: smallNumber(match[1]),
+      minutes: smallNumber(match[2] ?? match[3]),
+      needsPart: !/(?:at|om) $/.test(match.input.slice(Math.max(0, match.index - 3), match.index)),
+    }),
+  ),
+  form(`${NOT_IN_NUMBER}${HOUR} ?o['"]? ?clock`, (match) => onClock(match, { hour: smallNumber(match[1]) })),
+  {
+    pattern: new RegExp(`(?<![a-z\\d])${NOT_IN_NUMBER}${HOUR}(?: ?uur)?(?=${DAY_PART_AFTER})(?! night)`, "g"),
+    read: (match) => onClock(match, { hour: smallNumber(match[1]) }),
+  },
+  form(`(?:${AT}|${PART_BEFORE}|(?<=\\bvan |morgen |dag ))${HOUR} ?(?:uur|u|h)`, (match) =>
+    onClock(match, { hour: smallNumber(match[1]), plainFrom: 7, maybeNumber: true }),
+  ),
+  form(`(?:${AT}|${PART_BEFORE})${HOUR}${WHOLE}`, (match) => {
+    const { end } = spanOf(match);
+    if (match[1] === "een" || unitAfter(match.input.slice(end, end + 30))) return [];
+    return onClock(match, { hour: smallNumber(match[1]), maybeNumber: true });
+  }),
+  form(
+    `${NOT_IN_NUMBER}(\\d\\d?)(?= ?(?:[-–]|to|and|until|or|tot|en) ?\\d\\d?(?:[:.]\\d\\d)?(?: uur)?${DAY_PART_AFTER})`,
+    (match) => onClock(match, { hour: Number(match[1]), maybeNumber: true }),
+  ),
+];
+
+/** Every time of day, in digits or in English or Dutch words. */
+export function readTimes(text: string, setting: Setting): TimeReading[] {
+  return readForms(text, FORMS, setting);
+}

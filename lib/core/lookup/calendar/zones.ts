@@ -1,0 +1,62 @@
+const HOUR_MS = 3_600_000;
+
+const formatters = new Map<string, Intl.DateTimeFormat>();
+let last = { instant: Number.NaN, timeZone: "", offset: 0 };
+
+/** An offset such as "+02:00", "-0530" or "+2" in milliseconds. */
+export function readOffset(text: string): number {
+  const [, sign, hours = 0, minutes = 0] = /([-+])(\d\d?):?(\d\d)?/.exec(text) ?? [];
+  return (sign === "-" ? -1 : 1) * (Number(hours) + Number(minutes) / 60) * HOUR_MS;
+}
+
+/**
+ * How far the zone's clocks are ahead of UTC at this instant. A zone is an IANA name or an offset; null is UTC.
+ * Formatters are kept, because building one costs more than a whole judgement.
+ */
+export function offsetAt(instant: number, timeZone: string | null): number {
+  if (timeZone === null) return 0;
+  if (/^[-+]/.test(timeZone)) return readOffset(timeZone);
+  if (last.instant === instant && last.timeZone === timeZone) return last.offset;
+  let formatter = formatters.get(timeZone);
+  if (!formatter) {
+    if (formatters.size >= 500) formatters.clear();
+    formatter = new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+    formatters.set(timeZone, formatter);
+  }
+  last = { instant, timeZone, offset: readOffset(formatter.format(instant).split("GMT")[1] ?? "") };
+  return last.offset;
+}
+
+/** The instants at which the zone's clocks show this time: none when they skip it, two when they go back. */
+export function instantsAt(wallTime: number, timeZone: string | null): number[] {
+  const offsets = new Set([-24, 24].map((hours) => offsetAt(wallTime + hours * HOUR_MS, timeZone)));
+  return [...offsets]
+    .map((offset) => wallTime - offset)
+    .filter((instant) => instant + offsetAt(instant, timeZone) === wallTime);
+}
+
+/** People write "EST" and "CET" in summer too, so these stand for the place and not for a fixed offset. */
+const NAMED: Record<string, string> = {
+  "+00:00": "z utc gmt",
+  "Europe/London": "bst",
+  "Europe/Amsterdam": "cet cest",
+  "America/New_York": "et est edt eastern",
+  "America/Chicago": "ct cst cdt",
+  "America/Denver": "mst mdt",
+  "America/Los_Angeles": "pt pst pdt pacific",
+  "Asia/Tokyo": "jst",
+};
+
+const ZONES = new Map(
+  Object.entries(NAMED).flatMap(([zone, names]) => names.split(" ").map((name) => [name, zone] as const)),
+);
+const ZONE_AFTER = new RegExp(
+  `^ ?\\(?(?:(?:utc|gmt) ?([-+]\\d\\d?(?::?\\d\\d)?)|(${[...ZONES.keys()].join("|")}|ist))\\b\\)?`,
+);
+const OTHER_ZONE = /^ \(?(?:in )?(?!local|my|our|the|that|this|any|some|on|in|at)(?:[a-z]+ ){1,2}(?:time|tijd)\b/;
+
+/** The zone that a text starts with. Null as the zone means one that is named, but not known here. */
+export function zoneAfter(text: string): { zone: string | null; length: number } | null {
+  const match = ZONE_AFTER.exec(text) ?? OTHER_ZONE.exec(text);
+  return match && { zone: match[1] ?? ZONES.get(match[2] ?? "") ?? null, length: match[0].length };
+}

@@ -1,0 +1,118 @@
+import type { Warning } from "@/lib/contract/slot";
+import type { Sought } from "../sought";
+import { findMentions } from "../spellings/find-mentions";
+import type { Mention } from "../spellings/spelling";
+import { sentence } from "../text/clauses";
+import { addTo } from "../text/lazy";
+import { nearness } from "../text/nearness";
+import { locationOf, newestFirst, overlaps, type Passage, type Place } from "../text/passage";
+import { wholeWords } from "../text/patterns";
+import type { TextIndex } from "../text/text-index";
+import { warn } from "../warnings";
+import { doubtsIn, type FindDoubts } from "./find-doubts";
+
+/** A mention in the user's words, with what puts it in doubt. */
+export interface Said {
+  mention: Mention;
+  doubts: Warning[];
+}
+
+/** The slots that seek one value for one field, such as the same quantity in several rows. */
+interface Group {
+  sought: Sought;
+  slots: string[];
+  mentions: Mention[];
+}
+
+/** How many older mentions are weighed, beyond one for each slot that needs one. */
+const SPARE_MENTIONS = 6;
+const FOR_ALL = wholeWords(
+  "each|both|all|every|apiece|same|everyone|elk|elke|ieder|iedere|iedereen|allebei|beiden?|allemaal|alle|dezelfde",
+);
+
+function groupSlots(slots: ReadonlyMap<string, Sought>, texts: TextIndex): Group[] {
+  const bySought = new Map<Sought, string[]>();
+  for (const [slot, sought] of slots) addTo(bySought, sought, slot);
+  const seekers = new Map<string, number>();
+  for (const { text } of slots.values()) seekers.set(text, (seekers.get(text) ?? 0) + 1);
+  return [...bySought].map(([sought, ids]) => {
+    const needed = Math.min(seekers.get(sought.text) ?? 1, ids.length + 24);
+    return { sought, slots: ids, mentions: findMentions(sought, texts).slice(0, needed + SPARE_MENTIONS) };
+  });
+}
+
+/** Which values of the call stand at a place. Mentions are filed by stretches of text, so that asking is cheap. */
+function seekersAt(groups: Group[]): (place: Place) => Sought[] {
+  const STRETCH = 256;
+  const filed = new Map<Passage, Map<number, { sought: Sought; mention: Mention }[]>>();
+  for (const { sought, mentions } of groups) {
+    for (const mention of mentions) {
+      const stretches = filed.get(mention.passage) ?? new Map();
+      filed.set(mention.passage, stretches);
+      const stretch = Math.floor(mention.start / STRETCH);
+      if ((stretches.get(stretch)?.length ?? 0) < STRETCH) addTo(stretches, stretch, { sought, mention });
+    }
+  }
+  return (place) =>
+    [-1, 0, 1]
+      .flatMap((step) => filed.get(place.passage)?.get(Math.floor(place.start / STRETCH) + step) ?? [])
+      .filter(({ mention }) => overlaps(mention, place))
+      .map(({ sought }) => sought);
+}
+
+/** To rule a value out later is to take back what was said of it before. */
+function weigh({ sought, mentions }: Group, findDoubts: FindDoubts): Said[] {
+  let refusal: Mention | undefined;
+  return mentions.map((mention) => {
+    const doubts = findDoubts(sought, mention);
+    // A small number or a common word may be ruled out for one thing and still hold for another.
+    const isSameThing = refusal && (refusal.passage !== mention.passage || !mention.scale);
+    if (refusal && isSameThing && doubts.length === 0) doubts.push(warn("taken_back", undefined, locationOf(refusal)));
+    if (doubts[0]?.code === "negated") refusal ??= mention;
+    return { mention, doubts };
+  });
+}
+
+function isForAll(mention: Mention): boolean {
+  return FOR_ALL.test(`${sentence.before(mention)} ${sentence.after(mention)}`);
+}
+
+/**
+ * Gives each slot the place in the user's words that speaks for it. One mention vouches for one slot: it goes to the
+ * field whose name stands nearest to it, and is shared only by rows of one field where the user said "each".
+ */
+export function allotMentions(slots: ReadonlyMap<string, Sought>, texts: TextIndex): Map<string, Said> {
+  const groups = groupSlots(slots, texts);
+  const at = seekersAt(groups);
+  const findDoubts = doubtsIn(
+    texts,
+    (place) => at(place).length > 0,
+    (place, sought) => at(place).some((other) => other.text === sought.text || other.name !== sought.name),
+  );
+  const claims = groups
+    .flatMap((group) =>
+      weigh(group, findDoubts).map((said) => ({ group, said, nearness: nearness(said.mention, group.sought.stems) })),
+    )
+    .sort(
+      (a, b) =>
+        a.said.doubts.length - b.said.doubts.length ||
+        b.nearness - a.nearness ||
+        newestFirst(a.said.mention, b.said.mention),
+    );
+
+  const allotted = new Map<string, Said>();
+  const owners = new Map<string, string>();
+  const keyOf = ({ passage, start, end }: Mention): string => `${passage.origin.position} ${start} ${end}`;
+  for (const { group, said } of claims) {
+    const [slot] = group.slots;
+    if (slot === undefined || owners.has(keyOf(said.mention))) continue;
+    owners.set(keyOf(said.mention), slot);
+    const served = group.slots.splice(0, group.slots.length > 1 && isForAll(said.mention) ? Infinity : 1);
+    for (const id of served) allotted.set(id, said);
+  }
+  for (const { group, said } of claims) {
+    const used = warn("used_elsewhere", { slot: owners.get(keyOf(said.mention)) ?? "" });
+    for (const slot of group.slots.splice(0)) allotted.set(slot, { ...said, doubts: [...said.doubts, used] });
+  }
+  return allotted;
+}

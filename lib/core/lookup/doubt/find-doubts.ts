@@ -1,0 +1,60 @@
+import type { Warning } from "@/lib/contract/slot";
+import type { Sought } from "../sought";
+import type { Mention } from "../spellings/spelling";
+import { locationOf, textAfter, textBefore, type Place } from "../text/passage";
+import type { TextIndex } from "../text/text-index";
+import { warn } from "../warnings";
+import { limitAt, sidesOf } from "./bounds";
+import { isNegated } from "./negation";
+import { RANGE_READERS, type RangeEnd } from "./ranges";
+import { correctionsIn, type IsSpokenFor } from "./taken-back";
+
+export type FindDoubts = (sought: Sought, mention: Mention) => Warning[];
+
+const JOINED = /(?:[-–—à]|\b(?:to|until|till|through|and|or|tot|met|en|of|naar|t\/m)\b)/;
+const EXCLUDING_FIELD =
+  /\b(?:exclud\w*|except\w*|avoid\w*|without|ignor\w*|skip\w*|omit\w*|block\w*|deny|negative|remov\w*|not|old|previous|zonder)\b/;
+
+function rangeEndAt(mention: Mention, texts: TextIndex): RangeEnd | undefined {
+  if (!mention.scale || !JOINED.test(`${textBefore(mention, 18)} ${textAfter(mention, 24)}`)) return undefined;
+  const ends = texts.read(RANGE_READERS[mention.scale]).get(String(mention.end));
+  return ends?.find(({ passage }) => passage === mention.passage);
+}
+
+function boundDoubt(
+  sought: Sought,
+  mention: Mention,
+  texts: TextIndex,
+  isUsed: (place: Place) => boolean,
+): Warning | null {
+  if (!mention.scale) return null;
+  const range = rangeEndAt(mention, texts);
+  if (range) {
+    if (isUsed({ passage: mention.passage, ...range.other })) return null;
+    if (range.isChange)
+      return range.side === "upper" || /\b(?:old|from|current|previous|original)\b/.test(sought.name)
+        ? null
+        : warn("taken_back");
+    return sidesOf(sought).includes(range.side) ? null : warn("range");
+  }
+  const side = limitAt(mention);
+  return side === null || sidesOf(sought).includes(side) ? null : warn("limit");
+}
+
+/** What puts one mention in the user's words in doubt, given the other values of the call. */
+export function doubtsIn(texts: TextIndex, isUsed: (place: Place) => boolean, isSpokenFor: IsSpokenFor): FindDoubts {
+  const correctionOf = correctionsIn(texts, isSpokenFor);
+  return (sought, mention) => {
+    const doubts: Warning[] = [];
+    const whole = { passage: mention.passage, ...(mention.reach ?? mention) };
+    // "Not after Friday" is a limit, and a field for what to leave out is meant to hold what is ruled out.
+    if (isNegated(whole) && !EXCLUDING_FIELD.test(sought.name) && !(mention.scale && limitAt(mention)))
+      doubts.push(warn("negated"));
+    const correction = correctionOf(sought, mention);
+    if (correction) doubts.push(warn("taken_back", undefined, locationOf(correction)));
+    const bound = boundDoubt(sought, mention, texts, isUsed);
+    if (bound && !(correction && bound.code === "taken_back")) doubts.push(bound);
+    if (mention.otherwise !== undefined) doubts.push(warn("reads_two_ways", { other: mention.otherwise }));
+    return doubts;
+  };
+}

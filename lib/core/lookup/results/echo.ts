@@ -1,0 +1,28 @@
+import type { Sought } from "../sought";
+import { findMentions } from "../spellings/find-mentions";
+import { fieldsEqualTo } from "./equal-fields";
+import type { Fields } from "./index-results";
+import { isRelated, saysLittle } from "./says-little";
+
+/**
+ * The position of the first call into which the agent passed this value, in any spelling, whole or inside a longer
+ * text; Infinity if it never did. No result from there on can vouch for it.
+ */
+export function firstPassed(sought: Sought, passed: Fields): number {
+  const wholes = fieldsEqualTo(sought, passed);
+  // That the agent once passed `page: 2` says nothing about a quantity of 2.
+  if (saysLittle(sought))
+    return earliest(wholes.filter((node) => isRelated(sought, node, "")).map(({ position }) => position));
+  const keys = passed.byKey.get(sought.text)?.slice(0, 1) ?? [];
+  const inside = findMentions({ ...sought, caseMatters: false, name: "", about: "" }, passed.texts());
+  return earliest([...wholes, ...keys, ...inside.map(({ passage }) => passage.origin)].map(({ position }) => position));
+}
+
+function earliest(positions: number[]): number {
+  return Math.min(...positions);
+}
+
+/** The positions of the calls that held this very value, under whatever name. */
+export function callsHolding(sought: Sought, passed: Fields): Set<number> {
+  return new Set(fieldsEqualTo(sought, passed).map(({ position }) => position));
+}

@@ -1,0 +1,32 @@
+import type { Sought } from "../sought";
+import { areRelated, stemsOfName } from "../text/names";
+import type { Node } from "./index-results";
+
+const SMALL = 100;
+const MONEY = new Set("amount price total cost fee fare balance due bedrag prij totaal".split(" "));
+
+export function isYesOrNo({ text }: Sought): boolean {
+  return /^(?:true|false|yes|no)$/i.test(text);
+}
+
+/** A value that many fields hold by chance: a boolean, a small number, an enum member, a letter or two. */
+export function saysLittle(sought: Sought): boolean {
+  const { text, members } = sought;
+  return (
+    text.length < 3 ||
+    isYesOrNo(sought) ||
+    members.length > 0 ||
+    (/^-?\d+(?:\.\d|\.0+)?$/.test(text) && Math.abs(Number(text)) <= SMALL)
+  );
+}
+
+/** Whether a field of a result is about what the slot is about. `tool` names a result that is nothing but a value. */
+export function isRelated(sought: Sought, node: Node, tool: string): boolean {
+  const stems = stemsOfName(node.name === "" ? tool : node.name);
+  if (areRelated(sought.stems, stems)) return true;
+  const isMoney = (words: string[]): boolean => MONEY.has(words.at(-1) ?? "");
+  if (isMoney(sought.stems) && isMoney(stems)) return true;
+  // In {"cabin": {"type": "economy"}} and {"result": 3}, it is the holder that says what the value is.
+  const isBare = /^(?:result|value|output|data|name|type|code)$/.test(node.name);
+  return isBare && areRelated(sought.stems, stemsOfName(node.parent?.name || tool));
+}

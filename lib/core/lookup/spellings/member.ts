@@ -1,0 +1,56 @@
+import type { Json } from "@/lib/contract/json";
+import { foldValue } from "../text/fold";
+import { overlaps, type Place } from "../text/passage";
+import type { TextIndex } from "../text/text-index";
+import { isWholeToken } from "../text/token-edges";
+import { isMeantAsValue, phrase } from "./phrase";
+import { toMention, type Spelling } from "./spelling";
+
+/** The words of a member such as `basic_economy` or `inProgress`; null if it holds more than words. */
+export function wordsOfMember(member: Json): string[] | null {
+  if (typeof member !== "string" || member.length > 80 || !/^\p{L}[\p{L}\d]*(?:[ _-]+[\p{L}\d]+)*$/u.test(member))
+    return null;
+  return foldValue(member.replace(/([a-z])([A-Z])/g, "$1 $2")).split(/[ _-]+/);
+}
+
+/** The last word as it stands, in the plural, and in the other regular forms of a verb or a noun. */
+function formsOf(word: string): string[] {
+  if (word.length < 3 || /\d/.test(word)) return [word];
+  const singular = word.replace(/ies$/, "y").replace(/(?<=[a-z]{3})(?<![siu])s$/, "");
+  return [...new Set([word, singular, word.replace(/(?<![aeiou])y$/, "ie").replace(/(?<=s|x|ch|sh)$/, "e") + "s"])];
+}
+
+/** Where the words stand side by side, joined in any way. A hyphen may follow, as in "first-class". */
+function findWords(words: string[], texts: TextIndex): Place[] {
+  const joints = words.length > 1 ? [" ", "-", "_", ""] : [""];
+  const spellings = formsOf(words.at(-1) ?? "").flatMap((last) =>
+    joints.map((joint) => [...words.slice(0, -1), last].join(joint)),
+  );
+  return spellings.flatMap(texts.places).filter(({ passage: { text }, start, end }) => {
+    const isCompound =
+      /^-[a-z]{3,}(?![\w/@-]|\.\w)/.test(text.slice(end, end + 24)) &&
+      !/^-(?:free|less)/.test(text.slice(end, end + 5));
+    return isWholeToken(isCompound ? text.slice(0, end) : text, start, end);
+  });
+}
+
+/** A member of an enum whose words stand in the text, other than as part of a longer member. */
+export const member: Spelling = (sought, texts) => {
+  const words = sought.members.includes(sought.value) ? wordsOfMember(sought.value) : null;
+  if (!words) return null;
+  const places = [
+    ...phrase(sought, texts),
+    ...findWords(words, texts).filter((place) => isMeantAsValue(sought, place)),
+  ];
+  if (places.length === 0) return [];
+  const own = ` ${words.join(" ")} `;
+  const longer = sought.members
+    .slice(0, 500)
+    .map(wordsOfMember)
+    .filter((other) => other !== null && other.length > words.length && ` ${other.join(" ")} `.includes(own))
+    .slice(0, 8)
+    .flatMap((other) => findWords(other ?? [], texts));
+  return places
+    .filter((place) => !longer.some((other) => other.passage === place.passage && overlaps(other, place)))
+    .map((place) => toMention(place, sought.text));
+};

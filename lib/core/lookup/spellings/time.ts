@@ -1,0 +1,17 @@
+import { readTimes } from "../calendar/read-times";
+import { foldValue } from "../text/fold";
+import { NO_SETTING } from "../text/reader";
+import { toMention, type Spelling } from "./spelling";
+
+/** HH:MM for a text that is one whole time, such as "9:30", "09:30:00" or "2 PM". */
+export function wholeTime(value: string): string | null {
+  if (!/^\d\d?(?::\d\d(?::\d\d)?(?: ?[ap]m)?| ?[ap]m)$/i.test(value)) return null;
+  return readTimes(foldValue(value), NO_SETTING)[0]?.key ?? null;
+}
+
+/** A time of day, on either clock or in words. */
+export const time: Spelling = (sought, texts) => {
+  const key = wholeTime(sought.text);
+  if (key === null) return null;
+  return (texts.read(readTimes).get(key) ?? []).map((reading) => toMention(reading, sought.text, "time"));
+};

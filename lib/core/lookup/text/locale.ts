@@ -1,0 +1,28 @@
+/** What a locale settles about digits. */
+export interface Conventions {
+  decimal: string;
+  /** Null where the tag does not say: plain "en" is written both ways. */
+  dayFirst: boolean | null;
+  language: string;
+  region: string | undefined;
+}
+
+const known = new Map<string, Conventions>();
+
+/** Remembered, because building an Intl formatter costs more than a whole judgement. */
+export function conventionsOf(locale: string): Conventions {
+  let conventions = known.get(locale);
+  if (conventions) return conventions;
+  const { language, region } = new Intl.Locale(locale);
+  const parts = new Intl.DateTimeFormat(locale, { timeZone: "UTC" }).formatToParts(0).map(({ type }) => type);
+  const isSettled = Intl.DateTimeFormat.supportedLocalesOf(locale).length > 0 && (language !== "en" || region);
+  conventions = {
+    decimal: new Intl.NumberFormat([locale, "en"]).format(1.5).includes(",") ? "," : ".",
+    dayFirst: isSettled ? parts.indexOf("day") < parts.indexOf("month") : null,
+    language,
+    region,
+  };
+  if (known.size >= 1000) known.clear();
+  known.set(locale, conventions);
+  return conventions;
+}

@@ -1,0 +1,34 @@
+// Patterns run on folded text. `\b` takes "é" for a word's edge, so these stand in for it.
+const LETTER = "[a-zà-öø-ÿ\\d_]";
+export const WORD_START = `(?<!${LETTER})`;
+export const WORD_END = `(?!${LETTER})`;
+
+/** Alternatives for a pattern, longest first, so that none hides another that starts like it. */
+export function anyOf(words: Iterable<string>): string {
+  const escaped = [...words].sort((a, b) => b.length - a.length).map((word) => word.replace(/[.$+*?()|]/g, "\\$&"));
+  return `(?:${escaped.join("|")})`;
+}
+
+/** Matches these whole words anywhere. */
+export function wholeWords(source: string, flags = ""): RegExp {
+  return new RegExp(`${WORD_START}(?:${source})${WORD_END}`, flags);
+}
+
+/** Matches a text that ends in these words, with or without a space after them. */
+export function endingIn(source: string): RegExp {
+  return new RegExp(`${WORD_START}(?:${source}) ?$`);
+}
+
+/** Matches a text that starts with these words, with or without a space before them. */
+export function startingWith(source: string): RegExp {
+  return new RegExp(`^ ?(?:${source})${WORD_END}`);
+}
+
+/** Numbers the words of each list, from `first` on. A slash parts the spellings of one word. */
+export function numbered(first: number, ...lists: string[]): Map<string, number> {
+  return new Map(
+    lists.flatMap((list) =>
+      list.split(" ").flatMap((spellings, index) => spellings.split("/").map((word) => [word, first + index] as const)),
+    ),
+  );
+}

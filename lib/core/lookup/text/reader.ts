@@ -1,0 +1,93 @@
+import type { Span } from "./passage";
+
+/** How the words of one message are to be read. */
+export interface Setting {
+  locale: string | null;
+  timeZone: string | null;
+  /** When the message came in, in milliseconds. Null where there is no clock. */
+  now: number | null;
+}
+
+/** For a draft, which is read by no clock or locale. */
+export const NO_SETTING: Setting = { locale: null, timeZone: null, now: null };
+
+/** A stretch of text that was read as a value. Equal values have equal keys. */
+export interface Reading extends Span {
+  key: string;
+  /** Another value that the same words could mean. */
+  otherwise?: string;
+}
+
+/** Reads all the values of one kind in a folded text, in the order in which they stand. */
+export type Reader<T extends Reading> = (text: string, setting: Setting) => T[];
+
+export const LONGEST_READ = 100_000;
+const CUT_MARGIN = 200;
+
+/** Of a very long text only the two ends are read: that is where a request stands beside pasted material. */
+export function readEnds<T extends Reading>(reader: Reader<T>, text: string, setting: Setting): T[] {
+  if (text.length <= LONGEST_READ) return reader(text, setting);
+  const half = LONGEST_READ / 2;
+  const offset = text.length - half;
+  const head = reader(text.slice(0, half), setting).filter(({ end }) => end < half - CUT_MARGIN);
+  const tail = reader(text.slice(offset), setting).filter(({ start }) => start > CUT_MARGIN);
+  return [
+    ...head,
+    ...tail.map((reading) => ({ ...reading, start: reading.start + offset, end: reading.end + offset })),
+  ];
+}
+
+/** One way of writing a value. It gives no reading where the match turns out to mean nothing. */
+export interface Form<T, Given> {
+  pattern: RegExp;
+  read: (match: RegExpExecArray, given: Given) => T[];
+}
+
+/** `matchAll` without its copy of the pattern, which costs more than a short text's search. */
+export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
+}
+
+export function spanOf(match: RegExpExecArray): Span {
+  return { start: match.index, end: match.index + match[0].length };
+}
+
+/** Tries each form in turn. Words that an earlier form has read are not read again. */
+export function readForms<T extends object, Given>(
+  text: string,
+  forms: readonly Form<T & Partial<Span>, Given>[],
+  given: Given,
+): (T & Span)[] {
+  const readings: (T & Span)[] = [];
+  let taken: Uint8Array | undefined;
+  for (const { pattern, read } of forms) {
+    for (const match of matchesOf(pattern, text)) {
+      const span = spanOf(match);
+      if (taken?.subarray(span.start, span.end).includes(1)) continue;
+      const found = read(match, given);
+      if (found.length > 0) (taken ??= new Uint8Array(text.length)).fill(1, span.start, span.end);
+      for (const reading of found) readings.push({ ...span, ...reading });
+    }
+  }
+  return readings.sort((a, b) => a.start - b.start);
+}
+
+/** In the order of the text, less each reading that starts inside a longer one. Readings of the same words all stay. */
+export function withoutOverlaps<T extends Span>(readings: T[]): T[] {
+  const kept: T[] = [];
+  for (const reading of readings.sort((a, b) => a.start - b.start || b.end - a.end)) {
+    const last = kept.at(-1);
+    if (!last || reading.start >= last.end || (reading.start === last.start && reading.end === last.end)) {
+      kept.push(reading);
+    }
+  }
+  return kept;
+}
+
+/** The same reader with all its readings under the key "", so that the newest of any value can be listed. */
+export function listing<T extends Reading>(reader: Reader<T>): Reader<T & { value: string }> {
+  return (text, setting) => reader(text, setting).map((reading) => ({ ...reading, key: "", value: reading.key }));
+}
