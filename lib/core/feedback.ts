@@ -33,7 +33,7 @@ const ADVICE: Partial<Record<ReasonCode, string>> = {
   no_source: ASK,
   missing: ASK,
   no_result: ASK,
-  breaks_schema: "Mend the arguments to fit the tool's schema, without making a value up.",
+  breaks_schema: "Mend the arguments to fit the tool's schema. If that takes a new value, ask the user.",
   several_tools: "Ask the user what should happen, without naming tools.",
   effect_not_stated: "Say in intent.effect which of the tool's effects the user is after.",
   intent_missing: QUOTE,

@@ -1,4 +1,5 @@
 import type { Question } from "@/lib/contract/execution";
+import type { Json } from "@/lib/contract/json";
 import type { Slot, WarningCode } from "@/lib/contract/slot";
 import { fieldAt } from "./checklist/field-at";
 import type { Place, PlaceAt } from "./checklist/places";
@@ -61,7 +62,10 @@ export function questionsFor(judging: Judging, slots: readonly Slot[], placeAt: 
 function isAskable(slot: Slot): boolean {
   if (slot.state === "unconfirmed") return slot.warnings.some(({ code }) => UNCLEAR_WORDS.includes(code));
   if (slot.state !== "unknown") return false;
-  return slot.kind !== "condition" || isProse(slot);
+  if (slot.kind !== "value") return slot.kind === "intent" || isProse(slot);
+  // Asking mends neither a draft of the wrong shape, nor a slot for which the user's words do not count.
+  const takesUsersWords = slot.searched.includes("user_answer") || slot.searched.includes("instruction");
+  return takesUsersWords && slot.reasons.some(({ code }) => code !== "breaks_schema");
 }
 
 /** A name that is a plain word, such as "refund", is the user's term too. */
@@ -81,19 +85,20 @@ function valueQuestion(judging: Judging, slot: Slot, place: Place, wording: Word
     const isOneOfSeveral = Array.isArray(at.parent?.value) && at.parent.value.length > 1;
     if (isOneOfSeveral) positions.unshift(wording.item(Number(at.key) + 1));
   }
-  const hint = hintFrom(description, title, [judging.facts.tool, slot.draft ?? slot.value]);
-  const notes = [...positions, ...hint].join(", ");
-  return wording.value(notes === "" ? `“${title}”` : `“${title}” (${notes})`);
+  const hint = hintFrom(description, [judging.facts.tool, slot.draft ?? slot.value]);
+  // "Amount in euro" says all that "Amount" does.
+  const saysTitle = ` ${hint.toLowerCase()} `.includes(` ${title.toLowerCase()} `);
+  const notes = saysTitle || hint === "" ? positions : [...positions, hint];
+  return wording.value(`“${saysTitle ? hint : title}”${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`);
 }
 
-/** The description's first clause, if it is short, adds to the title, and gives away no name from code and no guess. */
-function hintFrom(description: string, title: string, hidden: unknown[]): string[] {
+/** The description's first clause, if it is short and gives away no name from code and no guess. */
+function hintFrom(description: string, hidden: (Json | undefined)[]): string {
   const [clause = ""] = description.slice(0, 2 * MAX_HINT).split(/[,;:(\n]|\.(?:\s|$)| e\.g\b| such as /i);
-  const hint = clause.trim();
-  const lowered = hint.toLowerCase();
-  const givesAway = hidden.some(
-    (text) => text !== undefined && lowered.includes(String(JSON.stringify(text)).replaceAll('"', "").toLowerCase()),
+  const hint = clause.trim().replace(/^the /i, "");
+  const secrets = hidden.filter((value) => typeof value === "string" || typeof value === "number").map(String);
+  const givesAway = ["_", ...secrets].some(
+    (secret) => secret !== "" && hint.toLowerCase().includes(secret.toLowerCase()),
   );
-  const addsNothing = hint === "" || lowered.replace(/^the /, "") === title.toLowerCase();
-  return addsNothing || givesAway || hint.length > MAX_HINT || hint.includes("_") ? [] : [hint];
+  return givesAway || hint.length > MAX_HINT ? "" : hint;
 }

@@ -3,7 +3,7 @@ import { isJsonObject, type JsonObject } from "@/lib/contract/json";
 import { childPointer } from "@/lib/contract/pointer";
 import { lineageOf } from "../pointers";
 import { textsOfKind } from "./labels";
-import { fieldNamesOf, labelsAt, type Place, type PlaceAt } from "./places";
+import { fieldNamesOf, labelsAt, lacksLabelledValue, type Place, type PlaceAt } from "./places";
 import type { Checklist } from "./read-checklist";
 
 export interface ArgumentFault {
@@ -34,8 +34,8 @@ export function checkArguments(checklist: Checklist, placeAt: PlaceAt): Argument
   }
 
   const places = checklist.labelsFields ? placesUnder(placeAt(""), placeAt) : [];
-  for (const { pointer, requiredByLabel, value } of places) {
-    if (requiredByLabel && value === undefined) faults.push({ pointer, detail: "is required", missing: true });
+  for (const { pointer } of places.filter(lacksLabelledValue)) {
+    faults.push({ pointer, detail: "is required", missing: true });
   }
   return { faults, unchecked, notices: new Set(places.flatMap((place) => textsOfKind(labelsAt(place), "notice"))) };
 }

@@ -5,18 +5,26 @@ import { readLabels } from "./labels";
 import type { Place } from "./places";
 import type { Checklist } from "./read-checklist";
 
+export type Wording = Pick<Field, "name" | "title" | "description" | "schema">;
+
 export function fieldAt(checklist: Checklist, place: Place): Field {
-  const schema = mergeSchemas(checklist.schema, describingSchemas(place));
   const list = place.inList && place.parent !== null ? fieldAt(checklist, place.parent) : null;
+  return {
+    ...wordingOf(mergeSchemas(checklist.schema, describingSchemas(place)), place.key, list),
+    required: place.inList ? !isLastItem(place) : place.required,
+    named: place.named,
+  };
+}
+
+/** An item falls back on the words of its `list`. */
+export function wordingOf(schema: JsonObject, key: string, list: Wording | null): Wording {
   const description = typeof schema.description === "string" ? readLabels(schema.description).prose : "";
   const title = typeof schema.title === "string" ? schema.title.trim() : "";
   return {
-    name: list?.name ?? place.key,
-    title: title || (list?.title ?? inPlainWords(place.key)),
+    name: list?.name ?? key,
+    title: title || (list?.title ?? inPlainWords(key)),
     description: description || (list?.description ?? ""),
     schema,
-    required: place.inList ? !isLastItem(place) : place.required,
-    named: place.named,
   };
 }
 

@@ -42,6 +42,11 @@ export function fieldNamesOf({ parts }: Place): string[] {
   return [...new Set([...parts.keys()].flatMap((part) => namedSchemasOf(part.properties).map(([name]) => name)))];
 }
 
+/** A `[required]` label asks for a value, also where the schema allows null or has an empty default. */
+export function lacksLabelledValue({ requiredByLabel, value }: Place): boolean {
+  return requiredByLabel && (value ?? "") === "";
+}
+
 export function labelsAt({ parts }: Pick<Place, "parts">): Label[] {
   return [...parts.keys()].flatMap(labelsOf);
 }

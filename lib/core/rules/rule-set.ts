@@ -1,6 +1,7 @@
 import type { JsonObject } from "@/lib/contract/json";
 import type { MessageLocation } from "@/lib/contract/slot";
 import type { Case } from "../case";
+import { isPointer } from "../pointers";
 
 /** What an expression reads. `unknown` points at the arguments that have no value yet. */
 export interface RuleInput {
@@ -55,3 +56,9 @@ export interface RuleSet {
 }
 
 export const NO_RULES: RuleSet = { rules: [] };
+
+/** The value slots that a rule names. */
+export function pointersOf(rule: Rule): string[] {
+  if (rule.verb === "waive") return rule.slots.filter(isPointer);
+  return rule.verb === "confirm" || rule.verb === "sources" ? rule.pointers : [];
+}

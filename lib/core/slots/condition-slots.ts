@@ -2,7 +2,7 @@ import type { Reason, Slot } from "@/lib/contract/slot";
 import { digestOf } from "../digest";
 import { findUserQuote } from "../lookup/find-quote";
 import { withVerb, type Applying } from "../rules/applying-rules";
-import type { RuleInput } from "../rules/rule-set";
+import type { Evaluation, RuleInput } from "../rules/rule-set";
 import { standingAnswers } from "./answered-draft";
 import type { Judging } from "./judging";
 import { answeredSlot, newSlot, type SlotName } from "./new-slot";
@@ -92,7 +92,7 @@ function labelConditions({ checklist }: Judging, rules: readonly Applying[]): Sl
 function requirement(rule: Applying<"require">, input: RuleInput): Slot {
   const expression = rule.expression.source;
   const name = condition(rule.id, "user", rule.because ?? rule.covers ?? expression);
-  const result = rule.expression.evaluate(input);
+  const result = checkRequirement(rule, input);
   if (result.holds === null) {
     const text = `The rule cannot be checked: ${result.fault}.`;
     const lacking = ruleReason("condition_lacks_data", rule, { text, details: { expression, fault: result.fault } });
@@ -106,6 +106,15 @@ function requirement(rule: Applying<"require">, input: RuleInput): Slot {
     searched: [source],
     reasons: result.holds ? [] : [ruleReason("condition_false", rule, { details: { expression } })],
   });
+}
+
+/** `blocked` is final, so it waits while an answer may yet take the call out of the rule's scope. */
+function checkRequirement({ expression, scope, sure }: Applying<"require">, input: RuleInput): Evaluation {
+  const result = expression.evaluate(input);
+  const mayLeaveScope = !sure && input.unknown.length > 0 && scope.when?.evaluate(input).holds === null;
+  return result.holds === false && mayLeaveScope
+    ? { holds: null, fault: "it is false, but may not be for this call" }
+    : result;
 }
 
 function denial(rule: Applying<"deny">): Slot {

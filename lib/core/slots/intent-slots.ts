@@ -8,8 +8,6 @@ import { answeredSlot, guessBeside, needingApproval, newSlot, type SlotName } fr
 import { reason, ruleReason } from "./reasons";
 import { waiverFor } from "./value-slot";
 
-export const INTENT_SLOTS = ["intent:tool", "intent:action", "intent:timing"] as const;
-
 /** The fixed list: which tool, to do what, and when. */
 export function intentSlots(judging: Judging, rules: readonly Applying[]): Slot[] {
   const { facts, draftRules, isRead } = judging;

@@ -2,10 +2,11 @@ import { isJsonObject, sameJson, type Json } from "@/lib/contract/json";
 import { LIMITS } from "@/lib/contract/limits";
 import { leavesOf, valueAt } from "@/lib/contract/pointer";
 import type { Approval } from "../case";
-import type { Place, PlaceAt } from "../checklist/places";
+import { lacksLabelledValue, type Place, type PlaceAt } from "../checklist/places";
 import type { Finding } from "../lookup/types";
 import { covers, isPointer, lineageOf, overlaps } from "../pointers";
 import { applyingRules, withVerb } from "../rules/applying-rules";
+import { textsOf } from "../schema/keywords";
 import type { AnsweredDraft } from "./answered-draft";
 import type { Judging } from "./judging";
 
@@ -58,6 +59,7 @@ export function listValues(judging: Judging, answered: AnsweredDraft, placeAt: P
 }
 
 function originOf(place: Place): Entry["origin"] {
+  if (lacksLabelledValue(place)) return "lacking";
   if (!isOptional(place)) return "drafted";
   if (place.value === null) return "passed";
   return place.value === "" || typeof place.value === "object" ? "empty" : "drafted";
@@ -75,10 +77,12 @@ function suppliable({ facts }: Judging): string[] {
   return [...ids].filter((id) => id.split("/").length <= LIMITS.depth).sort();
 }
 
-/** Supplying a field never brings an optional object, or an item of a list, into being. */
-function hasRoom({ parent, named }: Place): boolean {
+/** Supplying a field never adds an item to a list, nor an optional object that would then lack other fields. */
+function hasRoom({ parent, named, key }: Place): boolean {
   if (parent === null || !named) return false;
-  return isJsonObject(parent.value) || (parent.value === undefined && parent.required && hasRoom(parent));
+  if (parent.value !== undefined) return isJsonObject(parent.value);
+  const needsOthers = [...parent.parts.keys()].some((part) => textsOf(part.required).some((name) => name !== key));
+  return (parent.required || !needsOthers) && hasRoom(parent);
 }
 
 function listedBy(judging: Judging, { document }: AnsweredDraft): (place: Place) => boolean {

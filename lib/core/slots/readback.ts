@@ -32,11 +32,12 @@ export function readbackIn(
   };
 
   return (slot) => {
-    const said = reserved.includes(slot.id) ? [] : valuesOf(slot);
+    // What a reviewer has seen goes back to a reviewer: the user's yes may be older than the change.
+    const said = slot.id === REVISION || reserved.includes(slot.id) ? [] : valuesOf(slot);
     // With nothing to read back, any yes at all would do.
     const yes = said.length === 0 ? null : findReadback(index, said);
-    if (yes === null || (slot.id !== REPEAT && slot.id !== REVISION)) return yes;
-    // The yes that released the twin, or that came before the review, cannot also answer for what came after.
+    if (yes === null || slot.id !== REPEAT) return yes;
+    // The yes that released the twin cannot also release its repeat.
     const firstRevision = facts.arrivals[1];
     return firstRevision !== undefined && yes.message >= firstRevision.from ? yes : null;
   };

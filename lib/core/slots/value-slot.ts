@@ -42,7 +42,7 @@ export function valueSlot(
     return fault === undefined ? answeredSlot(name, answer, guess) : unknown(broken, ["user_answer"]);
   }
   if (hit === null && origin === "dropped") return unknown([reason("no_result"), ...narrowed], [...sources]);
-  if (hit === null && guess === undefined) {
+  if (hit === null && origin === "lacking" && (guess === undefined || place.requiredByLabel)) {
     const missing = reason("missing", place.requiredByLabel ? { label: "required" } : {});
     return unknown([missing, ...narrowed], [...sources]);
   }

@@ -6,7 +6,7 @@ import { placesIn, type PlaceAt } from "../checklist/places";
 import { editDocument, type Edit } from "../edit-document";
 import { lookUpValues } from "../lookup/look-up-values";
 import type { Wanted } from "../lookup/types";
-import { lineageOf } from "../pointers";
+import { lineageOf, parentOf } from "../pointers";
 import { narrowingRules, whitelistOf } from "../rules/whitelist";
 import { answeredDraft } from "./answered-draft";
 import type { Judging } from "./judging";
@@ -63,7 +63,10 @@ function lookUp({ checklist, draftRules, facts, index }: Judging, entries: Entry
     };
   });
   const findings = lookUpValues(index, wanted, facts);
-  return entries.map((entry) => ({ ...entry, finding: findings.get(entry.id) }));
+  // A value that is supplied for a whole object leaves no room for one for a field in it.
+  return entries
+    .filter(({ id }) => !lineageOf(parentOf(id)).some((above) => findings.get(above)?.hit))
+    .map((entry) => ({ ...entry, finding: findings.get(entry.id) }));
 }
 
 function suppliedValue({ id, guess, finding }: Entry): Edit[] {
@@ -97,7 +100,7 @@ function assignFaults(
   };
   const slots = [...entries.values()].filter(isSlot);
   // An empty object is a leaf only until a field in it has a slot.
-  const parents = new Set(slots.flatMap(({ id }) => lineageOf(id).slice(1)));
+  const parents = new Set(slots.flatMap(({ id }) => lineageOf(parentOf(id))));
   const concerned = slots.filter(({ id }) => !parents.has(id)).map((entry) => ({ entry, fault: faultOf(entry.id) }));
 
   const named = new Set([...parents, ...slots.map(({ id }) => id)]);

@@ -3,7 +3,7 @@ import { sameJson } from "@/lib/contract/json";
 import { valueAt } from "@/lib/contract/pointer";
 import type { Slot } from "@/lib/contract/slot";
 import type { Approval, Case, Facts, Judgement, Refusal, Step } from "../case";
-import { isAtOrUnder, isPointer } from "../pointers";
+import { isAtOrUnder, isPointer, parentOf } from "../pointers";
 import { answeredDraft } from "../slots/answered-draft";
 import { conditionKey, isProse, SCHEMA_CONDITION } from "../slots/condition-slots";
 import { checkAnswer, type Answer } from "./check-answer";
@@ -50,7 +50,8 @@ export function applyAnswers(c: Case, current: Judgement, answers: Answer[], sig
     const slot = answered.get(answer.slot);
     if (isCondition(answer)) return checkAnswer(answer, slot ?? shown.get(answer.slot), c.facts);
     if (!isPointer(answer.slot)) return null;
-    if (misfits.includes(answer.slot)) return "has no place: a list can only lose its last item, and gain none";
+    if (misfits.some((slot) => parentOf(slot) === parentOf(answer.slot)))
+      return "has no place: a list can only lose its last item, and gain none";
     return whyUnfilled(answer, slot) ?? harm;
   });
 

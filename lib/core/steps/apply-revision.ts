@@ -56,5 +56,9 @@ function valuesOf({ slots, arguments: args }: Judgement): Map<string, Json | und
       .map(({ pointer, value }) => [pointer, value] as const),
     ...unknown.map((id) => [id, undefined] as const),
     ...slots.filter(({ kind }) => kind === "intent").map(({ id, value }) => [id, value] as const),
+    // By its words, so that dropping a condition of the user's counts even while it is open.
+    ...slots
+      .filter(({ kind, list }) => kind === "condition" && list === "fixed")
+      .map(({ text }) => [`if ${text}`, true] as const),
   ]);
 }

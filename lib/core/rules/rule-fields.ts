@@ -1,0 +1,107 @@
+import { z } from "zod";
+import { pointerSchema } from "@/lib/contract/pointer";
+import { SOURCES } from "@/lib/contract/slot";
+import { handleSchema } from "@/lib/contract/text";
+import { compileExpression } from "./compile-expression";
+import { didYouMean } from "./did-you-mean";
+import { OBSERVED_BY } from "./whitelist";
+
+const INTENT_SLOTS = ["intent:tool", "intent:action", "intent:timing"];
+const BUILT_IN = /^(schema|repeat|revision|(required|confirm|notice|intent)-\d+)$/;
+const UNITS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+const MAX_LIFETIME_DAYS = 365;
+
+const text = z
+  .string("Expected a text")
+  .trim()
+  .min(1, "Expected a text that is not empty")
+  .max(2000, "Expected at most 2,000 characters")
+  .refine((value) => value.isWellFormed(), "Expected valid Unicode");
+
+const onlyTrue = z.literal(true, "Expected true. To switch the rule off, remove it");
+
+function listOf<Item extends z.ZodType<string>>(item: Item): z.ZodType<string[]> {
+  const list = z.array(item).min(1, "Expected at least one item").max(200, "Expected at most 200 items");
+  return z.preprocess((value) => (Array.isArray(value) ? value : [value]), list);
+}
+
+/** A text for which `faultOf` finds nothing to say. */
+function checked(faultOf: (value: string) => string | null): z.ZodType<string> {
+  return text.superRefine((value, context) => {
+    const message = value === "" ? null : faultOf(value);
+    if (message !== null) context.addIssue({ code: "custom", message });
+  });
+}
+
+function pointerOr(...words: string[]): z.ZodType<string> {
+  return checked((value) => {
+    if (words.includes(value)) return null;
+    if (pointerSchema.safeParse(value).success) {
+      if (value.endsWith("/"))
+        return `"${value}" ends in a slash. A pointer covers all under it, and "/*" is every field`;
+      return value.split("/").some((segment) => segment !== "*" && segment.includes("*"))
+        ? `In "${value}", * must stand for a whole segment, as in "/items/*/sku"`
+        : null;
+    }
+    const others = words.map((word) => `, or "${word}"`).join("");
+    const advice = didYouMean(value, [...words, ...(/^[\w.]+$/.test(value) ? [`/${value.replaceAll(".", "/")}`] : [])]);
+    return `Expected a pointer such as "/amount"${others}.${advice}`;
+  });
+}
+
+const source = checked((value) => {
+  const isSource = SOURCES.some((name) => name === value) || (value.startsWith(OBSERVED_BY) && value !== OBSERVED_BY);
+  const advice = didYouMean(value, SOURCES);
+  return isSource
+    ? null
+    : `"${value}" is not a source.${advice} The sources are ${SOURCES.join(", ")} and observed:TOOL`;
+});
+
+const expression = text.transform((value, context) => {
+  const compiled = compileExpression(value);
+  if (!("fault" in compiled)) return compiled;
+  context.addIssue({ code: "custom", message: `The expression is not valid: ${compiled.fault}` });
+  return z.NEVER;
+});
+
+const DURATION = 'Expected a whole number with s, m, h or d, such as "4h"';
+const duration = z
+  .string(DURATION)
+  .regex(/^[1-9]\d{0,8}[smhd]$/, DURATION)
+  .transform((value) => Number.parseInt(value, 10) * (UNITS[value.slice(-1)] ?? 0))
+  .refine((milliseconds) => milliseconds <= MAX_LIFETIME_DAYS * 86_400_000, `Expected at most ${MAX_LIFETIME_DAYS}d`);
+
+const APPROVALS = "Expected a whole number of people, from 1 to 20";
+
+/** Each key of a rule by itself. Which keys go together is checked in read-rule.ts. */
+export const ruleFieldsSchema = z.object({
+  id: z
+    .string("Each rule needs an id: a short name, such as large-payment")
+    .pipe(handleSchema)
+    .refine((id) => !BUILT_IN.test(id), "Paraaf has a slot of this name itself. Choose another id"),
+  because: text.optional(),
+  tool: listOf(text).optional(),
+  agent: listOf(text).optional(),
+  user: listOf(text).optional(),
+  when: expression.optional(),
+  confirm: listOf(pointerOr("call"))
+    .refine((list) => list.length === 1 || !list.includes("call"), '"call" stands alone: it covers every value')
+    .optional(),
+  by: z.string("Expected the name of one group").pipe(handleSchema).optional(),
+  approvals: z.int(APPROVALS).min(1, APPROVALS).max(20, APPROVALS).optional(),
+  requester: z.literal(false, "Expected false. To let the requester approve, leave it out").optional(),
+  require: expression.optional(),
+  covers: text.optional(),
+  ask: text.optional(),
+  readback: onlyTrue.optional(),
+  deny: text.optional(),
+  notice: text.optional(),
+  sources: listOf(source).optional(),
+  slot: listOf(pointerOr()).optional(),
+  waive: listOf(pointerOr(...INTENT_SLOTS)).optional(),
+  pass: onlyTrue.optional(),
+  effects: listOf(text).optional(),
+  expires: duration.optional(),
+});
+
+export type RuleFields = z.infer<typeof ruleFieldsSchema>;
