@@ -44,15 +44,22 @@ const inventedAccount: Submission = {
   intent: { action: "Pay the plumber", timing: "right now" },
 };
 
+const PIANO = {
+  to: "NL91ABNA0417164300",
+  reference: "Piano lessons, spring term",
+  notify: "school@example.org",
+  speed: "instant",
+};
+
 /** Each of the five sources, once the user has named the amount; only the speed is a guess. */
 const fiveSources: ExampleCall = {
   agent: "example-bank-agent",
   submission: {
     ...AS_CUSTOMER,
     tool: "example-bank/send_payment",
-    arguments: { to: "NL91ABNA0417164300", reference: "Piano lessons, spring term", speed: "instant" },
+    arguments: PIANO,
     messages: [
-      user("Pay the piano teacher right now, with the usual reference."),
+      user("Pay the piano teacher right now, with the usual reference, and notify school@example.org."),
       ...lookedUp(
         "find_payee",
         { name: "piano teacher" },
@@ -63,7 +70,7 @@ const fiveSources: ExampleCall = {
     state: { reference: "Piano lessons, spring term" },
   },
   revision: {
-    arguments: { to: "NL91ABNA0417164300", amount: 240, reference: "Piano lessons, spring term", speed: "instant" },
+    arguments: { ...PIANO, amount: 240 },
     messages: [assistant("How much should I pay?"), user("Two hundred and forty euro.")],
   },
 };

@@ -21,6 +21,7 @@ const bank: JsonObject[] = [
         amount: { ...euros, description: "Amount in euro." },
         from: { type: "string", title: "From account", description: "The account that pays." },
         reference: { type: "string", description: "What the payee sees on their statement." },
+        notify: { type: "string", format: "email", description: "Who gets a mail once it is paid." },
         speed: { type: "string", enum: ["standard", "instant"], default: "standard" },
       },
     },

@@ -1,0 +1,31 @@
+import { exec } from "node:child_process";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test } from "vitest";
+import type { Execution } from "@/lib/contract/execution";
+import { SOURCES } from "@/lib/contract/slot";
+import { bodyOf } from "../support/caller";
+import { startParaaf } from "../support/paraaf";
+
+test("the examples show each source, each label, a guess and a blocked call, and the curl line works as pasted", async () => {
+  const paraaf = await startParaaf();
+  onTestFinished(() => paraaf.stop());
+  const { curl } = bodyOf(await paraaf.admin.post("/examples"), 201);
+  const executions: Execution[] = bodyOf(await paraaf.admin.get("/executions?order=oldest")).items;
+
+  expect(
+    executions.map(({ status, unknowns, unconfirmed }) => [status, ...unknowns, ...unconfirmed.toSorted()]),
+  ).toEqual([
+    ["pending", "/to"],
+    ["pending", "/speed"],
+    ["pending", "/purpose", "condition:required-1", "confirm:confirm-1", "notice:notice-1"],
+    ["pending", "/amount"],
+    ["pending", "/email"],
+    ["blocked", "/customer"],
+    ["cleared"],
+  ]);
+  const values = executions[1]!.slots.filter(({ kind, state }) => kind === "value" && state === "filled");
+  expect(values.map(({ source }) => source).sort()).toEqual([...SOURCES].sort());
+
+  const { stdout } = await promisify(exec)(curl);
+  expect(JSON.parse(stdout)).toMatchObject({ status: "pending", agent: "my-agent", unknowns: ["/to"] });
+});

@@ -1,0 +1,21 @@
+import { readFileSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { ERRORS } from "@/lib/contract/errors";
+import { bodyOf } from "../support/caller";
+import { startEmptyParaaf } from "../support/paraaf";
+
+const readDoc = (name: string) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), "utf8");
+
+test("the server describes its routes from their schemas", async () => {
+  const paraaf = await startEmptyParaaf();
+  onTestFinished(() => paraaf.stop());
+  const document = bodyOf(await paraaf.nobody.get("/openapi.json"));
+  expect(document.components.schemas.Submission.required).toEqual(["tool", "arguments"]);
+  expect(document.paths["/executions/{id}"].get.parameters.map(({ name }) => name)).toEqual(["id", "wait", "after"]);
+});
+
+test("the manual gives each error code with its status", () => {
+  const manual = readDoc("api.md");
+  for (const [code, { status }] of Object.entries(ERRORS))
+    expect(manual).toMatch(new RegExp(`\\| \`${code}\` +\\| ${status} `));
+});
