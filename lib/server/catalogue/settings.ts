@@ -1,14 +1,12 @@
 import { ParaafError } from "@/lib/contract/errors";
-import type { ToolDefinition } from "@/lib/contract/tool";
-import { NO_RULES, type RuleSet } from "@/lib/core/rules/rule-set";
+import type { RuleSet } from "@/lib/core/rules/rule-set";
 import type { Store } from "../db/connection";
 import type { Transaction } from "../db/write-queue";
+import { readRules } from "../rules/read-rules";
+import { ruleSetOf } from "../rules/rules-at";
+import { toolsInForce, type AcceptedTool } from "./tools-in-force";
 
-export interface AcceptedTool {
-  provider: string;
-  version: number;
-  definition: ToolDefinition;
-}
+export type { AcceptedTool };
 
 /** The tools and rules in force. */
 export interface Settings {
@@ -17,15 +15,14 @@ export interface Settings {
   rulesVersion: number;
 }
 
-export async function readSettings({ prisma }: Store): Promise<Settings> {
+export async function readSettings(store: Store): Promise<Settings> {
   const toolsByName = new Map<string, AcceptedTool[]>();
-  for (const { provider, name, version, definition } of await prisma.toolVersion.findMany({
-    where: { retiredAt: null },
-  })) {
-    const tool = { provider, version, definition: JSON.parse(definition) as ToolDefinition };
+  for (const tool of await toolsInForce(store)) {
+    const { name } = tool.definition;
     toolsByName.set(name, [...(toolsByName.get(name) ?? []), tool]);
   }
-  return { toolsByName, rules: NO_RULES, rulesVersion: 0 };
+  const document = await readRules(store);
+  return { toolsByName, rules: ruleSetOf(document), rulesVersion: document.version };
 }
 
 let cached: { key: string; settings: Settings } | undefined;

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { RULES_MEDIA_TYPES, rulesSchema, rulesSourceSchema, versionQuerySchema } from "@/lib/contract/rules";
+import { allow } from "@/lib/server/http/permissions";
+import { route } from "@/lib/server/http/route";
+import { actorOf } from "@/lib/server/ledger/append-entry";
+import { readRules } from "@/lib/server/rules/read-rules";
+import { saveRules } from "@/lib/server/rules/save-rules";
+
+export const GET = route({
+  summary: "Read the rules in force, or an earlier version",
+  permission: allow.allButAgents,
+  query: z.strictObject({ version: versionQuerySchema.optional() }),
+  reply: rulesSchema,
+  handle: ({ app, query }) => readRules(app.db, query.version),
+});
+
+export const PUT = route({
+  summary: "Save the rules as a new version, in force at once",
+  permission: allow.admins,
+  query: z.strictObject({ base: versionQuerySchema.optional().describe("Refuse unless this version is in force") }),
+  body: rulesSourceSchema,
+  bodyAsText: RULES_MEDIA_TYPES,
+  reply: rulesSchema,
+  handle: ({ app, caller, body, query }) => saveRules(app, actorOf(caller), body, query.base),
+});

@@ -1,0 +1,13 @@
+import { ParaafError } from "@/lib/contract/errors";
+import type { Rules } from "@/lib/contract/rules";
+import type { Store } from "../db/connection";
+
+const EMPTY: Rules = { version: 0, source: "rules: []\n", savedAt: null, savedBy: null };
+
+/** The document at one version, or the one in force. */
+export async function readRules({ prisma }: Store, version?: number): Promise<Rules> {
+  if (version === 0) return EMPTY;
+  const row = await prisma.rulesVersion.findFirst({ where: { version }, orderBy: { version: "desc" } });
+  if (!row && version !== undefined) throw new ParaafError("not_found", `The rules have no version ${version}.`);
+  return row ?? EMPTY;
+}
