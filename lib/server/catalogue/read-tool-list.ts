@@ -23,3 +23,9 @@ export function readToolList(body: Json): ToolList {
   }
   return list;
 }
+
+/** A tool whose new definition is invalid keeps its old one: removing it would block its open executions for good. */
+export function unlisted(names: readonly string[], { tools, invalid }: ToolList): string[] {
+  const listed = new Set([...tools, ...invalid].map(({ name }) => name));
+  return names.filter((name) => !listed.has(name));
+}

@@ -26,7 +26,11 @@ function compare(before: Fields, after: Fields): Pick<RulesVersion, "added" | "c
 export async function listVersions(app: App, cursor?: number): Promise<RulesVersions> {
   const { rulesVersion } = app.db.prisma;
   const newestFirst = { version: "desc" } as const;
-  const rows = await rulesVersion.findMany({ where: { version: { lt: cursor } }, orderBy: newestFirst, take: PAGE + 1 });
+  const rows = await rulesVersion.findMany({
+    where: { version: { lt: cursor } },
+    orderBy: newestFirst,
+    take: PAGE + 1,
+  });
   const items: RulesVersion[] = [];
   let after = fieldsById(rows[0]?.source);
   for (const [position, { source, ...saved }] of rows.slice(0, PAGE).entries()) {

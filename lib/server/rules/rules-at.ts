@@ -16,7 +16,10 @@ export function ruleSetOf({ version, source }: Rules): RuleSet {
   const read = parseRules(source);
   if ("faults" in read) {
     const line = read.faults[0]?.line;
-    throw new ParaafError("unavailable", `Version ${version} of the rules has a fault on line ${line}. Save them again.`);
+    throw new ParaafError(
+      "unavailable",
+      `Version ${version} of the rules has a fault on line ${line}. Save them again.`,
+    );
   }
   if (parsed.size >= KEPT) parsed.clear();
   parsed.set(source, read.rules);
