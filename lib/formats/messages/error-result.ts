@@ -3,7 +3,7 @@ import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
 const ERROR_OPENINGS = [
   /^[[<(]?(?:[\w.]*(?:error|exception)|fatal|failed|failure|fout|foutmelding)\s*(?:[:!>\]([]|[-–] |\.?$)/i,
   /^(?:mcp |http |api |tool )?error (?:-?\d|code\b|in\b|while\b|during\b|when\b|from\b|occurred\b|[a-z]+ing\b)/i,
-  /^(?:\w+ ){1,2}(?:error|failed):/i,
+  /^(?!no |without |last )(?:\w+ ){1,2}(?:error|failed):/i,
   /^(?:an? (?:\w+ )?(?:error|exception) (?:has )?occurred|er is een fout opgetreden)/i,
   /^(?:failed to|unable to|could not|cannot) /i,
   /^(?:HTTP(?:\/[\d.]+)? [45]\d\d\b|[45]\d\d:? (?:bad|unauthori|forbidden|not found|too many|internal|service))/i,
