@@ -1,10 +1,11 @@
 import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { NO_RULES, type RuleSet } from "@/lib/core/rules/rule-set";
+import type { RuleSet } from "@/lib/core/rules/rule-set";
 import { checkEntry } from "./check-entry";
 import { decodeText } from "./decode-text";
 import { describeCall, jsonLine } from "./describe-call";
 import { InputError } from "./input-error";
+import { loadRules } from "./load-rules";
 import { openFile, type Input } from "./open-file";
 import { printable } from "./printable";
 import { Progress } from "./progress";
@@ -62,7 +63,7 @@ export async function runCheck(file: string, options: CheckOptions, streams: Str
   const name = file === "-" ? "standard input" : file;
   let reading = options.rules;
   try {
-    const rules = NO_RULES;
+    const rules = await loadRules(options.rules);
     reading = name;
     const input = file === "-" ? { chunks: streams.stdin, size: null } : await openFile(file);
     const totals = await checkAll(input, rules, options.json === true, streams);
