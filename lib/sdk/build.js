@@ -30,6 +30,9 @@ function writeDeclaration(file, text) {
 }
 
 rmSync(dist, { recursive: true, force: true });
+// After packing: a dist/ that stays would be what `@/lib/sdk` resolves to, however old it is.
+if (process.argv.includes("--clean")) process.exit(0);
+
 await build({
   entryPoints,
   outdir: dist,

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Claim, Execution, ExecutionPage, Status } from "@/lib/contract/execution";
+import type { History } from "@/lib/contract/history";
 import type { JsonObject } from "@/lib/contract/json";
 import type { ConsentedPreset, Preset } from "@/lib/contract/preset";
 import type { OutcomeReport, Revision, Submission } from "@/lib/contract/submission";
@@ -73,6 +74,10 @@ export class ParaafClient {
   /** The conversation that was judged. */
   async messages(id: string, options: RequestOptions = {}): Promise<JsonObject[]> {
     return (await this.read<{ items: JsonObject[] }>(executionPath(id, "/messages"), REPLIES.items, options)).items;
+  }
+
+  history(id: string, options: RequestOptions = {}): Promise<History> {
+    return this.read(executionPath(id, "/history"), REPLIES.history, options);
   }
 
   revise(id: string, revision: Revision, { signal }: RequestOptions = {}): Promise<Execution> {

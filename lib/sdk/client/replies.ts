@@ -22,6 +22,7 @@ export const REPLIES = {
   executions: z.object({ items: z.array(execution), nextCursor: z.string().nullable() }),
   claim: claimSchema,
   toolImport: toolImportSchema,
+  history: z.object({ approvals: z.array(z.object({ slot: z.string(), voidedAt: z.string().nullable() })) }),
   items: z.object({ items: z.array(z.object({})) }),
   record: z.object({ id: z.string() }),
 };

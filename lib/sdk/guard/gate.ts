@@ -10,6 +10,7 @@ import type { CallResult, Execute } from "./call-result";
 import { continueExecution, forgottenExecution, isOfTool, submit, type Attempt } from "./open-execution";
 import { merged, type CallContext, type GuardOptions } from "./options";
 import { propose } from "./propose";
+import { namesOtherTiming } from "./recorded-intent";
 import { recorded, runOnce, type RunOptions } from "./run-once";
 import { explainFailure, notRun, returned, threw } from "./tell-model";
 
@@ -19,6 +20,10 @@ export interface Runner<Result> extends Pick<RunOptions<Result>, "outcomeOf"> {
 
 /** Shadow mode must not slow an agent down by more than this, even when Paraaf is away. */
 const SHADOW_LIMIT_MS = 2_000;
+
+const OTHER_TIMING =
+  "It was cleared with another timing. If that still holds, call again without a timing. " +
+  `If the user changed the time, call again without ${ANNEX_FIELD}.execution.`;
 
 function goOn(id: string): string {
   return `To go on with it, call this tool again with ${ANNEX_FIELD}.execution set to "${id}".`;
@@ -55,6 +60,16 @@ export class Gate {
       execution = await (annex.execution === undefined ? submit(attempt) : continueExecution(attempt, annex.execution));
     } catch (error) {
       return explainFailure(error, null, context.signal);
+    }
+    if (
+      execution.id === annex.execution &&
+      execution.status === "cleared" &&
+      namesOtherTiming(execution, annex.intent)
+    ) {
+      return notRun("invalid", OTHER_TIMING, execution);
+    }
+    if (execution.status === "blocked" && execution.provider === null && this.options.propose !== false) {
+      return notRun("blocked", "This tool waits for an admin to accept it in Paraaf. Tell the user.", execution);
     }
     const result = await this.run(execution, context, runner);
     if (result.kind === "returned" && result.status === "succeeded") await this.remember(execution, annex, attempt);

@@ -5,6 +5,7 @@ import type { ParaafClient } from "../client/client";
 import { hasCode } from "../client/request-error";
 import { digestOf } from "../digest";
 import { messageWith } from "../model/citations";
+import { recordedIntent } from "./recorded-intent";
 import { isSameDraft } from "./same-draft";
 
 /** One call by the model. */
@@ -72,26 +73,30 @@ async function revise({ client, submission, signal }: Attempt, execution: Execut
   const added = messages.slice(isIntact ? judged.length : messageWith(messages, execution.id));
   const revision = {
     arguments: draft,
-    intent: intent ?? undefined,
+    intent: intent ? { ...recordedIntent(execution), ...intent } : undefined,
     citations: citations ?? undefined,
     messages: added,
   };
   return client.revise(execution.id, revision, { signal });
 }
 
+async function isStillWanted({ client, submission, signal }: Attempt, execution: Execution): Promise<boolean> {
+  const { conditions } = recordedIntent(execution);
+  if (submission.intent?.conditions?.some((quote) => !conditions?.includes(quote))) return false;
+  if (isSameDraft(execution, submission.arguments)) return true;
+  const { approvals } = await client.history(execution.id, { signal });
+  const omitted = approvals.filter(({ kind, voidedAt }) => kind === "omission" && !voidedAt).map(({ slot }) => slot);
+  return isSameDraft(execution, submission.arguments, omitted);
+}
+
 /** Goes on with the execution that the model named. What was said since becomes a revision. */
 export async function continueExecution(attempt: Attempt, id: string, tries = 2): Promise<Execution> {
-  const { client, submission, signal } = attempt;
+  const { client, signal } = attempt;
   const execution = await ownExecution(attempt, id);
   if (execution === null || execution.status === "cancelled" || execution.status === "expired") return submit(attempt);
   try {
     if (execution.status === "pending") return await revise(attempt, execution);
-    const hasNewCondition = submission.intent?.conditions?.some(
-      (quote) => !execution.slots.some((slot) => slot.text === quote),
-    );
-    if (execution.status !== "cleared" || (isSameDraft(execution, submission.arguments) && !hasNewCondition)) {
-      return execution;
-    }
+    if (execution.status !== "cleared" || (await isStillWanted(attempt, execution))) return execution;
     // What was cleared is no longer what is wanted, and a cleared execution cannot be revised.
     await client.cancel(execution.id, { signal });
   } catch (error) {

@@ -2,30 +2,32 @@ import type { Execution } from "@/lib/contract/execution";
 import { messageOf, ParaafRequestError } from "../client/request-error";
 import type { NotRun, NotRunStatus, Replayed, Returned, Threw } from "./call-result";
 
-export function resultText(result: unknown): string {
-  if (typeof result === "string") return result;
+function jsonText(value: unknown): string | undefined {
   try {
-    return JSON.stringify(result) ?? "";
+    return JSON.stringify(value);
   } catch {
-    return String(result);
+    return undefined;
   }
 }
 
-/** Without this, a model sees a result that does not fit its draft, and tries the draft again. */
+export function resultText(result: unknown): string {
+  return typeof result === "string" ? result : (jsonText(result) ?? String(result ?? ""));
+}
+
+/**
+ * Once a call has run, its feedback is a line on its status and then whatever people or presets changed. Without that,
+ * a model sees a result that does not fit its draft, and tries the draft again.
+ */
 function changeNote(execution: Execution | null): string | null {
-  const changed = execution?.slots.filter((slot) => slot.kind === "value" && slot.answeredBy && !slot.adoptedDraft);
-  if (!changed?.length) return null;
-  const changes = changed.map(
-    ({ id, value }) => `${id} ${value === undefined ? "left out" : `= ${JSON.stringify(value)}`}`,
-  );
-  return `A person changed this call, and it ran with ${changes.join(", ")}. That is final: do not send your draft again.`;
+  const changes = execution && !execution.shadow ? execution.feedback.split("\n").slice(1) : [];
+  return changes.length === 0 ? null : ["The call ran with changes.", ...changes].join("\n");
 }
 
 function withNote(result: unknown, note: string | null, failed: boolean): string {
   const text = resultText(result);
   if (failed) return `Error: ${text.replace(/^Error: /, "") || "the tool failed."}${note ? `\n${note}` : ""}`;
   if (note === null) return text;
-  return `{"result":${typeof result === "object" && /^[[{]/.test(text) ? text : JSON.stringify(text)},"note":${JSON.stringify(note)}}`;
+  return jsonText({ result, note }) ?? JSON.stringify({ result: text, note });
 }
 
 export function returned<Result>(

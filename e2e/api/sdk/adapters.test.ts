@@ -1,0 +1,246 @@
+import { Command, END, MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
+import { ToolNode, toolsCondition } from "@langchain/langgraph/prebuilt";
+import * as agents from "@openai/agents";
+import * as ai from "ai";
+import * as langchain from "langchain";
+import { describe, expect, test, vi } from "vitest";
+import { z } from "zod";
+import { bodyOf } from "@/e2e/support/caller";
+import { agentsModel, aiSdkModel, langChainModel } from "@/e2e/support/scripted-models";
+import { GUESSED, SAID, useShop } from "@/e2e/support/sdk";
+import { GUESS, SUPPLIER, user } from "@/e2e/support/shop";
+import { readMessages } from "@/lib/formats/messages/read-messages";
+import { readTools } from "@/lib/formats/tools/read-tools";
+import * as aiSdkAdapter from "@/lib/sdk/adapters/ai-sdk";
+import { paraafMiddleware } from "@/lib/sdk/adapters/langchain";
+import * as langGraphAdapter from "@/lib/sdk/adapters/langgraph";
+import * as agentsAdapter from "@/lib/sdk/adapters/openai-agents";
+import { PRINCIPLES } from "@/lib/sdk/index";
+
+const shop = useShop();
+agents.setTracingDisabled(true);
+
+const [name, description] = ["pay_supplier", "Pay a supplier."];
+const schema = z.object({ account: z.string(), amount: z.number(), memo: z.string().optional() });
+const plain = (value) => JSON.parse(JSON.stringify(value));
+const callsOf = (...inputs) => inputs.map((input, index) => ({ id: `call-${index}`, name, input }));
+
+function setUp(more = {}, work = ({ account, amount }) => ({ paid: amount, to: account })) {
+  const conversation = crypto.randomUUID();
+  return {
+    execute: vi.fn(work),
+    conversation,
+    options: { client: shop.client, provider: "shop", conversation, ...more },
+  };
+}
+
+function middlewareAgent(model, { execute, options }, checkpointer?) {
+  const tools = [langchain.tool(execute, { name, description, schema })];
+  return langchain.createAgent({ model, tools, middleware: [paraafMiddleware(options)], checkpointer });
+}
+
+function toolNodeGraph(model, { execute, options }, checkpointer?) {
+  const tools = langGraphAdapter.guardTools([langchain.tool(execute, { name, description, schema })], options);
+  return new StateGraph(MessagesAnnotation)
+    .addNode("model", async ({ messages }) => ({ messages: [await model.bindTools(tools).invoke(messages)] }))
+    .addNode("tools", new ToolNode(tools))
+    .addEdge(START, "model")
+    .addConditionalEdges("model", toolsCondition, ["tools", END])
+    .addEdge("tools", "model")
+    .compile({ checkpointer });
+}
+
+const FRAMEWORKS = {
+  "the AI SDK": [
+    aiSdkModel,
+    async (model, { execute, options }, messages) => {
+      const tools = await aiSdkAdapter.guardTools(
+        { [name]: ai.tool({ description, inputSchema: schema, execute }) },
+        options,
+      );
+      await ai.generateText({ model, tools, messages, stopWhen: ai.stepCountIs(3) });
+    },
+  ],
+  "LangChain's middleware": [
+    langChainModel,
+    (model, setting, messages) => middlewareAgent(model, setting).invoke({ messages }),
+  ],
+  "LangGraph's ToolNode": [
+    langChainModel,
+    (model, setting, messages) => toolNodeGraph(model, setting).invoke({ messages }),
+  ],
+  "the OpenAI Agents SDK": [
+    agentsModel,
+    (model, { execute, options }, messages) => {
+      const tools = agentsAdapter.guardTools(
+        [agents.tool({ name, description, parameters: schema, execute })],
+        options,
+      );
+      return agents.run(new agents.Agent({ name: "Clerk", model, tools }), messages, agentsAdapter.withParaaf());
+    },
+  ],
+};
+
+/** What the model was given for each of its calls, as Paraaf itself would read it. */
+function resultsIn(prompt) {
+  const blocks = readMessages(plain(prompt));
+  return blocks.flatMap((block, position) =>
+    block.kind === "call" ? [blocks.filter(({ call }) => call === position)] : [],
+  );
+}
+
+describe.each(Object.entries(FRAMEWORKS))("%s", (_, [scripted, converse]) => {
+  test("shows the model the guarded definition, and runs a call that the user's words hold", async () => {
+    const [setting, script] = [setUp(), scripted(callsOf(SAID.input))];
+    await converse(script.model, setting, SAID.messages);
+    expect(setting.execute.mock.calls.map(([args]) => args)).toEqual([{ account: SUPPLIER, amount: 80 }]);
+    expect(resultsIn(script.prompt())).toMatchObject([[{ json: { paid: 80, to: SUPPLIER }, error: false }]]);
+
+    const [shown] = readTools(plain(script.tools()))!.tools;
+    expect(shown.description).toContain(PRINCIPLES);
+    expect(shown.inputSchema).toHaveProperty("properties.paraaf.properties.intent");
+    expect(shown.inputSchema).not.toHaveProperty("required");
+  });
+
+  test("gives three parallel calls, decided out of order, each its own ending and one result", async () => {
+    const inputs = [10, 20, 30].map((amount) => ({ ...GUESSED.input, amount }));
+    const [setting, script] = [setUp(), scripted(callsOf(...inputs))];
+    const conversing = converse(script.model, setting, [user("Transfer 10 euro, 20 euro and 30 euro right now.")]);
+    const held = await shop.pending(setting.conversation, 3);
+    const withAmount = (amount) => held.find((execution) => execution.arguments.amount === amount)!;
+    await shop.answer(withAmount(30));
+    await shop.reject(withAmount(10));
+    await shop.answer(withAmount(20), { "/account": GUESS });
+    await conversing;
+
+    expect(resultsIn(script.prompt())).toMatchObject([
+      [{ error: true, text: expect.stringContaining("Not this month") }],
+      [{ error: false, json: { paid: 20, to: GUESS } }],
+      [{ text: expect.stringContaining(`set /account to "${SUPPLIER}"`) }, { json: { paid: 30, to: SUPPLIER } }],
+    ]);
+    expect(setting.execute).toHaveBeenCalledTimes(2);
+  });
+
+  test("lets the model leave a required field out, and hands it the questions", async () => {
+    const [setting, script] = [
+      setUp({ askUser: true }),
+      scripted(callsOf({ ...GUESSED.input, account: undefined }).map(plain)),
+    ];
+    await converse(script.model, setting, GUESSED.messages);
+    expect(resultsIn(script.prompt())).toMatchObject([
+      [{ error: true, json: { paraaf: { questions: [{ slot: "/account" }] } } }],
+    ]);
+    expect(setting.execute).not.toHaveBeenCalled();
+  });
+
+  test("records a tool that throws as failed", async () => {
+    const [setting, script] = [setUp({}, () => Promise.reject(new Error("No funds"))), scripted(callsOf(SAID.input))];
+    await converse(script.model, setting, SAID.messages);
+    expect(resultsIn(script.prompt())).toMatchObject([[{ error: true }]]);
+    expect((await shop.client.list({ conversation: setting.conversation })).items).toMatchObject([
+      { status: "failed" },
+    ]);
+  });
+
+  test("proposes the tool's own definition, with its required fields", async () => {
+    const spy = vi.fn(fetch);
+    const setting = setUp({ client: shop.newClient({ fetch: spy }) });
+    await converse(scripted(callsOf(SAID.input)).model, setting, SAID.messages);
+    const [, { body }] = spy.mock.calls.find(([, init]) => init!.method === "PUT")!;
+    expect(JSON.parse(body).tools).toMatchObject([
+      { name, description, inputSchema: { required: ["account", "amount"] } },
+    ]);
+  });
+});
+
+describe.each([
+  ["LangChain's middleware", middlewareAgent],
+  ["LangGraph's ToolNode", toolNodeGraph],
+])("interrupts with %s", (_, build) => {
+  test("a resume grants nothing, and runs no approved tool again", async () => {
+    const setting = setUp({ interrupt: true, conversation: undefined });
+    const script = langChainModel(callsOf(SAID.input, { ...GUESSED.input, amount: 90 }));
+    const checkpointer = new MemorySaver();
+    const config = { configurable: { thread_id: setting.conversation } };
+    const invoke = (input) => build(script.model, setting, checkpointer).invoke(input, config);
+
+    const first = await invoke({ messages: [user(`${SAID.messages[0].content} And 90 euro to the bakery.`)] });
+    const [held] = await shop.pending(setting.conversation);
+    expect(first.__interrupt__).toContainEqual(
+      expect.objectContaining({ value: { paraaf: expect.objectContaining({ url: held.url }) } }),
+    );
+    await vi.waitUntil(
+      async () => (await shop.client.list({ conversation: setting.conversation, status: "succeeded" })).items.length,
+      30_000,
+    );
+
+    expect((await invoke(new Command({ resume: { approved: true } }))).__interrupt__).toHaveLength(1);
+    await shop.answer(held);
+    expect((await invoke(new Command({ resume: true }))).messages.at(-1).content).toBe("Done");
+    expect(setting.execute.mock.calls.map(([{ amount }]) => amount)).toEqual([80, 90]);
+    expect(resultsIn(script.prompt()).map((blocks) => blocks.at(-1).json.paid)).toEqual([80, 90]);
+    expect((await shop.client.list({ conversation: setting.conversation })).items).toHaveLength(2);
+  });
+});
+
+describe("what only one framework has", () => {
+  test("an AI SDK tool keeps its transforms, its streamed last value and its toModelOutput", async () => {
+    const tool = ai.tool({
+      inputSchema: schema.extend({ amount: z.number().transform((euro) => euro * 100) }),
+      async *execute({ amount }, { paraaf }) {
+        yield { cents: 0 };
+        yield { cents: amount, signed: typeof paraaf.receipt };
+      },
+      toModelOutput: ({ output }) => ({ type: "text", value: `Paid ${output.cents} cents, ${output.signed}` }),
+    });
+    const script = aiSdkModel(callsOf(SAID.input));
+    const tools = await aiSdkAdapter.guardTools({ [name]: tool }, setUp().options);
+    await ai.generateText({ model: script.model, tools, messages: SAID.messages, stopWhen: ai.stepCountIs(3) });
+    expect(resultsIn(script.prompt())).toMatchObject([[{ text: "Paid 8000 cents, string" }]]);
+  });
+
+  test("a tool that runs elsewhere is refused, not passed through", async () => {
+    const { options } = setUp();
+    await expect(aiSdkAdapter.guardTools({ ask: ai.tool({ inputSchema: schema }) }, options)).rejects.toThrow(
+      "cannot be guarded",
+    );
+    expect(() => agentsAdapter.guardTools([agents.webSearchTool()], options)).toThrow("cannot be guarded");
+  });
+
+  test("a strict Agents tool gets its nulls back, and its output schema does not swallow a refusal", async () => {
+    const { execute, options } = setUp({ waitSeconds: 0 });
+    const parameters = schema.extend({ memo: z.string().nullable() });
+    const tool = agents.tool({
+      name,
+      description,
+      parameters,
+      execute,
+      outputSchema: z.object({ paid: z.number(), to: z.string() }),
+    });
+    const script = agentsModel(callsOf(SAID.input, GUESSED.input));
+    const agent = new agents.Agent({
+      name: "Clerk",
+      model: script.model,
+      tools: agentsAdapter.guardTools([tool], options),
+    });
+    await agents.run(agent, SAID.messages, agentsAdapter.withParaaf());
+    expect(execute.mock.calls.map(([args]) => args)).toEqual([{ account: SUPPLIER, amount: 80, memo: null }]);
+    expect(resultsIn(script.prompt())).toMatchObject([
+      [{ error: false }],
+      [{ json: { paraaf: { status: "pending" } } }],
+    ]);
+  });
+
+  test("Agents runs that share a context object do not see each other's words", async () => {
+    const { execute, options } = setUp({ waitSeconds: 0, conversation: undefined });
+    const tools = agentsAdapter.guardTools([agents.tool({ name, description, parameters: schema, execute })], options);
+    const context = {};
+    const converse = (who, { messages }) => {
+      const agent = new agents.Agent({ name: "Clerk", model: agentsModel(callsOf(SAID.input)).model, tools });
+      return agents.run(agent, messages, agentsAdapter.withParaaf({ user: who }, { context }));
+    };
+    await Promise.all([converse("silent", GUESSED), converse("speaker", SAID)]);
+    const statusOf = async (who) => bodyOf(await shop.paraaf.admin.get(`/executions?user=${who}`)).items[0].status;
+    expect([await statusOf("silent"), await statusOf("speaker")]).toEqual(["pending", "succeeded"]);
+  });
+});
