@@ -4,7 +4,17 @@ import { leavesOf } from "@/lib/contract/pointer";
 import { browserLanguage } from "./language";
 import { messagesIn } from "./messages";
 
-const placeholders = (text) => [...new Set(text.match(/(?<!(?:=\d+|one|other) )\{\w+(?=[,}])|<\w+>/g))].sort();
+/** Braces alternate between a placeholder and a branch of its text. */
+function placeholders(text) {
+  const names = new Set(text.match(/<\w+>/g));
+  let depth = 0;
+  for (const [brace] of text.matchAll(/\{\w*|\}/g)) {
+    if (brace === "}") depth -= 1;
+    else if (depth++ % 2 === 0) names.add(brace);
+  }
+  return [...names].sort();
+}
+
 const outline = (language) =>
   Object.fromEntries(leavesOf(messagesIn(language)).map(({ pointer, value }) => [pointer, placeholders(value)]));
 

@@ -1,16 +1,40 @@
+import { en as conversationEn } from "@/components/conversation/messages.en";
+import { nl as conversationNl } from "@/components/conversation/messages.nl";
+import { en as formEn } from "@/components/form/messages.en";
+import { nl as formNl } from "@/components/form/messages.nl";
+import { en as historyEn } from "@/components/history/messages.en";
+import { nl as historyNl } from "@/components/history/messages.nl";
+import { en as keysEn } from "@/components/keys/messages.en";
+import { nl as keysNl } from "@/components/keys/messages.nl";
+import { en as peopleEn } from "@/components/people/messages.en";
+import { nl as peopleNl } from "@/components/people/messages.nl";
+import { en as queueEn } from "@/components/queue/messages.en";
+import { nl as queueNl } from "@/components/queue/messages.nl";
 import { en as sessionEn } from "@/components/session/messages.en";
 import { nl as sessionNl } from "@/components/session/messages.nl";
 import { en as shellEn } from "@/components/shell/messages.en";
 import { nl as shellNl } from "@/components/shell/messages.nl";
 import { en as uiEn } from "@/components/ui/messages.en";
 import { nl as uiNl } from "@/components/ui/messages.nl";
+import { en as valuesEn } from "@/components/values/messages.en";
+import { nl as valuesNl } from "@/components/values/messages.nl";
+import { en as wordingEn } from "@/components/wording/messages.en";
+import { nl as wordingNl } from "@/components/wording/messages.nl";
 import type { Language } from "./language";
 
 /** One line for each screen folder. Its key is the namespace: `useTranslations("session")`. */
 const NAMESPACES = {
+  conversation: { en: conversationEn, nl: conversationNl },
+  form: { en: formEn, nl: formNl },
+  history: { en: historyEn, nl: historyNl },
+  keys: { en: keysEn, nl: keysNl },
+  people: { en: peopleEn, nl: peopleNl },
+  queue: { en: queueEn, nl: queueNl },
   session: { en: sessionEn, nl: sessionNl },
   shell: { en: shellEn, nl: shellNl },
   ui: { en: uiEn, nl: uiNl },
+  values: { en: valuesEn, nl: valuesNl },
+  wording: { en: wordingEn, nl: wordingNl },
 };
 
 export type Messages = { [Name in keyof typeof NAMESPACES]: (typeof NAMESPACES)[Name]["en"] };

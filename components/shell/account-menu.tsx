@@ -17,7 +17,6 @@ export function AccountMenu(): ReactNode {
   const me = useMe();
   const signOut = useSignOut();
   return (
-    // A modal menu injects a style element, which the content security policy refuses.
     <Menu.Root modal={false}>
       <Menu.Trigger
         aria-label={t("shell.account", { email: me.name })}

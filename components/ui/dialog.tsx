@@ -17,7 +17,7 @@ interface DialogProps {
 
 /**
  * Open while it is rendered; the first field gets the focus. It is the browser's own dialog, which traps and restores
- * the focus and injects no style that the content security policy would refuse.
+ * the focus.
  */
 export function Dialog({ title, description, wide, onClose, children }: DialogProps): ReactNode {
   const t = useTranslations("ui");

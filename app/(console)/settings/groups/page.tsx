@@ -1,0 +1,1 @@
+export { GroupsScreen as default } from "@/components/people/groups-screen";

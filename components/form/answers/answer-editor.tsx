@@ -1,0 +1,107 @@
+"use client";
+
+import { CircleAlert, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLocale, useTranslations } from "use-intl";
+import { Button } from "@/components/ui/button";
+import { escapeInvisible, splitInvisible } from "@/components/ui/invisible";
+import { Kbd } from "@/components/ui/kbd";
+import { foreignLetters } from "@/components/values/mixed-scripts";
+import { isLongText } from "@/components/values/value";
+import { useWording } from "@/components/wording/use-wording";
+import { fieldOf, useCase } from "../case-context";
+import { focusSlot } from "../slots/slot-focus";
+import { SlotValue } from "../slots/slot-value";
+import { AnswerInput, startingEntry, type Answerable } from "./answer-input";
+import { useAnswers } from "./answers-provider";
+import { readEntry, type Entry } from "./read-entry";
+import { setEntry, useEntry } from "./unsent";
+
+/** Where a person answers one slot. `isChange` says that it has a value already, which Cancel goes back to. */
+export function AnswerEditor({ slot, isChange }: { slot: Answerable; isChange?: boolean }): ReactNode {
+  const t = useTranslations("form");
+  const { form } = useCase();
+  const field = fieldOf(form, slot.id);
+  const label = escapeInvisible(useWording().slot(slot.id, field));
+  const entry = useEntry(form.execution.id, slot.id);
+  const fault = useAnswers().faultOf(slot.id);
+  const set = (next: Entry | undefined): void => setEntry(form.execution.id, slot.id, next);
+  const replace = (next: Entry | undefined): void => {
+    set(next);
+    focusSlot(slot.id);
+  };
+  const canOmit = field?.required === false && !form.omitted.some((omitted) => omitted.slot === slot.id);
+
+  return (
+    <div className="flex flex-col gap-1.5">
+      {entry?.kind === "guess" || entry?.kind === "omit" ? (
+        <div className="rounded-md border border-accent bg-accent-wash py-1 pr-1 pl-2.5">
+          <div className="flex flex-wrap items-center gap-x-1">
+            <span className="flex-1 text-xs font-medium text-accent">
+              {t(entry.kind === "omit" ? "willOmit" : "willAdopt")}
+            </span>
+            {entry.kind === "guess" && (
+              <Button
+                size="sm"
+                variant="ghost"
+                onClick={() => replace(startingEntry(form, { ...slot, value: entry.value }))}
+              >
+                {t("edit")}
+              </Button>
+            )}
+            <Button size="sm" variant="ghost" icon={Undo2} onClick={() => replace(undefined)}>
+              {t("undo")}
+            </Button>
+          </div>
+          {entry.kind === "guess" && (
+            // A text that has been read folds into a box, so that the next one comes into view.
+            <div tabIndex={isLongText(entry.value) ? 0 : undefined} className="max-h-32 overflow-y-auto pb-1">
+              <SlotValue slot={slot.id} value={entry.value} />
+            </div>
+          )}
+        </div>
+      ) : (
+        <>
+          <AnswerInput slot={slot} label={label} entry={entry} onChange={set} />
+          <ReadsAs slot={slot.id} entry={entry} />
+          {(canOmit || isChange) && (
+            <div className="flex gap-1.5">
+              {isChange && (
+                <Button size="sm" onClick={() => replace(undefined)}>
+                  {t("cancelChange")}
+                </Button>
+              )}
+              {canOmit && (
+                <Button size="sm" data-key="omit" onClick={() => replace({ kind: "omit" })}>
+                  {t("omit")} <Kbd hint chord="alt+o" className="text-muted" />
+                </Button>
+              )}
+            </div>
+          )}
+        </>
+      )}
+      {fault && (
+        <p role="alert" className="flex gap-1.5 text-xs wrap-anywhere text-bad">
+          <CircleAlert aria-hidden className="mt-0.5 size-3.5 shrink-0" />
+          {escapeInvisible(fault)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** An input hides a unit, a zone, and a pasted invisible or foreign letter. This shows them before they are sent. */
+function ReadsAs({ slot, entry }: { slot: string; entry: Entry | undefined }): ReactNode {
+  const t = useTranslations("form");
+  const reading = readEntry(entry, useLocale());
+  if (!entry || !reading || !("value" in reading)) return null;
+  const text = typeof reading.value === "string" ? reading.value : "";
+  const hidesSomething = splitInvisible(text).some((part) => "hidden" in part) || foreignLetters(text).length > 0;
+  if (!hidesSomething && !["number", "date", "instant"].includes(entry.kind)) return null;
+  return (
+    <div className="text-xs">
+      <span className="mr-1.5 text-muted">{t("readsAs")}</span>
+      <SlotValue slot={slot} value={reading.value} />
+    </div>
+  );
+}

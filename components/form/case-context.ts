@@ -1,0 +1,37 @@
+import { createContext, use } from "react";
+import { plainName } from "@/components/values/plain-name";
+import type { Execution } from "@/lib/contract/execution";
+import type { Field, Form } from "@/lib/contract/form";
+import type { MessageLocation } from "@/lib/contract/slot";
+
+export interface CaseControls {
+  form: Form;
+  /** It is pending, and this person reviews. */
+  isEditable: boolean;
+  /** It changed while it was open, and the person has not yet said that they saw how. */
+  isStale: boolean;
+  chosenSlot: string | undefined;
+  /** Highlights the slot's place in the conversation. */
+  choose: (slot: string) => void;
+  /** Also brings the conversation into view. */
+  reveal: (location: MessageLocation) => void;
+  /** The server has stored this person's decision. */
+  onStored: (execution: Execution) => void;
+}
+
+export const CaseContext = createContext<CaseControls | null>(null);
+
+export function useCase(): CaseControls {
+  const controls = use(CaseContext);
+  if (!controls) throw new Error("useCase needs a case above it");
+  return controls;
+}
+
+export function fieldOf(form: Form, slot: string): Field | undefined {
+  return slot.startsWith("/") ? form.fields[slot] : undefined;
+}
+
+/** What would run. It comes from the catalogue and never from the model, which could quote something milder. */
+export function actionOf({ tool, execution }: Form): string {
+  return tool && tool.title !== execution.tool ? tool.title : plainName(execution.tool);
+}

@@ -1,0 +1,82 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { hasCode } from "@/components/api/api-error";
+import { useMe } from "@/components/session/session";
+import { Button } from "@/components/ui/button";
+import { escapeInvisible } from "@/components/ui/invisible";
+import { Kbd } from "@/components/ui/kbd";
+import { useAnswers } from "../answers/answers-provider";
+import { actionOf, useCase } from "../case-context";
+import { canAnswer } from "../slots/slot-rights";
+import { DecisionNote } from "./decision-note";
+import { DeliberateButton } from "./deliberate-button";
+import { OutcomeDialog } from "./outcome-dialog";
+import { RejectDialog } from "./reject-dialog";
+
+const BAR = "flex shrink-0 flex-col gap-2 border-t bg-surface px-4 py-2.5 sm:px-6";
+
+/** What a person can do with the case as a whole. An auditor, and a case that has ended, get no bar. */
+export function DecisionBar(): ReactNode {
+  const t = useTranslations("form");
+  const { form, isEditable, onStored } = useCase();
+  const { id, status } = form.execution;
+  const [dialog, setDialog] = useState<"reject" | "outcome" | null>(null);
+  const close = (): void => setDialog(null);
+  if (useMe().role === "auditor") return null;
+
+  if (status === "running") {
+    return (
+      <div className={BAR}>
+        <Button className="self-start" onClick={() => setDialog("outcome")}>
+          {t("outcome.open")}
+        </Button>
+        {dialog === "outcome" && <OutcomeDialog onClose={close} />}
+      </div>
+    );
+  }
+  if (status !== "pending" && status !== "cleared") return null;
+  return (
+    <div className={BAR}>
+      {isEditable && <SaveNote />}
+      <div className="flex items-center justify-between gap-3">
+        <Button data-key="reject" onClick={() => setDialog("reject")}>
+          {t("reject.open")} <Kbd hint chord="r" className="text-muted" />
+        </Button>
+        {isEditable && <SaveButton />}
+      </div>
+      {dialog === "reject" && (
+        <RejectDialog cases={[{ id, name: actionOf(form) }]} onRejected={onStored} onClose={close} />
+      )}
+    </div>
+  );
+}
+
+function SaveNote(): ReactNode {
+  const { decision } = useAnswers();
+  const standsAtItsField = hasCode(decision.error, "invalid_review") && decision.error.faults.length > 0;
+  return standsAtItsField ? null : <DecisionNote decision={decision} />;
+}
+
+function SaveButton(): ReactNode {
+  const t = useTranslations("form");
+  const { form, isStale } = useCase();
+  const { count, isChanging, decision, save } = useAnswers();
+  const hasUnknowns = form.execution.slots.some((slot) => slot.state === "unknown" && canAnswer(slot));
+  if (!hasUnknowns && !isChanging) return null;
+  const verdict = count === 0 ? "pending" : decision.verdict;
+  const variant = ({ cleared: "primary", pending: "secondary", blocked: "danger" } as const)[verdict];
+  return (
+    <DeliberateButton
+      data-key="save"
+      variant={variant}
+      className="shrink!"
+      disabled={count === 0 || isStale}
+      busy={decision.isSending}
+      onPress={save}
+    >
+      {escapeInvisible(t(`save.${verdict}`, { count, action: actionOf(form) }))}
+    </DeliberateButton>
+  );
+}

@@ -1,0 +1,76 @@
+"use client";
+
+import { useMemo, useState, type ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { SafeText } from "@/components/ui/safe-text";
+import { isOpen, type Slot } from "@/lib/contract/slot";
+import { useCase } from "./case-context";
+import { ArgumentRows, hasRows } from "./slots/argument-rows";
+import { argumentTree } from "./slots/argument-tree";
+import { OpenSlots } from "./slots/open-slots";
+import { OmittedRow, SlotRow } from "./slots/slot-row";
+import { WhyHere } from "./why-here";
+
+/**
+ * The slots that lead the form. One that has been open stays there with its tick, so nothing moves up under the
+ * pointer when it is decided.
+ */
+function useLifted(slots: readonly Slot[]): ReadonlySet<string> {
+  const needed = slots.filter((slot) => isOpen(slot) || slot.state === "unmet").map((slot) => slot.id);
+  const [lifted, setLifted] = useState(new Set(needed));
+  if (needed.some((id) => !lifted.has(id))) setLifted(new Set([...lifted, ...needed]));
+  return lifted;
+}
+
+/** Why this is here, then the open slots, then the rest. */
+export function FormBody(): ReactNode {
+  const t = useTranslations("form");
+  const { form } = useCase();
+  const { execution, omitted, tool } = form;
+  const lifted = useLifted(execution.slots);
+  const tree = useMemo(() => argumentTree(execution), [execution]);
+  const leading = execution.slots.filter((slot) => lifted.has(slot.id));
+  const checks = execution.slots.filter((slot) => slot.kind !== "value" && !lifted.has(slot.id));
+
+  return (
+    <>
+      {execution.status === "pending" && <WhyHere lifted={leading} />}
+      {leading.length > 0 && (
+        <section className="flex flex-col gap-2">
+          <h2 className="sr-only">{t("openSlots")}</h2>
+          <OpenSlots slots={leading} />
+        </section>
+      )}
+      {(hasRows(tree, lifted) || omitted.length > 0) && (
+        <Rows title={t(leading.some((slot) => slot.kind === "value") ? "otherValues" : "values")}>
+          <ArgumentRows node={tree} lifted={lifted} />
+          {omitted.map(({ slot, by }) => (
+            <OmittedRow key={slot} pointer={slot} by={by} />
+          ))}
+        </Rows>
+      )}
+      {checks.length > 0 && (
+        <Rows title={t("checks")}>
+          {checks.map((slot) => (
+            <SlotRow key={slot.id} slot={slot} />
+          ))}
+        </Rows>
+      )}
+      {tool?.description && (
+        <section className="text-xs text-muted">
+          <h2 className="font-medium">{t("aboutTool")}</h2>
+          <SafeText text={tool.description} />
+        </section>
+      )}
+    </>
+  );
+}
+
+function Rows({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="mt-1">
+      <h2 className="mb-1.5 text-xs font-medium text-muted">{title}</h2>
+      <div className="overflow-clip rounded-lg border">{children}</div>
+    </section>
+  );
+}

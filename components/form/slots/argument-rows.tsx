@@ -1,0 +1,53 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { SafeText } from "@/components/ui/safe-text";
+import { useWording } from "@/components/wording/use-wording";
+import { columnsOf, isList, type ArgumentNode } from "./argument-tree";
+import { RecordTable } from "./record-table";
+import { SlotRow, UncheckedRow } from "./slot-row";
+
+interface ArgumentRowsProps {
+  node: ArgumentNode;
+  /** The slots that stand at the top of the form, and not here. */
+  lifted: ReadonlySet<string>;
+}
+
+export function hasRows(node: ArgumentNode, lifted: ReadonlySet<string>): boolean {
+  if (node.children.size > 0) return [...node.children.values()].some((child) => hasRows(child, lifted));
+  return node.slot ? !lifted.has(node.pointer) : node.value !== undefined;
+}
+
+/** Nested arguments as a form: a record is a group of rows, and a list of records is a table. */
+export function ArgumentRows({ node, lifted }: ArgumentRowsProps): ReactNode {
+  return [...node.children.values()]
+    .filter((child) => hasRows(child, lifted))
+    .map((child) => <Argument key={child.pointer} node={child} lifted={lifted} />);
+}
+
+function Argument({ node, lifted }: ArgumentRowsProps): ReactNode {
+  const name = useWording().leaf(node.pointer);
+  if (node.children.size === 0) {
+    return node.slot ? (
+      <SlotRow slot={node.slot} />
+    ) : (
+      <UncheckedRow pointer={node.pointer} value={node.value ?? null} />
+    );
+  }
+  const columns = columnsOf(node);
+  if (!columns && isList(node)) return <ArgumentRows node={node} lifted={lifted} />;
+  return (
+    <div className="border-t py-2 pl-3.5 first:border-t-0">
+      <p className="pb-1.5 font-medium">
+        <SafeText text={name} />
+      </p>
+      {columns ? (
+        <RecordTable name={name} node={node} columns={columns} lifted={lifted} />
+      ) : (
+        <div className="border-l">
+          <ArgumentRows node={node} lifted={lifted} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+"use client";
+
+import { Bookmark, Check, History, MessageSquareQuote, PenLine, ScanSearch, type LucideIcon } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { Evidence, RecordEvidence } from "@/components/conversation/evidence";
+import { Badge } from "@/components/ui/badge";
+import { SafeText } from "@/components/ui/safe-text";
+import type { MessageLocation, Slot, Source } from "@/lib/contract/slot";
+import { useCase } from "../case-context";
+import { SavePreset } from "../decisions/save-preset";
+import { executionPath } from "../queries";
+
+const SOURCE_ICONS: Record<Source, LucideIcon> = {
+  user_answer: PenLine,
+  instruction: MessageSquareQuote,
+  preset: Bookmark,
+  observed: ScanSearch,
+  previous_state: History,
+};
+
+/** The place in the conversation that says most about the slot. */
+export function placeOf(slot: Slot | undefined): MessageLocation | undefined {
+  if (slot?.location && "message" in slot.location) return slot.location;
+  return slot?.warnings.find((warning) => warning.location)?.location ?? slot?.approval?.readback;
+}
+
+export function SourceBadge({ source, className }: { source: Source; className?: string }): ReactNode {
+  const t = useTranslations("ui.source");
+  return (
+    <Badge icon={SOURCE_ICONS[source]} className={className}>
+      {t(source)}
+    </Badge>
+  );
+}
+
+/** The source by name. Where it is a place in the conversation, it leads there. */
+export function SourceLink({ slot }: { slot: Slot }): ReactNode {
+  const t = useTranslations("form");
+  const { reveal } = useCase();
+  const { source, location } = slot;
+  if (source === null) return null;
+  if (!location || !("message" in location)) return <SourceBadge source={source} />;
+  return (
+    <button
+      type="button"
+      title={t("showPlace")}
+      onClick={() => reveal(location)}
+      className="flex min-h-6 cursor-pointer items-center rounded"
+    >
+      <SourceBadge source={source} className="hover:text-accent" />
+    </button>
+  );
+}
+
+const LINE = "flex flex-wrap items-center gap-x-2 text-xs wrap-anywhere text-muted";
+
+/** Where the value stands. */
+export function Provenance({ slot }: { slot: Slot }): ReactNode {
+  const t = useTranslations("form.from");
+  const { form } = useCase();
+  const { location, readAs } = slot;
+  if (slot.id === "intent:tool" && slot.source === "preset") {
+    return <p className={LINE}>{t("catalogue", { provider: form.execution.provider ?? "" })}</p>;
+  }
+  if (!location) return null;
+  if ("message" in location) {
+    return (
+      <>
+        <Evidence blocks={form.blocks} location={location} />
+        {readAs && <SafeText text={t("readAs", { reading: readAs })} className="text-xs text-muted" />}
+      </>
+    );
+  }
+  if ("state" in location) return <RecordEvidence root={form.state} pointer={location.state} origin={t("state")} />;
+  if ("execution" in location) {
+    return (
+      <Link href={executionPath(location.execution)} prefetch={false} className="link self-start text-xs leading-6">
+        {t("execution")}
+      </Link>
+    );
+  }
+  if (!("answer" in location)) return <p className={LINE}>{t("preset" in location ? "preset" : "default")}</p>;
+  return (
+    <div className={LINE}>
+      {t(slot.adoptedDraft ? "adopted" : "answer", { by: location.answer })}
+      <SavePreset slot={slot} />
+    </div>
+  );
+}
+
+/** Who has approved, as the server has stored it. */
+export function Approvals({ slot }: { slot: Slot }): ReactNode {
+  const t = useTranslations("form");
+  const { form } = useCase();
+  if (!slot.approval) return null;
+  const { needed, approvedBy, by, readback } = slot.approval;
+  const approvers = approvedBy.filter((email) => needed > 1 || email !== slot.answeredBy);
+  const tick = <Check aria-hidden className="size-3.5 shrink-0" />;
+  return (
+    <>
+      {(needed > 1 || by !== undefined) && (
+        <p className={LINE}>
+          {t(by === undefined ? "approvals" : "approvalsOf", { given: approvedBy.length, needed, group: by ?? "" })}
+        </p>
+      )}
+      {[...approvers.map((email) => t("approvedBy", { by: email })), ...(readback ? [t("readback")] : [])].map(
+        (line) => (
+          <p key={line} className="flex items-center gap-1.5 text-xs wrap-anywhere text-good">
+            {tick}
+            {line}
+          </p>
+        ),
+      )}
+      {readback && <Evidence blocks={form.blocks} location={readback} />}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+"use client";
+
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { escapeInvisible } from "@/components/ui/invisible";
+import { useWording } from "@/components/wording/use-wording";
+import { startingEntry, type Answerable } from "../answers/answer-input";
+import { setEntry } from "../answers/unsent";
+import { fieldOf, useCase } from "../case-context";
+import { focusSlot } from "./slot-focus";
+
+interface SlotFrameProps {
+  slot: string;
+  /** It waits for this person, so the keyboard stops at it. */
+  isStop?: boolean;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A slot's place on the form. Clicking it, or tabbing into it, chooses it. */
+export function SlotFrame({ slot, isStop, className, children }: SlotFrameProps): ReactNode {
+  const { form, chosenSlot, choose } = useCase();
+  return (
+    <div
+      role="group"
+      aria-label={escapeInvisible(useWording().slot(slot, fieldOf(form, slot)))}
+      tabIndex={-1}
+      data-slot={slot}
+      data-stop={isStop || undefined}
+      data-chosen={chosenSlot === slot || undefined}
+      onFocus={() => choose(slot)}
+      className={clsx("relative scroll-my-12 -outline-offset-2", className)}
+    >
+      {children}
+    </div>
+  );
+}
+
+export function ChangeButton({ slot }: { slot: Answerable }): ReactNode {
+  const t = useTranslations("form");
+  const { form } = useCase();
+  const name = useWording().slot(slot.id, fieldOf(form, slot.id));
+  return (
+    <button
+      type="button"
+      data-key="change"
+      aria-label={escapeInvisible(t("changeOf", { name }))}
+      onClick={() => {
+        setEntry(form.execution.id, slot.id, startingEntry(form, slot));
+        focusSlot(slot.id);
+      }}
+      className="min-h-6 cursor-pointer rounded text-xs text-accent hover:underline"
+    >
+      {t("change")}
+    </button>
+  );
+}

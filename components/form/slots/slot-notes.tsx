@@ -1,0 +1,73 @@
+"use client";
+
+import { Info, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { Evidence } from "@/components/conversation/evidence";
+import { SafeText } from "@/components/ui/safe-text";
+import { Difference } from "@/components/values/difference";
+import { useWording } from "@/components/wording/use-wording";
+import type { Slot } from "@/lib/contract/slot";
+import { useCase } from "../case-context";
+import { readingOf } from "./slot-value";
+
+/** Why the slot is open, unmet or waived, with the rule or label that says so. */
+export function Reasons({ slot }: { slot: Slot }): ReactNode {
+  const t = useTranslations("form");
+  const wording = useWording();
+  return slot.reasons.map((reason, index) => {
+    // The warning below says what the doubt is.
+    if (reason.code === "in_doubt" && slot.warnings.length > 0) return null;
+    const { because, rule, label } = reason;
+    const origin = rule === undefined ? label && t("byLabel") : t("byRule", { rule });
+    return (
+      <p key={index} className="text-soft">
+        <SafeText text={wording.reason(reason)} />{" "}
+        {because && because !== slot.text && <SafeText text={`“${because}” `} className="text-ink" />}
+        {origin && <SafeText text={origin} className="text-xs text-muted" />}
+      </p>
+    );
+  });
+}
+
+export function Warnings({ slot }: { slot: Slot }): ReactNode {
+  const wording = useWording();
+  const { form } = useCase();
+  const ownPlace = JSON.stringify(slot.location);
+  return slot.warnings.map((warning, index) => {
+    // Being one of many is the normal state of an id in a list: worth knowing, and no cause for alarm.
+    const isMild = warning.code === "one_of_many";
+    const Icon = isMild ? Info : TriangleAlert;
+    return (
+      <div key={index} className="flex flex-col gap-1">
+        <p className={`flex gap-1.5 ${isMild ? "text-xs text-muted" : "text-warn"}`}>
+          <Icon aria-hidden className="mt-0.75 size-3.5 shrink-0" />
+          <SafeText text={wording.warning(warning)} className="min-w-0" />
+        </p>
+        {warning.location && JSON.stringify(warning.location) !== ownPlace && (
+          <Evidence blocks={form.blocks} location={warning.location} />
+        )}
+      </div>
+    );
+  });
+}
+
+/** A changed value shows old beside new. */
+export function Changed({ slot }: { slot: Slot }): ReactNode {
+  const t = useTranslations("form");
+  const { form } = useCase();
+  if (!Object.hasOwn(form.previous, slot.id) || (slot.kind !== "value" && slot.kind !== "intent")) return null;
+  return (
+    <div className="flex flex-wrap items-baseline gap-x-2 text-xs">
+      <span className="font-medium text-warn">{t("changed")}</span>
+      <Difference before={form.previous[slot.id]} after={slot.value} {...readingOf(form, slot.id)} />
+    </div>
+  );
+}
+
+export function Searched({ slot }: { slot: Slot }): ReactNode {
+  const t = useTranslations();
+  if (slot.searched.length === 0) return null;
+  const sources = slot.searched.map((source) => t(`ui.source.${source}`)).join(", ");
+  return <p className="text-xs text-muted">{t("form.searched", { sources })}</p>;
+}

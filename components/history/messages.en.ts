@@ -1,0 +1,22 @@
+export const en = {
+  title: "History",
+  events: {
+    submitted: "{by} submitted the call",
+    revised: "{by} revised it",
+    reviewed: "{by} reviewed it",
+    rejudged: "It was judged again",
+    rejected: "{by} rejected it",
+    cancelled: "{by} cancelled it",
+    expired: "It expired",
+    claimed: "{by} claimed it to run",
+    succeeded: "{by} reported that it succeeded",
+    failed: "{by} reported that it failed",
+  },
+  approval: "Approved: {name}",
+  answer: "Answered: {name}",
+  adopted: "Took over the model’s guess: {name}",
+  omission: "Left out: {name}",
+  void: "Void since {at}",
+  judgement: "Judgement {number}: {verdict}{open, plural, =0 {} other {, # open}}",
+  rules: "Rules that applied: {rules}",
+};

@@ -1,0 +1,55 @@
+"use client";
+
+import { Plus, Users } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { Button } from "@/components/ui/button";
+import { PageHeader } from "@/components/ui/page";
+import { EmptyState, QueryState } from "@/components/ui/states";
+import { Table, Td, Th, Tr } from "@/components/ui/table";
+import { GroupDialog } from "./group-dialog";
+import { useGroups } from "./queries";
+
+export function GroupsScreen(): ReactNode {
+  const t = useTranslations("people");
+  const ui = useTranslations("ui");
+  const groups = useGroups();
+  const [editing, setEditing] = useState<{ name?: string } | null>(null);
+  const add = (
+    <Button variant="primary" icon={Plus} onClick={() => setEditing({})}>
+      {t("group.add")}
+    </Button>
+  );
+  const head = [t("group.name"), t("group.members"), ui("actions")].map((name) => (
+    <Th key={name} className="last:text-right">
+      {name}
+    </Th>
+  ));
+  return (
+    <>
+      <PageHeader title={t("groups")} description={t("group.description")} actions={groups.data && add} />
+      <QueryState query={groups}>
+        {(items) =>
+          items.length === 0 ? (
+            <EmptyState icon={Users} title={t("group.none")} description={t("group.noneDetail")} />
+          ) : (
+            <Table label={t("groups")} head={head}>
+              {items.map(({ name, members }) => (
+                <Tr key={name}>
+                  <Td className="font-mono font-medium">{name}</Td>
+                  <Td className="text-soft">{members.join(", ")}</Td>
+                  <Td className="text-right">
+                    <Button size="sm" aria-label={t("editOf", { name })} onClick={() => setEditing({ name })}>
+                      {t("edit")}
+                    </Button>
+                  </Td>
+                </Tr>
+              ))}
+            </Table>
+          )
+        }
+      </QueryState>
+      {editing && <GroupDialog group={editing.name} onClose={() => setEditing(null)} />}
+    </>
+  );
+}

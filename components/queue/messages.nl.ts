@@ -1,0 +1,68 @@
+import type { en } from "./messages.en";
+
+export const nl: typeof en = {
+  title: "Wachtrij",
+  viewsLabel: "Weergaven",
+  views: {
+    mine: "Ik kan beslissen",
+    user: "Wacht op de gebruiker",
+    approver: "Wacht op een collega",
+    scheduled: "Gepland",
+    unfinished: "Geclaimd, geen uitkomst",
+    all: "Alles in afwachting",
+  },
+  about: {
+    mine: "In elk ervan kun jij iets beantwoorden of goedkeuren. De oudste staat bovenaan.",
+    user: "De agent heeft een vraag voor de gebruiker. Weet jij het antwoord, dan kun je het geven.",
+    approver: "Alleen iemand anders kan deze goedkeuren. Afwijzen kun je wel.",
+    scheduled: "Deze zijn vrijgegeven, maar nog niet aan de beurt. Tot dan kun je ze afwijzen.",
+    unfinished: "Een agent heeft deze geclaimd en niet gemeld hoe het afliep. Weet je dat, dan kun je ze afsluiten.",
+    all: "Elke aangehouden aanroep, op wie die ook wacht.",
+  },
+  empty: {
+    mine: "Er wacht niets op jou.",
+    user: "Er wacht niets op een gebruiker.",
+    approver: "Er wacht niets op een collega.",
+    scheduled: "Er staat niets gepland.",
+    unfinished: "Elke claim heeft een uitkomst.",
+    all: "Er is niets aangehouden.",
+  },
+  clear: "Alles is bij",
+  clearDetail:
+    "Een aanroep die aandacht vraagt, verschijnt hier vanzelf. Leesacties en aanroepen met een bron voor alles gaan gewoon door.",
+  waiting: "{count, plural, one {# aanroep} other {# aanroepen}}",
+  start: "Open de oudste",
+  open: "{count} open",
+  viewers: "Open bij {names}",
+  tick: "Selecteer {name}",
+  untick: "Selectie wissen",
+  rejectTicked: "{count} afwijzen",
+  rejected: "{count, plural, one {# aanroep} other {# aanroepen}} afgewezen",
+  examples: {
+    title: "Zie hoe het werkt",
+    detail:
+      "Voeg de aanroepen van een kleine bank en een helpdesk toe. Ze zijn verzonnen, en er wordt niets uitgevoerd.",
+    load: "Voorbeelden laden",
+    loaded: "Stuur er nu zelf een",
+    curl: "Een opdracht die een aanroep indient",
+    curlDetail: "Plak dit in een terminal. Er staat een nieuwe agentsleutel in, die alleen hier wordt getoond.",
+  },
+  keys: {
+    title: "Sneltoetsen",
+    detail:
+      "Goedkeuren vraagt twee verschillende toetsen: ga naar het veld en keur het dan goed. Een ingedrukte toets telt één keer.",
+    cases: "Volgende of vorige aanroep",
+    views: "Andere weergave",
+    slots: "Volgend of vorig open veld",
+    onward: "Vanuit een invoer naar het volgende open veld",
+    leave: "Een invoer verlaten",
+    guess: "De gok van het model overnemen",
+    omit: "Een optioneel veld weglaten",
+    change: "De waarde wijzigen",
+    decide: "Dit veld goedkeuren, of de antwoorden opslaan",
+    reject: "De aanroep of de selectie afwijzen",
+    tick: "De aanroep selecteren",
+    panes: "Gesprek of verloop",
+    letters: "Sneltoetsen van één letter of cijfer gebruiken",
+  },
+};
