@@ -57,13 +57,14 @@ export async function findExecution(sql: Sql, id: string): Promise<ExecutionWith
   return (await sql.all<ExecutionWithRecords>(`${EXECUTIONS} WHERE e."id" = ?`, [id]))[0];
 }
 
+/** By either form of an idempotency key: as it was sent, or as an erasure leaves it. */
 export async function findExecutionByKey(
   sql: Sql,
   agent: string,
-  key: string,
+  forms: [string, string],
 ): Promise<ExecutionWithRecords | undefined> {
-  const text = `${EXECUTIONS} WHERE e."idempotencyKey" = ? AND e."agent" = ?`;
-  return (await sql.all<ExecutionWithRecords>(text, [key, agent]))[0];
+  const text = `${EXECUTIONS} WHERE e."idempotencyKey" IN (?, ?) AND e."agent" = ?`;
+  return (await sql.all<ExecutionWithRecords>(text, [...forms, agent]))[0];
 }
 
 /** In the order of `seqs`. */

@@ -2,11 +2,15 @@ import { join } from "node:path";
 import type { Config } from "../config";
 import type { Connection } from "./connection";
 
+export function sqlitePath({ dataDir }: Pick<Config, "dataDir">): string {
+  return join(dataDir, "paraaf.db");
+}
+
 /** Migrates, then connects. */
 export async function openDatabase({
   databaseUrl,
   dataDir,
 }: Pick<Config, "databaseUrl" | "dataDir">): Promise<Connection> {
   if (databaseUrl) return (await import("./open-postgresql")).openPostgresql(databaseUrl);
-  return (await import("./open-sqlite")).openSqlite(join(dataDir, "paraaf.db"));
+  return (await import("./open-sqlite")).openSqlite(sqlitePath({ dataDir }));
 }

@@ -25,13 +25,14 @@ export async function loadExecution(store: Store, caller: Caller | Actor, id: st
 async function matchesLedger(tx: Transaction, { row }: StoredExecution): Promise<boolean> {
   const include = { record: true };
   const newest = await tx.prisma.ledgerEntry.findFirst({
-    where: { subject: row.id },
+    // A provider's name is a subject too, and an agent can choose one.
+    where: { subject: row.id, NOT: { kind: { startsWith: "tools." } } },
     orderBy: { seq: "desc" },
     include,
   });
   if (!newest || !isAuthentic(tx.signer, newest)) return false;
   if (!sameJson(parseRecord(newest.record?.content)?.row, row)) return false;
-  if (newest.seq === row.judgementSeq) return true;
+  if (newest.seq === row.judgementSeq || row.erasedAt !== null) return true;
   const judgement = await tx.prisma.ledgerEntry.findUnique({ where: { seq: row.judgementSeq }, include });
   return judgement !== null && isAuthentic(tx.signer, judgement);
 }
@@ -44,13 +45,18 @@ export function notAsRecorded(id: string, code: ErrorCode = "conflict"): ParaafE
 }
 
 /** For a change. What was edited straight in the database is never acted on, and so never reaches the ledger. */
-export async function loadForChange(
+export async function loadAsRecorded(
   tx: Transaction,
   caller: Caller | Actor,
   id: string,
   refusal?: ErrorCode,
-): Promise<WholeExecution> {
-  const execution = requireWhole(await loadExecution(tx, caller, id));
+): Promise<StoredExecution> {
+  const execution = await loadExecution(tx, caller, id);
   if (!(await matchesLedger(tx, execution))) throw notAsRecorded(id, refusal);
   return execution;
+}
+
+/** The same, for a change that needs the content. */
+export async function loadForChange(...which: Parameters<typeof loadAsRecorded>): Promise<WholeExecution> {
+  return requireWhole(await loadAsRecorded(...which));
 }

@@ -12,6 +12,7 @@ import { findExecutionByKey } from "../db/hot-path";
 import type { Transaction } from "../db/write-queue";
 import { hashJson, newId } from "../hashing";
 import { actorOf } from "../ledger/append-entry";
+import { blind } from "../ledger/hashes";
 import { storeMessages, threadOf } from "../messages/chain";
 import { presetsFor } from "../presets/presets-for";
 import { checkSize } from "./check-size";
@@ -34,8 +35,8 @@ async function findRetried(
   key: string,
   requestHash: string,
 ): Promise<StoredExecution | null> {
-  const found = await findExecutionByKey(tx.sql, agent, key);
-  if (found && found.requestHash !== requestHash) {
+  const found = await findExecutionByKey(tx.sql, agent, [key, blind(tx.signer, key)]);
+  if (found && found.requestHash !== (found.erasedAt === null ? requestHash : blind(tx.signer, requestHash))) {
     const detail = `This Idempotency-Key was used for ${found.id}, with another tool or other arguments. Give each call its own key.`;
     throw new ParaafError("idempotency_conflict", detail);
   }

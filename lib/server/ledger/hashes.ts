@@ -14,3 +14,8 @@ export function hashEntry(entry: Omit<EntryRow, "hash" | "seal">): string {
 export function sealOf(signer: Signer, entryHash: string): string {
   return signer.mac("ledger-entry", entryHash);
 }
+
+/** What an erasure leaves of a text that must still be recognised. Without the key file, no guess can be tested. */
+export function blind(signer: Signer, text: string): string {
+  return signer.mac("erased", text);
+}

@@ -1,41 +1,73 @@
-import { sameJson } from "@/lib/contract/json";
+import type { Checkpoint } from "@/lib/contract/ledger";
 import type { App } from "../app";
-import { parseRecord } from "../executions/stored";
-import { hashEntry, hashRecord } from "./hashes";
+import type { HeadRow } from "../db/rows";
+import { beyondHead, createChainCheck, type ChainTotals } from "./check-chain";
+import { sealOf } from "./hashes";
 import { isSigned } from "./head";
+import { Mismatch } from "./mismatch";
+import { readChain, readHead } from "./read-chain";
+import { checkExecutions } from "./tables/check-executions";
+import { checkMessages } from "./tables/check-messages";
+import { checkSettings } from "./tables/check-settings";
+import { RecordedSettings } from "./tables/recorded-settings";
 
-const PAGE = 500;
+interface VerifyOptions {
+  since?: Checkpoint;
+  /** Called between pages. */
+  rest?: () => Promise<void>;
+  /** From 0 to 1. */
+  onProgress?: (share: number) => void;
+}
 
-/** The number of entries, or the first thing that does not match. */
-export async function verifyLedger(app: App): Promise<{ entries: number } | { fault: string }> {
-  const { prisma } = app.db;
-  const head = await prisma.ledgerHead.findFirst();
-  if (!head || !(await isSigned(app.signer, head))) return { fault: "The head is not signed by this install's key." };
+/** Roughly how the time divides; the messages and the settings take what is left. */
+const SHARE = { chain: 0.3, executions: 0.6 };
 
-  let previous = { seq: 0, hash: "" };
-  while (previous.seq < head.seq) {
-    const where = { seq: { gt: previous.seq, lte: head.seq } };
-    const entries = await prisma.ledgerEntry.findMany({
-      where,
-      orderBy: { seq: "asc" },
-      take: PAGE,
-      include: { record: true },
-    });
-    if (entries.length === 0) return { fault: `Entry ${previous.seq + 1} is missing; the head is at ${head.seq}.` };
-    for (const { record, ...entry } of entries) {
-      if (entry.seq !== previous.seq + 1) return { fault: `Entry ${previous.seq + 1} is missing.` };
-      if (entry.previousHash !== previous.hash || hashEntry(entry) !== entry.hash)
-        return { fault: `Entry ${entry.seq} was changed.` };
-      if (hashRecord(record?.salt ?? "", record?.content ?? "") !== entry.recordHash) {
-        return { fault: `The record of entry ${entry.seq} (${entry.subject}) does not match its hash.` };
-      }
-      previous = entry;
-      if (!entry.kind.startsWith("execution.")) continue;
-      const row = await prisma.execution.findUnique({ where: { id: entry.subject } });
-      if (!row || (row.lastSeq <= entry.seq && !sameJson(row, parseRecord(record?.content)?.row))) {
-        return { fault: `Execution ${entry.subject} does not match entry ${entry.seq}.` };
-      }
-    }
+async function requireSigned(app: App, head: HeadRow): Promise<void> {
+  if (!(await isSigned(app.signer, head))) {
+    throw new Mismatch(`The head, at entry ${head.seq}, is not signed by this install's key.`);
   }
-  return previous.hash === head.hash ? { entries: head.seq } : { fault: "The chain does not end in the signed head." };
+}
+
+/** The head is read last, so whatever Paraaf itself wrote before that is under it. */
+async function checkEnd(app: App): Promise<HeadRow> {
+  const newest = { orderBy: { seq: "desc" }, select: { seq: true } } as const;
+  const entry = await app.db.prisma.ledgerEntry.findFirst(newest);
+  const record = await app.db.prisma.ledgerRecord.findFirst(newest);
+  const head = await readHead(app.db);
+  await requireSigned(app, head);
+  if (Math.max(entry?.seq ?? 0, record?.seq ?? 0) > head.seq) throw beyondHead(head);
+  return head;
+}
+
+/** Checks the chain, and then the tables against it. Throws a Mismatch that names the first fault. */
+export async function verifyLedger(app: App, options: VerifyOptions = {}): Promise<ChainTotals> {
+  const { since, rest = async () => undefined, onProgress = () => undefined } = options;
+  const { seq: length } = await checkEnd(app);
+  const chain = createChainCheck(since);
+  const settings = new RecordedSettings();
+  let totals: ChainTotals = { entries: 0, erased: 0 };
+  for await (const part of readChain(app.db)) {
+    if (!Array.isArray(part)) {
+      await requireSigned(app, part);
+      totals = chain.end(part);
+      break;
+    }
+    for (const link of part) {
+      chain.add(link);
+      if (sealOf(app.signer, link.hash) !== link.seal) {
+        throw new Mismatch(`Entry ${link.seq} was not written with this install's key.`);
+      }
+      settings.replay(link);
+    }
+    onProgress(SHARE.chain * Math.min(settings.seq / length, 1));
+    await rest();
+  }
+
+  const sweep = { app, rest };
+  await checkSettings(sweep, settings);
+  await checkExecutions(sweep, totals.entries, (seq) => {
+    onProgress(SHARE.chain + (SHARE.executions * seq) / totals.entries);
+  });
+  await checkMessages(sweep);
+  return totals;
 }

@@ -1,0 +1,1 @@
+CREATE INDEX "ExecutionTag_executionSeq_idx" ON "ExecutionTag" ("executionSeq");
