@@ -46,7 +46,7 @@ describe("with people and keys", () => {
         if (status !== 401) open.push(`${method} ${pattern.replace("/api/v1", "")}`);
       }
     }
-    expect(open.sort()).toEqual(["GET /health", "GET /openapi.json", "GET /setup", "POST /setup"]);
+    expect(open.sort()).toEqual(["GET /health", "GET /openapi.json", "GET /ready", "GET /setup", "POST /setup"]);
   });
 
   test("no key can approve, reject, or make a person who could", async () => {

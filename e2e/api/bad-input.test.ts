@@ -29,7 +29,7 @@ test.each([
   ["an unknown time zone", payment({ timeZone: "Mars/Olympus" }), 422, "invalid_request", "/timeZone"],
   ["an impossible locale", payment({ locale: "not a locale" }), 422, "invalid_request", "/locale"],
   ["too many values", payment({ arguments: { ids: Array(2001).fill(1) } }), 422, "limit_exceeded", "/arguments"],
-  ["too many messages", payment({ messages: Array(10_001).fill(user("x")) }), 422, "invalid_request", "/messages"],
+  ["too many messages", payment({ messages: Array(10_001).fill(user("x")) }), 422, "limit_exceeded", "/messages"],
 ])("%s is named, and nothing is stored", async (_name, body, status, code, pointer) => {
   const before = await paraaf.sql('SELECT "seq" FROM "LedgerHead"');
   const reply = await post(body);

@@ -36,6 +36,7 @@ export async function startEmptyParaaf({ pages = false, env: settings }: Options
     setupLink: /http\S+\/setup#\S+/.exec(server.output.stdout)?.[0] ?? "",
     nobody: createCaller(origin, {}),
     output: () => server.output,
+    pid: () => server.child.pid!,
     cli: (args: string[], input?: string) => runParaaf(args, { env, input }),
     sql: (text: string) => runSql(env, text),
     kill,

@@ -1,19 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer, type AddressInfo } from "node:net";
 import { resolve } from "node:path";
+
+export { freePort } from "../../lib/tooling/free-port.js";
 
 export const BIN = resolve(import.meta.dirname, "../../dist/paraaf.js");
 
 export type Environment = Record<string, string>;
-
-export async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
 
 /** A developer's own settings must never point a test at their real data. */
 function cleanEnvironment() {

@@ -4,10 +4,11 @@ import { version } from "@/package.json";
 import { registerAudit } from "./audit";
 import { registerCheck } from "./check";
 import { registerKeys } from "./keys";
+import { registerOperations } from "./operations";
 import { registerServe } from "./serve";
 import { registerUsers } from "./users";
 
-const COMMANDS = [registerServe, registerUsers, registerKeys, registerCheck, registerAudit];
+const COMMANDS = [registerServe, registerUsers, registerKeys, registerCheck, registerAudit, registerOperations];
 
 const program = new Command("paraaf").description("Approve what AI agents are about to do.").version(version);
 for (const register of COMMANDS) register(program);

@@ -1,10 +1,10 @@
 import type { Config } from "./config";
-import type { Connection, Dialect } from "./db/connection";
+import type { Cluster, Connection, Dialect } from "./db/connection";
 import { openDatabase } from "./db/open-database";
 import { createWriteQueue, type WriteQueue } from "./db/write-queue";
 import { createChanges, type Changes } from "./executions/changes";
-import { loadKeyFile } from "./signing/key-file";
-import { createSigner, type Signer } from "./signing/signer";
+import { openSigner } from "./signing/open-signer";
+import type { Signer } from "./signing/signer";
 
 /** What every use case is handed. A process has one. */
 export interface App {
@@ -15,6 +15,8 @@ export interface App {
   transaction: WriteQueue["transaction"];
   signer: Signer;
   changes: Changes;
+  /** Null on SQLite, which has one instance. */
+  cluster: Cluster | null;
   close: () => Promise<void>;
 }
 
@@ -22,7 +24,7 @@ export async function openApp(config: Config): Promise<App> {
   const connection = await openDatabase(config);
   try {
     const head = await connection.reader.prisma.ledgerHead.findFirst();
-    const signer = createSigner(loadKeyFile(config.keyFile, { mayCreate: !head?.signature }));
+    const signer = openSigner(config.keyFile, { mayCreate: !head?.signature });
     const changes = createChanges();
     const queue = createWriteQueue(connection, signer, changes.publish);
     return {
@@ -32,6 +34,7 @@ export async function openApp(config: Config): Promise<App> {
       transaction: queue.transaction,
       signer,
       changes,
+      cluster: connection.cluster,
       async close() {
         changes.close();
         await queue.drain();

@@ -1,6 +1,8 @@
 import { join, resolve } from "node:path";
 import { z } from "zod";
 
+export const KEY_FILE_NAME = "keys.json";
+
 const environmentSchema = z.object({
   PORT: z.coerce.number("Expected a port number").int().min(1).max(65_535).default(3000),
   HOST: z.string().default("127.0.0.1"),
@@ -11,6 +13,8 @@ const environmentSchema = z.object({
   PARAAF_DATA_DIR: z.string().default(".paraaf"),
   PARAAF_KEY_FILE: z.string().optional(),
   PARAAF_RATE_LIMIT: z.coerce.number("Expected a number of requests a second").int().min(0).default(200),
+  PARAAF_PROXIES: z.coerce.number("Expected the number of proxies in front of Paraaf").int().min(0).default(0),
+  PARAAF_LOG_LEVEL: z.enum(["debug", "info", "warn", "error"]).default("info"),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, "Expected a postgresql:// address; leave it out for SQLite")
@@ -27,6 +31,9 @@ export interface Config {
   databaseUrl: string | null;
   /** Requests a second for each key; 0 turns every limit off. */
   rateLimit: number;
+  /** How many proxies stand in front, each adding to X-Forwarded-For. */
+  proxies: number;
+  logLevel: string;
 }
 
 function localUrl(host: string, port: number): string {
@@ -47,8 +54,10 @@ export function readConfig(environment: Record<string, string | undefined> = pro
     host: settings.HOST,
     url: new URL(settings.PARAAF_URL ?? localUrl(settings.HOST, settings.PORT)).origin,
     dataDir,
-    keyFile: resolve(settings.PARAAF_KEY_FILE ?? join(dataDir, "keys.json")),
+    keyFile: resolve(settings.PARAAF_KEY_FILE ?? join(dataDir, KEY_FILE_NAME)),
     databaseUrl: settings.DATABASE_URL ?? null,
     rateLimit: settings.PARAAF_RATE_LIMIT,
+    proxies: settings.PARAAF_PROXIES,
+    logLevel: settings.PARAAF_LOG_LEVEL,
   };
 }

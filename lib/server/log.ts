@@ -1,7 +1,10 @@
 import { pino } from "pino";
 
 /** JSON lines on standard error. Arguments and messages are never logged. */
-export const log = pino({ base: null, timestamp: pino.stdTimeFunctions.isoTime }, pino.destination(2));
+export const log = pino(
+  { base: null, timestamp: pino.stdTimeFunctions.isoTime, formatters: { level: (level) => ({ level }) } },
+  pino.destination(2),
+);
 
 /** An error without its message, which may quote the values of a query. */
 export function describeError(error: unknown): Record<string, unknown> {

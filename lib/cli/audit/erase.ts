@@ -51,7 +51,7 @@ async function eraseScope(app: App, scope: Scope, { yes, rebuild }: EraseOptions
     console.log(`No ${scope.by} has that name. It must match exactly, in case too.`);
   }
   // Also when nothing matched: an earlier run may have been cut off before this step.
-  if (app.dialect === "sqlite") purgeSqliteFiles(sqlitePath(app.config), { rebuild });
+  if (app.dialect === "sqlite") purgeSqliteFiles(sqlitePath(app.config.dataDir), { rebuild });
   if (erased.refused.length > 0) {
     const names = printable(erased.refused.join(", "));
     throw new Error(`Left as they are, because they do not match the ledger: ${names}. Run \`paraaf audit verify\`.`);

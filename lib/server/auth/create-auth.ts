@@ -43,7 +43,7 @@ export function createAuth(app: App): Auth {
     // Refreshing a session would make a GET write.
     session: { expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
     advanced: { cookiePrefix: "paraaf" },
-    // Paraaf limits attempts itself, by the address of the socket and not by a header that a client can set.
+    // Paraaf limits attempts itself, across instances, and by no header that a client can set.
     rateLimit: { enabled: false },
     telemetry: { enabled: false },
     logger: { disabled: true },

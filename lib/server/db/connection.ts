@@ -1,3 +1,4 @@
+import type { Pool } from "pg";
 import type { Prisma, PrismaClient } from "@/.generated/prisma/sqlite/client";
 
 export type Dialect = "sqlite" | "postgresql";
@@ -16,7 +17,22 @@ export interface Store {
   sql: Sql;
 }
 
+export interface Listener {
+  changed: (ids: string[]) => void;
+  /** Listening has started, or started again. */
+  mayHaveMissed: () => void;
+}
+
+/** What several instances on one database need. */
+export interface Cluster {
+  pool: Pool;
+  /** Tells every instance which executions a transaction has changed. */
+  announce: (store: Store, ids: readonly string[]) => Promise<void>;
+  listen: (listener: Listener) => Promise<() => Promise<void>>;
+}
+
 export interface Connection {
+  cluster: Cluster | null;
   dialect: Dialect;
   /** Sees committed data only, and never shares a connection with a transaction. */
   reader: Store & { prisma: PrismaClient };

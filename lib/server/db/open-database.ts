@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Config } from "../config";
 import type { Connection } from "./connection";
 
-export function sqlitePath({ dataDir }: Pick<Config, "dataDir">): string {
+export function sqlitePath(dataDir: string): string {
   return join(dataDir, "paraaf.db");
 }
 
@@ -12,5 +12,9 @@ export async function openDatabase({
   dataDir,
 }: Pick<Config, "databaseUrl" | "dataDir">): Promise<Connection> {
   if (databaseUrl) return (await import("./open-postgresql")).openPostgresql(databaseUrl);
-  return (await import("./open-sqlite")).openSqlite(sqlitePath({ dataDir }));
+  return (await import("./open-sqlite")).openSqlite(sqlitePath(dataDir));
+}
+
+export async function migrateDatabase(config: Config): Promise<void> {
+  await (await openDatabase(config)).close();
 }

@@ -3,7 +3,9 @@ import pg from "pg";
 import { PrismaClient } from "@/.generated/prisma/postgresql/client";
 import { describeError, log } from "../log";
 import { TRANSACTION_LIMITS, type Connection, type Sql, type SqlValue, type Store } from "./connection";
+import { isDatabaseFault } from "./is-database-fault";
 import { MIGRATION_TABLE, pendingMigrations, type AppliedMigration } from "./migrations";
+import { announce, listen } from "./postgresql-changes";
 
 const MIGRATION_LOCK = 7_272_243;
 
@@ -47,17 +49,22 @@ function transactionSql(prisma: Store["prisma"]): Sql {
 }
 
 export async function openPostgresql(url: string): Promise<Connection> {
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 5000 });
+  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 5000, keepAlive: true });
   pool.on("error", (error) => log.warn({ error: describeError(error) }, "An idle database connection was lost"));
+  // A connection that is lost while it is in use fails its query; unheard, the event would end the process too.
+  pool.on("connect", (client) => client.on("error", () => undefined));
   try {
     await migrate(pool);
   } catch (error) {
     await pool.end();
-    throw error;
+    throw isDatabaseFault(error)
+      ? new Error(`PostgreSQL cannot be reached (${String(error)}). Check DATABASE_URL.`)
+      : error;
   }
   const prisma = new PrismaClient({ adapter: new PrismaPg(pool) }) as unknown as Connection["reader"]["prisma"];
   return {
     dialect: "postgresql",
+    cluster: { pool, announce, listen: (listener) => listen(url, listener) },
     reader: { prisma, sql: poolSql(pool) },
     transact: (work) =>
       prisma.$transaction((inner) => work({ prisma: inner, sql: transactionSql(inner) }), TRANSACTION_LIMITS),

@@ -5,6 +5,7 @@ import Sqlite, { type Database, type Statement } from "better-sqlite3";
 import { PrismaClient } from "@/.generated/prisma/sqlite/client";
 import { TRANSACTION_LIMITS, type Connection, type Sql, type SqlValue } from "./connection";
 import { MIGRATION_TABLE, pendingMigrations, type AppliedMigration } from "./migrations";
+import { refuseIfRetired } from "./retire-sqlite";
 
 const BUSY_MILLISECONDS = 10_000;
 const STATEMENTS_KEPT = 500;
@@ -12,6 +13,7 @@ const STATEMENTS_KEPT = 500;
 function migrate(path: string): void {
   const database = new Sqlite(path, { timeout: BUSY_MILLISECONDS });
   const applyPending = database.transaction(() => {
+    refuseIfRetired(database);
     database.exec(MIGRATION_TABLE);
     const applied = database.prepare<[], AppliedMigration>('SELECT * FROM "Migration"').all();
     for (const { name, checksum, script } of pendingMigrations("sqlite", applied)) {
@@ -67,6 +69,7 @@ export async function openSqlite(path: string): Promise<Connection> {
   const reader = await connect(path, ["query_only = ON"]);
   return {
     dialect: "sqlite",
+    cluster: null,
     reader,
     async transact(work) {
       try {

@@ -58,6 +58,7 @@ export function createWriteQueue(
     }
     trusted = head === start ? start : await signHead(signer, head);
     if (head !== start) await saveHead(store.sql, trusted);
+    await connection.cluster?.announce(store, [...changed]);
     return replies;
   }
 

@@ -2,6 +2,7 @@ import type { Caller } from "@/lib/contract/access";
 import type { Execution } from "@/lib/contract/execution";
 import { LIMITS } from "@/lib/contract/limits";
 import type { App } from "../app";
+import { pollRechecks } from "../operations/metrics";
 import { loadExecution } from "./load-execution";
 import { statusAt } from "./stored";
 import { viewExecution } from "./view-execution";
@@ -31,16 +32,21 @@ export async function awaitExecution(
   const unsubscribe = app.changes.subscribe(id, () => wake());
   gone.addEventListener("abort", () => wake());
   try {
-    for (;;) {
+    for (let unwoken: number | null = null; ;) {
       const woken = new Promise<void>((resolve) => (wake = resolve));
       const stored = await loadExecution(app.db, caller, id);
       const { row } = stored;
+      if (unwoken !== null && row.lastSeq !== unwoken && row.status !== "expired") pollRechecks.inc();
       const decided = row.shadow || statusAt(row, new Date().toISOString()) !== "pending" || row.judgement > after;
       if (decided || Date.now() >= deadline || gone.aborted || app.changes.isClosed())
         return viewExecution(app, stored);
 
       const until = Math.min(deadline, Date.parse(row.expiresAt ?? "") || Infinity, Date.now() + RECHECK_MILLISECONDS);
-      const timer = setTimeout(wake, until - Date.now());
+      unwoken = null;
+      const timer = setTimeout(() => {
+        unwoken = row.lastSeq;
+        wake();
+      }, until - Date.now());
       await woken;
       clearTimeout(timer);
     }

@@ -3,6 +3,8 @@ export interface Changes {
   publish: (ids: Iterable<string>) => void;
   /** Gives the function that stops listening. */
   subscribe: (id: string, wake: () => void) => () => void;
+  wakeAll: () => void;
+  waiting: () => number;
   /** Wakes every poll, for the last time. */
   close: () => void;
   isClosed: () => boolean;
@@ -24,6 +26,8 @@ export function createChanges(): Changes {
         if (waiting.size === 0) listeners.delete(id);
       };
     },
+    wakeAll: () => publish(listeners.keys()),
+    waiting: () => [...listeners.values()].reduce((count, waiting) => count + waiting.size, 0),
     close() {
       closed = true;
       publish(listeners.keys());

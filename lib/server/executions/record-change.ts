@@ -49,7 +49,7 @@ async function record(
   await appendEntry(tx, { kind: `execution.${change.type}`, subject: row.id, record: change });
   await insertTags(tx.sql, row.seq, tagsOf(change, judged));
   await storeApprovals(tx, row.id, before?.judged.facts.approvals ?? [], judged.facts.approvals);
-  tx.changed.add(row.id);
+  if (before) tx.changed.add(row.id);
   return { row, judged, rejection, outcome };
 }
 

@@ -6,6 +6,7 @@ import { readJson } from "@/lib/formats/json/read-json";
 import { requireSameOrigin } from "../auth/authenticate";
 import { validate } from "../validate";
 import { ANONYMOUS_BODY_BYTES } from "./answer-route";
+import { clientAddress } from "./client-address";
 import type { Gate } from "./gate";
 import { readBody } from "./read-body";
 import { sendJson } from "./send";
@@ -20,7 +21,7 @@ function callAuth({ app, auth }: Gate, request: IncomingMessage, path: string, b
 /** An attempt is counted before it is tried, so that many at once gain nothing; one that succeeds is given back. */
 async function signIn(gate: Gate, request: IncomingMessage, path: string): Promise<Response> {
   const body = validate(signInSchema, readJson(await readBody(request, ANONYMOUS_BODY_BYTES)), "body");
-  const address = request.socket.remoteAddress ?? "";
+  const address = clientAddress(request, gate.app.config.proxies);
   const counted = [
     [gate.limits.signInsByAddress, address],
     [gate.limits.signInsByAccountAndAddress, `${address} ${body.email}`],

@@ -11,6 +11,7 @@ import { readBody } from "./read-body";
 import { METHODS, Reply, TextReply, type Route } from "./route";
 import type { Match } from "./router";
 import { sendJson, sendText } from "./send";
+import { watchLimits } from "./watch-limits";
 
 /** For a caller who has not said who they are. */
 export const ANONYMOUS_BODY_BYTES = 16 * 2 ** 10;
@@ -48,8 +49,9 @@ function readQuery({ query }: Route, search: string): unknown {
 
 async function readInput({ body, bodyAsText, permission }: Route, request: IncomingMessage): Promise<unknown> {
   if (!body) return undefined;
-  const text = await readBody(request, permission.admits ? LIMITS.bodyBytes : ANONYMOUS_BODY_BYTES);
-  return validate(body, bodyAsText ? text : readJson(text), "body");
+  const limit = permission.admits ? LIMITS.bodyBytes : ANONYMOUS_BODY_BYTES;
+  if (bodyAsText) return validate(body, await readBody(request, limit), "body");
+  return validate(body, readJson(await readBody(request, limit, watchLimits())), "body");
 }
 
 function readIdempotencyKey({ idempotent }: Route, request: IncomingMessage): string | null {

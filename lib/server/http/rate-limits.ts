@@ -1,6 +1,12 @@
-import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import {
+  RateLimiterMemory,
+  RateLimiterPostgres,
+  RateLimiterRes,
+  type RateLimiterAbstract,
+} from "rate-limiter-flexible";
 import { ParaafError } from "@/lib/contract/errors";
 import type { App } from "../app";
+import { sha256 } from "../hashing";
 
 export interface Limit {
   /** Throws `rate_limited` when there is nothing left for this key. */
@@ -17,27 +23,50 @@ export interface RateLimits {
 const NO_LIMIT: Limit = { take: async () => undefined, giveBack: async () => undefined };
 const SIGN_IN_SECONDS = 15 * 60;
 
-function limit(points: number, duration: number, what: string): Limit {
-  const limiter = new RateLimiterMemory({ points, duration });
+interface Allowance {
+  name: string;
+  points: number;
+  duration: number;
+  refusal: string;
+}
+
+/** On PostgreSQL the counts are in an unlogged table, so that they hold across instances and cost no sync. */
+function limiterFor({ cluster }: App, { name: keyPrefix, points, duration }: Allowance): RateLimiterAbstract {
+  if (!cluster) return new RateLimiterMemory({ points, duration });
+  const table = { storeClient: cluster.pool, storeType: "pool", tableName: "RateLimit", tableCreated: true };
+  return new RateLimiterPostgres({ ...table, keyPrefix, points, duration });
+}
+
+function limit(app: App, allowance: Allowance): Limit {
+  if (app.config.rateLimit === 0) return NO_LIMIT;
+  const limiter = limiterFor(app, allowance);
   return {
     async take(key) {
       try {
-        await limiter.consume(key);
+        await limiter.consume(sha256(key));
       } catch (refusal) {
         if (!(refusal instanceof RateLimiterRes)) throw refusal;
         const retryAfterSeconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
-        throw new ParaafError("rate_limited", `${what} Try again in ${retryAfterSeconds} s.`, { retryAfterSeconds });
+        throw new ParaafError("rate_limited", `${allowance.refusal} Try again in ${retryAfterSeconds} s.`, {
+          retryAfterSeconds,
+        });
       }
     },
-    giveBack: async (key) => void (await limiter.reward(key)),
+    giveBack: async (key) => void (await limiter.reward(sha256(key))),
   };
 }
 
-export function createRateLimits({ config: { rateLimit } }: App): RateLimits {
-  const unlessOff: typeof limit = rateLimit === 0 ? () => NO_LIMIT : limit;
+export function createRateLimits(app: App): RateLimits {
+  const points = app.config.rateLimit;
+  const signIns = { duration: SIGN_IN_SECONDS, refusal: "Too many failed attempts to sign in." };
   return {
-    requestsByKey: unlessOff(rateLimit, 1, `This key may make ${rateLimit} requests a second.`),
-    signInsByAccountAndAddress: unlessOff(10, SIGN_IN_SECONDS, "Too many failed attempts to sign in."),
-    signInsByAddress: unlessOff(100, SIGN_IN_SECONDS, "Too many failed attempts to sign in from this address."),
+    requestsByKey: limit(app, {
+      name: "key",
+      points,
+      duration: 1,
+      refusal: `This key may make ${points} requests a second.`,
+    }),
+    signInsByAccountAndAddress: limit(app, { ...signIns, name: "account", points: 10 }),
+    signInsByAddress: limit(app, { ...signIns, name: "address", points: 100 }),
   };
 }

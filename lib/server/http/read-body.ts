@@ -8,29 +8,37 @@ function tooLarge(limit: number): ParaafError {
   return new ParaafError("too_large", `The body is larger than ${size}.`);
 }
 
-function readBytes(request: IncomingMessage, limit: number): Promise<Buffer> {
+type Watch = (chunk: Buffer) => void;
+
+function readBytes(request: IncomingMessage, limit: number, watch?: Watch): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
     const cutOff = (): void =>
       reject(new ParaafError("invalid_json", "The connection closed before the body was complete."));
     if (request.destroyed) cutOff();
-    request.on("data", (chunk: Buffer) => {
-      size += chunk.length;
-      if (size <= limit) return void chunks.push(chunk);
-      // The rest is read and dropped, so that the client gets to hear the refusal.
-      chunks.length = 0;
-      reject(tooLarge(limit));
-    });
+    const take = (chunk: Buffer): void => {
+      try {
+        if ((size += chunk.length) > limit) throw tooLarge(limit);
+        watch?.(chunk);
+        chunks.push(chunk);
+      } catch (refusal) {
+        // The rest flows on and is dropped, so that the client gets to hear the refusal.
+        request.off("data", take);
+        chunks.length = 0;
+        reject(refusal);
+      }
+    };
+    request.on("data", take);
     request.on("end", () => resolve(Buffer.concat(chunks)));
     request.on("error", cutOff);
   });
 }
 
-/** Never holds more than `limit` bytes. A byte order mark is dropped. */
-export async function readBody(request: IncomingMessage, limit: number): Promise<string> {
+/** Never holds more than `limit` bytes. `watch` sees each chunk, and may throw. A byte order mark is dropped. */
+export async function readBody(request: IncomingMessage, limit: number, watch?: Watch): Promise<string> {
   if (Number(request.headers["content-length"]) > limit) throw tooLarge(limit);
-  const bytes = await readBytes(request, limit);
+  const bytes = await readBytes(request, limit, watch);
   try {
     return utf8.decode(bytes);
   } catch {

@@ -31,9 +31,9 @@ export async function sendText(response: ServerResponse, { contentType, chunks, 
   await pipeline(Readable.from(chunks), response);
 }
 
-function asParaafError(error: unknown): ParaafError {
+function asParaafError(error: unknown, response: ServerResponse): ParaafError {
   if (error instanceof ParaafError) return error;
-  log.error({ error: describeError(error) }, "A request failed");
+  log.error({ requestId: response.getHeader("x-request-id"), error: describeError(error) }, "A request failed");
   return isDatabaseFault(error)
     ? new ParaafError("unavailable", "The database cannot be used at the moment. Try again shortly.", {
         retryAfterSeconds: 1,
@@ -42,7 +42,7 @@ function asParaafError(error: unknown): ParaafError {
 }
 
 export function sendProblem(response: ServerResponse, thrown: unknown): void {
-  const { code, message, more } = asParaafError(thrown);
+  const { code, message, more } = asParaafError(thrown, response);
   // A reply that has started is cut off, so that it cannot pass for a whole one.
   if (response.headersSent) return void response.destroy();
   const { status, title } = ERRORS[code];

@@ -3,9 +3,11 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { ParaafError } from "@/lib/contract/errors";
 import type { App } from "../app";
 import { createAuth } from "../auth/create-auth";
+import { log } from "../log";
 import { answerAuth } from "./answer-auth";
 import { answerRoute } from "./answer-route";
 import type { Gate } from "./gate";
+import { assignRequestId, observeRequest } from "./observe-request";
 import { preparePages } from "./pages";
 import { createRateLimits } from "./rate-limits";
 import type { RouteTable } from "./route";
@@ -24,6 +26,7 @@ const GRACE_MILLISECONDS = 5000;
 /** Gives the function that stops it: parked polls get their reply, and requests under way are finished. */
 export async function startServer(app: App, options: ServerOptions): Promise<() => Promise<void>> {
   const { host, port } = app.config;
+  log.level = app.config.logLevel;
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MILLISECONDS });
   const gate: Gate = { app, auth: createAuth(app), limits: createRateLimits(app) };
   const findRoute = createRouter(options.routes);
@@ -32,7 +35,10 @@ export async function startServer(app: App, options: ServerOptions): Promise<() 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const target = request.url ?? "/";
     const [path = ""] = target.split("?", 1);
+    assignRequestId(request, response);
     const match = findRoute(path);
+    if (path.startsWith("/api/"))
+      observeRequest(request, response, match?.pattern ?? (path.startsWith("/api/auth/") ? "/api/auth" : "none"));
     if (match) return answerRoute(gate, match, target.slice(path.length), request, response);
     if (path.startsWith("/api/auth/")) return answerAuth(gate, path, request, response);
     if (path === "/.well-known/jwks.json") return sendJson(response, 200, app.signer.jwks);
@@ -49,6 +55,8 @@ export async function startServer(app: App, options: ServerOptions): Promise<() 
       : error;
   });
 
+  const stopListening = await app.cluster?.listen({ changed: app.changes.publish, mayHaveMissed: app.changes.wakeAll });
+
   return async () => {
     const closed = once(server.close(), "close");
     app.changes.close();
@@ -57,5 +65,6 @@ export async function startServer(app: App, options: ServerOptions): Promise<() 
     await closed;
     clearInterval(idle);
     clearTimeout(cutOff);
+    await stopListening?.();
   };
 }

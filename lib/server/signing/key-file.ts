@@ -1,5 +1,16 @@
 import { generateKeyPairSync, randomBytes } from "node:crypto";
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  linkSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { z } from "zod";
 
@@ -19,19 +30,38 @@ const keyFileSchema = z.object({
 });
 export type KeyFile = z.infer<typeof keyFileSchema>;
 
-function newSigningKey(): SigningKey {
+export function newSigningKey(): SigningKey {
   const jwk = generateKeyPairSync("ed25519").privateKey.export({ format: "jwk" });
   return signingKeySchema.parse({ ...jwk, kid: randomBytes(8).toString("hex") });
 }
 
-/** Linking a finished file into place means that two processes which start together end up with the same keys. */
-function createKeyFile(path: string): void {
-  const keys: KeyFile = { secret: randomBytes(32).toString("base64url"), signingKeys: [newSigningKey()] };
+function writeDraft(path: string, keys: KeyFile): string {
   const draft = `${path}.${randomBytes(6).toString("hex")}`;
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   writeFileSync(draft, `${JSON.stringify(keys, null, 2)}\n`, { mode: 0o600, flush: true });
+  return draft;
+}
+
+/** A new name survives a power cut only once its folder is synced. Windows has no such call. */
+function syncFolder(path: string): void {
+  if (process.platform === "win32") return;
+  const folder = openSync(dirname(path), "r");
+  fsyncSync(folder);
+  closeSync(folder);
+}
+
+/** A reader sees the old file or the new one, never half of either. */
+export function replaceKeyFile(path: string, keys: KeyFile): void {
+  renameSync(writeDraft(path, keys), path);
+  syncFolder(path);
+}
+
+/** Linking a finished file into place means that two processes which start together end up with the same keys. */
+function createKeyFile(path: string): void {
+  const draft = writeDraft(path, { secret: randomBytes(32).toString("base64url"), signingKeys: [newSigningKey()] });
   try {
     linkSync(draft, path);
+    syncFolder(path);
   } catch (error) {
     if (!existsSync(path)) throw error;
   } finally {

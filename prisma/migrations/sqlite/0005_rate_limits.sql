@@ -1,0 +1,1 @@
+-- SQLite has one instance, which counts requests in memory.
