@@ -3,12 +3,23 @@ import { Command } from "commander";
 import { version } from "@/package.json";
 import { registerAudit } from "./audit";
 import { registerCheck } from "./check";
+import { registerHook } from "./hook";
 import { registerKeys } from "./keys";
+import { registerMcp } from "./mcp";
 import { registerOperations } from "./operations";
 import { registerServe } from "./serve";
 import { registerUsers } from "./users";
 
-const COMMANDS = [registerServe, registerUsers, registerKeys, registerCheck, registerAudit, registerOperations];
+const COMMANDS = [
+  registerServe,
+  registerUsers,
+  registerKeys,
+  registerCheck,
+  registerMcp,
+  registerHook,
+  registerAudit,
+  registerOperations,
+];
 
 const program = new Command("paraaf").description("Approve what AI agents are about to do.").version(version);
 for (const register of COMMANDS) register(program);

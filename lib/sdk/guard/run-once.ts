@@ -26,7 +26,7 @@ export function recorded<Result>(result: Result, { outcomeOf }: Pick<RunOptions<
 }
 
 /** The status matters more than the result: one that cannot be stored is left out. */
-async function report(client: ParaafClient, id: string, { status, result }: Recorded): Promise<Execution> {
+export async function report(client: ParaafClient, id: string, { status, result }: Recorded): Promise<Execution> {
   try {
     return await client.reportOutcome(id, { status, result: result as Json });
   } catch (error) {

@@ -45,7 +45,7 @@ function withoutBlanks(value: Json): Json {
 }
 
 /** Once parsed, a long id looks like any other number, and the server could not tell that digits were lost. */
-function roundedNumber(draft: JsonObject): string | undefined {
+export function roundedNumber(draft: JsonObject): string | undefined {
   const leaf = leavesOf(draft).find(
     ({ value }) => typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER,
   );

@@ -1,0 +1,43 @@
+import type { Json, JsonObject } from "@/lib/contract/json";
+import { valueAt } from "@/lib/contract/pointer";
+import { callMessage, MessageLog, resultMessage, textBlocks } from "@/lib/mcp/message-log";
+import { splitToolName } from "../tool-name";
+import { readEntries } from "./read-entries";
+import { blocksOf, userWords } from "./user-words";
+import { withoutRewound } from "./without-rewound";
+
+/** What these return was written by a model. */
+const DELEGATING_TOOLS: readonly Json[] = ["Task", "Agent", "TaskOutput", "SendMessage", "Skill", "ExitPlanMode"];
+
+const REMINDER = "<system-reminder>";
+
+/** Claude Code appends reminders, and hooks' output, to a result. They would turn its JSON into running text. */
+function resultOf(content: Json | undefined): Json {
+  const texts = textBlocks(blocksOf(content)).map(({ text }) => text.split(REMINDER, 1)[0]?.trimEnd() ?? "");
+  const kept = texts.filter((text) => text !== "");
+  return kept.length > 1 ? kept.map((text) => ({ type: "text", text })) : (kept[0] ?? "");
+}
+
+function messagesOf(entry: JsonObject, delegated: Set<Json | undefined>): JsonObject[] {
+  const words = userWords(entry);
+  if (words.length > 0) return [{ role: "user", content: words.map((text) => ({ type: "text", text })) }];
+  return blocksOf(valueAt(entry, "/message/content")).flatMap((block) => {
+    if (entry.type === "user" && block.type === "tool_result" && !delegated.has(block.tool_use_id)) {
+      return [resultMessage(String(block.tool_use_id), resultOf(block.content), block.is_error === true)];
+    }
+    if (entry.type !== "assistant") return [];
+    if (block.type === "text") return [{ role: "assistant", content: textBlocks([block]) }];
+    if (block.type !== "tool_use" || typeof block.name !== "string") return [];
+    if (DELEGATING_TOOLS.includes(block.name)) delegated.add(block.id);
+    return [callMessage(String(block.id), splitToolName(block.name).tool, block.input ?? {})];
+  });
+}
+
+/** A Claude Code transcript as a conversation with true roles, within the server's limits. */
+export async function readTranscript(path: string): Promise<JsonObject[]> {
+  const entries = (await readEntries(path)).filter(({ isSidechain }) => !isSidechain);
+  const log = new MessageLog();
+  const delegated = new Set<Json | undefined>();
+  for (const entry of withoutRewound(entries)) log.add(...messagesOf(entry, delegated));
+  return log.since();
+}

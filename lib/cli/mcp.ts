@@ -1,0 +1,26 @@
+import type { Command } from "commander";
+import { addWaitingOptions, wholeNumberUpTo } from "./agent-options";
+import type { McpOptions } from "./mcp/run-mcp";
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export function registerMcp(program: Command): void {
+  const mcp = program
+    .command("mcp")
+    .description("put an MCP server behind Paraaf; needs PARAAF_URL and PARAAF_API_KEY")
+    .usage("--provider NAME [options] (-- COMMAND... | --url URL)")
+    .argument("[command...]", "the upstream server's command line, after --")
+    .option("--provider <name>", "the name under which its tools stand in the catalogue")
+    .option("--url <url>", "a Streamable HTTP upstream; PARAAF_UPSTREAM_TOKEN is sent to it as a bearer token")
+    .option("--header <line>", 'for --url, such as "X-Tenant: acme"; repeatable', collect)
+    .option("--port <port>", "serve Streamable HTTP in place of stdio", wholeNumberUpTo(65_535))
+    .option("--host <address>", "for --port; any but loopback needs PARAAF_MCP_TOKEN (default: 127.0.0.1)")
+    .option("--allow-host <name>", "for --port: another name by which clients reach it; repeatable", collect)
+    .option("--conversation <name>", "for stdio: keep held calls across a restart of the gateway");
+  addWaitingOptions(mcp)
+    .option("--print-rules <server>", "print starter rules for filesystem or github, and stop; repeatable", collect)
+    .action(async (command: string[], options: McpOptions) => {
+      const { runMcp } = await import("./mcp/run-mcp");
+      await runMcp(command, options);
+    });
+}

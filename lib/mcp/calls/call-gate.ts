@@ -1,0 +1,108 @@
+import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { CallToolResultSchema, type CallToolResult, type Tool } from "@modelcontextprotocol/sdk/types.js";
+import type { JsonObject } from "@/lib/contract/json";
+import { explainFailure, runOnce, type CallResult, type RunContext } from "@/lib/sdk";
+import { messageOf } from "@/lib/sdk/client/request-error";
+import { withTimeout } from "@/lib/sdk/client/timers";
+import { notRun } from "@/lib/sdk/guard/tell-model";
+import { roundedNumber } from "@/lib/sdk/model/annex";
+import type { AcceptedTools } from "../accepted-tools";
+import { askUser } from "../form/ask-user";
+import { goOn } from "../go-on";
+import { callMessage, MessageLog, resultMessage, storable } from "../message-log";
+import type { GatewaySettings } from "../settings";
+import { onBehalfOf, type Incoming } from "../upstream/relay";
+import { OpenCalls, type OpenCall } from "./open-calls";
+import { errorResult, readable, toolResult } from "./tool-result";
+
+/** How long past the wait a Paraaf that does not answer is given. */
+const GRACE_MS = 5_000;
+const CLOSING_MS = 1_500;
+const STILL_OPEN: readonly string[] = ["pending", "scheduled", "running", "unavailable", "aborted"];
+
+/** Takes one client's tool calls through Paraaf. */
+export class CallGate {
+  /** Only calls and results. A form's replies go to their own execution, so nothing here is ever an instruction. */
+  private readonly messages = new MessageLog();
+  private readonly calls: OpenCalls;
+  private readonly inFlight = new Set<Promise<unknown>>();
+
+  constructor(
+    private readonly settings: GatewaySettings,
+    private readonly upstream: Client,
+    private readonly tools: AcceptedTools,
+  ) {
+    this.calls = new OpenCalls(settings, this.messages);
+  }
+
+  call(name: string, draft: JsonObject, incoming: Incoming, canAsk: boolean): Promise<CallToolResult> {
+    const work = this.pass(name, draft, incoming, canAsk)
+      .catch((error: unknown) => errorResult(explainFailure(error, null, incoming.signal).text))
+      .finally(() => this.inFlight.delete(work));
+    this.inFlight.add(work);
+    return work;
+  }
+
+  /** After the client's requests were aborted: lets them report their outcomes, and withdraws what still waits. */
+  close(): Promise<void> {
+    return withTimeout(CLOSING_MS, undefined, async (signal) => {
+      const timeIsUp = new Promise((resolve) => signal.addEventListener("abort", resolve));
+      await Promise.race([Promise.allSettled(this.inFlight), timeIsUp]);
+      await this.calls.withdraw(signal);
+    });
+  }
+
+  private async pass(name: string, draft: JsonObject, incoming: Incoming, canAsk: boolean): Promise<CallToolResult> {
+    const fault = roundedNumber(draft);
+    if (fault) return errorResult(notRun("invalid", fault, null).text);
+    const waitMs = this.settings.waitSeconds * 1000;
+    const deadline = Date.now() + waitMs;
+    const opened = await withTimeout(waitMs + GRACE_MS, incoming.signal, async (signal) => {
+      const tool = await this.tools.find(name, signal);
+      return typeof tool === "string" ? tool : { tool, call: await this.calls.open(name, draft, signal) };
+    });
+    if (typeof opened === "string") return errorResult(notRun("unavailable", opened, null).text);
+
+    const { tool, call } = opened;
+    if (canAsk && call.execution.status === "pending") void askUser(this.settings, tool, call, incoming);
+    const ending = await this.settle(tool, call, incoming, deadline);
+    call.execution = ending.execution ?? call.execution;
+    // An ending that a client cancelled before it heard is kept for its retry, unless the cancelling caused it.
+    const isOver = ending.kind !== "not_run" || !STILL_OPEN.includes(ending.status);
+    if (call.execution.status === "failed" || (isOver && !incoming.signal.aborted)) this.calls.end(call);
+    return toolResult(tool, call, ending);
+  }
+
+  private settle(tool: Tool, call: OpenCall, incoming: Incoming, until: number): Promise<CallResult<CallToolResult>> {
+    const { client, log } = this.settings;
+    return runOnce(client, call.execution, (args, context) => this.run(tool, call, { args, ...context }, incoming), {
+      waitSeconds: Math.max(until - Date.now(), 0) / 1000,
+      signal: incoming.signal,
+      goOn: goOn(call.execution, { seesChat: false }),
+      outcomeOf: (result) => ({ status: result.isError ? "failed" : "succeeded", result: storable(readable(result)) }),
+      onError: (error) => log(`The outcome of ${call.execution.id} was not recorded: ${messageOf(error)}`),
+    });
+  }
+
+  private async run(
+    tool: Tool,
+    call: OpenCall,
+    { args, receipt }: RunContext & { args: JsonObject },
+    incoming: Incoming,
+  ): Promise<CallToolResult> {
+    call.closeForm?.();
+    if (!(await this.tools.isUnchanged(tool))) throw new Error("The tool changed while this waited. It did not run.");
+    const { id } = call.execution;
+    this.messages.add(callMessage(id, tool.name, args));
+    const params = { name: tool.name, arguments: args, _meta: { "paraaf/receipt": receipt } };
+    try {
+      const request = { method: "tools/call", params } as const;
+      call.result = await this.upstream.request(request, CallToolResultSchema, onBehalfOf(incoming));
+    } catch (error) {
+      if (!incoming.signal.aborted) throw error;
+      throw new Error("The client cancelled the call, which may already have had its effect.", { cause: error });
+    }
+    this.messages.add(resultMessage(id, readable(call.result), call.result.isError === true));
+    return call.result;
+  }
+}

@@ -1,0 +1,18 @@
+import type { Submission } from "@/lib/contract/submission";
+import type { ParaafClient } from "@/lib/sdk";
+import type { UpstreamAddress } from "./upstream/connect-upstream";
+
+/** What the gateway or the hook can truthfully say of the person behind a call. */
+export type Requester = Pick<Submission, "user" | "locale" | "timeZone">;
+
+export interface GatewaySettings {
+  client: ParaafClient;
+  provider: string;
+  upstream: UpstreamAddress;
+  waitSeconds: number;
+  requester: Requester;
+  /** Outlives the session. Left out, each session has a conversation of its own. */
+  conversation?: string;
+  /** Never standard output, which may carry the protocol. */
+  log: (line: string) => void;
+}

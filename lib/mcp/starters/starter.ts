@@ -1,0 +1,31 @@
+import { Document, isSeq, visit } from "yaml";
+
+/** Rules that make a server's writing tools usable where the model cannot quote the user's intent. */
+export interface Starter {
+  provider: string;
+  /** Named one by one: a glob would ask about reads too, and would waive for a tool that nobody has looked at. */
+  writes: string[];
+  /** What a model writes or chooses, and no source can hold. What a call acts on is never among these. */
+  composed: string[];
+}
+
+/** The waiver and the confirmation have the same scope, so that nothing is waived that no person sees. */
+function rulesOf({ provider, writes, composed }: Starter): object[] {
+  const tool = writes.map((name) => `${provider}/${name}`);
+  const id = provider.toLowerCase().replace(/[^a-z0-9]+/g, "-");
+  return [
+    { id: `${id}-free-text`, tool, waive: ["intent:action", "intent:timing", ...composed] },
+    { id: `${id}-call`, tool, confirm: "call", because: "A person reads what the model wrote before it takes effect" },
+  ];
+}
+
+/** A rules document, as YAML. */
+export function starterRules(starters: Starter[]): string {
+  const document = new Document({ rules: starters.flatMap(rulesOf) }, { aliasDuplicateObjects: false });
+  visit(document, {
+    Pair(_, { value }, path) {
+      if (isSeq(value) && path.length > 2 && value.items.length < 10) value.flow = true;
+    },
+  });
+  return document.toString({ lineWidth: 120, flowCollectionPadding: false });
+}
