@@ -3,7 +3,7 @@ import { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { AIMessage } from "@langchain/core/messages";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import { assistantMessage, functionCall, ScriptedModel } from "@openai/agents/testing";
-import { MockLanguageModelV3 } from "ai/test";
+import { convertArrayToReadableStream, MockLanguageModelV3 } from "ai/test";
 
 export interface ScriptedCall {
   id: string;
@@ -20,14 +20,24 @@ export function aiSdkModel(calls: ScriptedCall[]) {
     toolName: name,
     input: JSON.stringify(input),
   }));
+  const requests = [];
+  function turn(request) {
+    const isFirst = requests.push(request) === 1;
+    return { isFirst, finishReason: { unified: isFirst ? "tool-calls" : "stop" } };
+  }
   const model = new MockLanguageModelV3({
-    doGenerate: async () => {
-      const isFirst = model.doGenerateCalls.length === 1;
-      const finishReason = { unified: isFirst ? "tool-calls" : "stop" };
+    async doGenerate(request) {
+      const { isFirst, finishReason } = turn(request);
       return { content: isFirst ? parts : [{ type: "text", text: "Done" }], finishReason, usage, warnings: [] };
     },
+    async doStream(request) {
+      const { isFirst, finishReason } = turn(request);
+      return {
+        stream: convertArrayToReadableStream([...(isFirst ? parts : []), { type: "finish", finishReason, usage }]),
+      };
+    },
   });
-  return { model, prompt: () => model.doGenerateCalls.at(-1)!.prompt, tools: () => model.doGenerateCalls[0].tools };
+  return { model, prompt: () => requests.at(-1).prompt, tools: () => requests[0].tools };
 }
 
 export function langChainModel(calls: ScriptedCall[]) {

@@ -50,17 +50,19 @@ function toolNodeGraph(model, { execute, options }, checkpointer?) {
     .compile({ checkpointer });
 }
 
+const withAiSdk =
+  (generate) =>
+  async (model, { execute, options }, messages) => {
+    const tools = await aiSdkAdapter.guardTools(
+      { [name]: ai.tool({ description, inputSchema: schema, execute }) },
+      options,
+    );
+    await generate({ model, tools, messages, stopWhen: ai.stepCountIs(3) });
+  };
+
 const FRAMEWORKS = {
-  "the AI SDK": [
-    aiSdkModel,
-    async (model, { execute, options }, messages) => {
-      const tools = await aiSdkAdapter.guardTools(
-        { [name]: ai.tool({ description, inputSchema: schema, execute }) },
-        options,
-      );
-      await ai.generateText({ model, tools, messages, stopWhen: ai.stepCountIs(3) });
-    },
-  ],
+  "the AI SDK": [aiSdkModel, withAiSdk(ai.generateText)],
+  "the AI SDK, streaming": [aiSdkModel, withAiSdk((request) => ai.streamText(request).consumeStream())],
   "LangChain's middleware": [
     langChainModel,
     (model, setting, messages) => middlewareAgent(model, setting).invoke({ messages }),
@@ -142,13 +144,13 @@ describe.each(Object.entries(FRAMEWORKS))("%s", (_, [scripted, converse]) => {
     ]);
   });
 
-  test("proposes the tool's own definition, with its required fields", async () => {
+  test("proposes the tool's own definition, with its required fields and as a read if told so", async () => {
     const spy = vi.fn(fetch);
-    const setting = setUp({ client: shop.newClient({ fetch: spy }) });
+    const setting = setUp({ client: shop.newClient({ fetch: spy }), readOnly: [name] });
     await converse(scripted(callsOf(SAID.input)).model, setting, SAID.messages);
     const [, { body }] = spy.mock.calls.find(([, init]) => init!.method === "PUT")!;
     expect(JSON.parse(body).tools).toMatchObject([
-      { name, description, inputSchema: { required: ["account", "amount"] } },
+      { name, description, inputSchema: { required: ["account", "amount"] }, annotations: { readOnlyHint: true } },
     ]);
   });
 });

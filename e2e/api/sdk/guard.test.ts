@@ -267,7 +267,8 @@ describe("shadow mode", () => {
     const pay = shop.guarded({ shadow: true });
     const result = await pay.call(GUESSED.input, GUESSED);
     expect(result).toMatchObject({ note: null, result: { paid: { account: GUESS, amount: 80 } } });
-    expect(result.execution).toMatchObject({ shadow: true, unknowns: ["/account"] });
+    const records = async () => (await shop.client.list({ conversation: pay.conversation })).items;
+    await expect.poll(records, { timeout: 30_000 }).toMatchObject([{ shadow: true, unknowns: ["/account"] }]);
     expect(pay.definition.inputSchema.required).toEqual(["account", "amount"]);
   });
 
@@ -276,6 +277,6 @@ describe("shadow mode", () => {
     const client = shop.newClient({ url: `http://127.0.0.1:${await freePort()}`, retries: 0 });
     const result = await shop.guarded({ shadow: true, client, onError }).call(SAID.input, SAID);
     expect(result).toMatchObject({ kind: "returned", execution: null });
-    expect(onError).toHaveBeenCalledOnce();
+    await expect.poll(() => onError, { timeout: 30_000 }).toHaveBeenCalledOnce();
   });
 });

@@ -15,12 +15,24 @@ import { InputError } from "./input-error";
 
 const MAX_DEFINITIONS = 2_000;
 
+const instantSchema = z.iso.datetime({
+  offset: true,
+  error: 'Expected an instant with its zone, as "2027-02-10T09:00:00Z"',
+});
+
+/** Python and SQL print a space for the T, and an offset as +0100 or +01. */
+function isoSpelling(value: unknown): unknown {
+  const parts =
+    typeof value === "string" && /^(\d{4}-\d\d-\d\d)[T ]([\d:.]+) ?(?:Z|UTC|([+-]\d\d):?(\d\d)?)$/.exec(value);
+  if (!parts) return value;
+  const [, date, time, hours = "+00", minutes = "00"] = parts;
+  return `${date}T${time}${hours}:${minutes}`;
+}
+
 // Unlike a submission it is not strict, because logs hold more than the call.
 const callSchema = z.object({
   ...submissionSchema.omit({ tool: true, shadow: true, conversation: true }).shape,
-  now: z.iso
-    .datetime({ offset: true, error: 'Expected an instant with its zone, as "2027-02-10T09:00:00Z"' })
-    .nullish(),
+  now: z.preprocess(isoSpelling, instantSchema).nullish(),
 });
 
 /** The core caches what it compiles by identity, so equal definitions must be one object. */

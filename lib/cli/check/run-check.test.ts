@@ -100,9 +100,15 @@ describe("rules", () => {
     expect(verdicts).toEqual(["night blocked", "day cleared"]);
   });
 
-  test("have a clock only where the line gives one", async () => {
+  const MOMENTS = [
+    "2031-05-01T12:00:00+02:00",
+    "2031-05-01 12:00:00+02",
+    "2031-05-01T04:30:00.000-0530",
+    "2031-05-01 10:00:00 UTC",
+  ];
+  test.each(MOMENTS)("have a clock only where the line gives one: %s", async (now) => {
     const source = `rules:\n  - { id: open, require: "now == timestamp('2031-05-01T10:00:00Z')" }`;
-    const calls = [call("a", "Zoë", { now: "2031-05-01T12:00:00+02:00" }), call("b", "Zoë")];
+    const calls = [call("a", "Zoë", { now }), call("b", "Zoë")];
     expect((await check(lines(calls), withRules(source))).verdicts).toEqual(["a cleared", "b pending"]);
   });
 

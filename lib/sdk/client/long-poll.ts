@@ -15,7 +15,7 @@ export interface WaitOptions {
 
 /** Under the idle limit of common proxies. */
 const POLL_SECONDS = Math.min(30, LIMITS.waitSeconds);
-const GRACE_MS = 2_000;
+const GRACE_MS = 5_000;
 const SHORTEST_ROUND_MS = 250;
 
 export function executionPath(id: string, action = ""): string {

@@ -18,7 +18,7 @@ export interface Runner<Result> extends Pick<RunOptions<Result>, "outcomeOf"> {
   execute: Execute<Result>;
 }
 
-/** Shadow mode must not slow an agent down by more than this, even when Paraaf is away. */
+/** Shadow mode must not slow an agent down by more than this, even when Paraaf is away. The record goes on. */
 const SHADOW_LIMIT_MS = 2_000;
 
 const OTHER_TIMING =
@@ -124,13 +124,12 @@ export class Gate {
     context: CallContext,
     runner: Runner<Result>,
   ): Promise<CallResult<Result>> {
-    const record = withTimeout(SHADOW_LIMIT_MS, context.signal, async (signal) => {
-      this.standing().catch(() => {});
-      return submit(this.attempt(structuredClone(draft), annex, { ...context, signal }));
-    }).catch((error: unknown) => {
-      this.options.onError?.(error);
-      return null;
-    });
+    const sending = (async () => submit(this.attempt(structuredClone(draft), annex, context)))();
+    sending.catch((error: unknown) => this.options.onError?.(error));
+    this.standing().catch(() => {});
+    const record = withTimeout(SHADOW_LIMIT_MS, context.signal, (signal) => unlessAborted(sending, signal)).catch(
+      () => null,
+    );
     try {
       const result = await runner.execute(draft, { execution: null, receipt: null, signal: context.signal });
       return returned(result, recorded(result, runner).status, await record);
