@@ -125,6 +125,12 @@ describe("what could take for ever", () => {
     expect(run.open).toEqual({ "condition:schema": "unknown" });
   });
 
+  test("a flood of faults behind a reference is given up too", () => {
+    const schema = { ...objectOf({ it: { type: "array", items: { $ref: "#/$defs/word" } } }), $defs: { word: text } };
+    const tool = { ...toolOf(schema), annotations: { readOnlyHint: true } };
+    expect(submit({ tool, draft: { it: Array(15_000).fill(7) } }).open).toEqual({ "condition:schema": "unknown" });
+  });
+
   test("a long list of unique items is checked in one pass", () => {
     const tool = {
       ...toolOf(objectOf({ it: { type: "array", uniqueItems: true } })),

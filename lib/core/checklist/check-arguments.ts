@@ -2,8 +2,9 @@ import type { ErrorObject } from "ajv";
 import { isJsonObject, type JsonObject } from "@/lib/contract/json";
 import { childPointer } from "@/lib/contract/pointer";
 import { lineageOf } from "../pointers";
+import { propertyNamesOf } from "../schema/keywords";
 import { textsOfKind } from "./labels";
-import { fieldNamesOf, labelsAt, lacksLabelledValue, type Place, type PlaceAt } from "./places";
+import { lacksLabelledValue, type Place, type PlaceAt } from "./places";
 import type { Checklist } from "./read-checklist";
 
 export interface ArgumentFault {
@@ -37,7 +38,7 @@ export function checkArguments(checklist: Checklist, placeAt: PlaceAt): Argument
   for (const { pointer } of places.filter(lacksLabelledValue)) {
     faults.push({ pointer, detail: "is required", missing: true });
   }
-  return { faults, unchecked, notices: new Set(places.flatMap((place) => textsOfKind(labelsAt(place), "notice"))) };
+  return { faults, unchecked, notices: new Set(places.flatMap((place) => textsOfKind(place.labels, "notice"))) };
 }
 
 /** Of a union that fails, Ajv reports every branch. Only the one that fits best says what to mend. */
@@ -74,6 +75,6 @@ const DETAILS: Record<string, string> = {
 function placesUnder(place: Place, placeAt: PlaceAt): Place[] {
   const { pointer, value } = place;
   if (typeof value !== "object" || value === null) return [place];
-  const keys = new Set([...Object.keys(value), ...(isJsonObject(value) ? fieldNamesOf(place) : [])]);
+  const keys = new Set([...Object.keys(value), ...(isJsonObject(value) ? propertyNamesOf(place.parts.keys()) : [])]);
   return [place, ...[...keys].flatMap((key) => placesUnder(placeAt(childPointer(pointer, key)), placeAt))];
 }

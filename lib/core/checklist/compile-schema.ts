@@ -23,11 +23,11 @@ const compileText = rememberByText(500, (text): CompiledSchema => {
     const schema = readSchema(source);
     return { schema, validate: compileValidator(schema), fault: null };
   } catch (error) {
-    const { message } = error as Error;
+    const message = error instanceof RangeError ? "it is too large to compile" : (error as Error).message;
     return {
       schema: readSchema({}),
       validate: () => ({ errors: null, unchecked: new Set() }),
-      fault: error instanceof SchemaFault ? message : `inputSchema is not a valid JSON Schema: ${message}`,
+      fault: error instanceof SchemaFault ? message : `inputSchema cannot be used: ${message}`,
     };
   }
 });

@@ -44,6 +44,14 @@ test("a field that a label requires needs a value, whatever the schema allows", 
   });
 });
 
+test("null does not escape a label that stands in the other branch", () => {
+  const tool = orderTool({ remark: { anyOf: [labelled("[required] [notice] It is printed"), { type: "null" }] } });
+  expect(submit({ tool, draft: { ...ORDER, remark: null } }).open).toEqual({
+    "/remark": "unknown",
+    "notice:notice-1": "unconfirmed",
+  });
+});
+
 test("a confirm label covers all that is under its field, empty values too", () => {
   const tool = orderTool({ ship: { ...objectOf({ city: text, door: text }), description: "[confirm]" } });
   const run = submit({

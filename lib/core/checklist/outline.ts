@@ -1,8 +1,9 @@
 import type { JsonObject } from "@/lib/contract/json";
 import { childPointer } from "@/lib/contract/pointer";
-import { branchesOf, conditionalsOf, namedSchemasOf, propertyOf, schemasOf, textsOf } from "../schema/keywords";
+import { rememberByIdentity } from "../remember";
+import { namedSchemasOf, propertyOf, schemasOf, textsOf } from "../schema/keywords";
 import { mergeSchemas } from "../schema/merge-schemas";
-import { flatten } from "../schema/parts";
+import { everyPart, flatten } from "../schema/parts";
 import { wordingOf, type Wording } from "./field-at";
 import { labelsOf, type Label } from "./labels";
 import type { Checklist } from "./read-checklist";
@@ -26,11 +27,11 @@ export interface Outline {
 
 const MAX_FIELDS = 1000;
 
-export function outlineOf(checklist: Checklist): Outline {
-  return outline(checklist, null, "", [checklist.schema.root]);
-}
+export const outlineOf = rememberByIdentity((checklist: Checklist) =>
+  outline(checklist, null, "", [checklist.schema.root]),
+);
 
-export function outlineUnder(parent: Outline): Outline[] {
+export const outlineUnder = rememberByIdentity((parent: Outline): Outline[] => {
   const { checklist, parts } = parent;
   const names = new Set(
     parts.flatMap((part) => [...namedSchemasOf(part.properties).map(([name]) => name), ...textsOf(part.required)]),
@@ -46,7 +47,7 @@ export function outlineUnder(parent: Outline): Outline[] {
   const items = parts.flatMap((part) => [...schemasOf(part.prefixItems), ...schemasOf(part.items)]);
   const isList = items.length > 0 || parts.some((part) => textsOf(part.type).includes("array"));
   return isList ? [...fields, outline(checklist, parent, null, items)] : fields;
-}
+});
 
 /** Each field, parents before their children. A schema that holds itself is followed once, and a huge one is cut. */
 export function allFields(checklist: Checklist): { fields: Outline[]; complete: boolean } {
@@ -80,11 +81,7 @@ function repeatsAncestor({ assigned, parent }: Outline): boolean {
 /** A null key is an item of a list. */
 function outline(checklist: Checklist, parent: Outline | null, key: string | null, assigned: JsonObject[]): Outline {
   const { schema, requiredFields, confirmedFields } = checklist;
-  const found = new Set(flatten(schema, assigned));
-  for (const part of found) {
-    for (const next of flatten(schema, [...branchesOf(part), ...conditionalsOf(part)])) found.add(next);
-  }
-  const parts = [...found];
+  const parts = everyPart(schema, assigned);
   const labels = parts.flatMap(labelsOf);
   const has = (kind: Label["kind"], topFields: string[]): boolean =>
     labels.some((label) => label.kind === kind) || (parent?.parent === null && key !== null && topFields.includes(key));

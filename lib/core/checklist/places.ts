@@ -17,6 +17,7 @@ export interface Place {
   /** The subschemas that the parent gives it, and all that those bring in. */
   assigned: Parts;
   parts: Parts;
+  labels: Label[];
   named: boolean;
   required: boolean;
   requiredByLabel: boolean;
@@ -37,26 +38,22 @@ export function placesIn(checklist: Checklist, document: JsonObject): PlaceAt {
   return placeAt;
 }
 
-/** The names that the schema gives to the fields of an object. */
-export function fieldNamesOf({ parts }: Place): string[] {
-  return [...new Set([...parts.keys()].flatMap((part) => namedSchemasOf(part.properties).map(([name]) => name)))];
-}
-
 /** A `[required]` label asks for a value, also where the schema allows null or has an empty default. */
 export function lacksLabelledValue({ requiredByLabel, value }: Place): boolean {
   return requiredByLabel && (value ?? "") === "";
 }
 
-export function labelsAt({ parts }: Pick<Place, "parts">): Label[] {
+function labelsIn(parts: Parts): Label[] {
   return [...parts.keys()].flatMap(labelsOf);
 }
 
 function rootPlace({ schema }: Checklist, value: JsonObject): Place {
   const assigned: Parts = new Map([[schema.root, "sure"]]);
   const parts = partsFor(schema, assigned, value);
-  const confirmed = labelsAt({ parts }).some((label) => label.kind === "confirm");
+  const labels = labelsIn(parts);
+  const confirmed = labels.some((label) => label.kind === "confirm");
   const flags = { inList: false, named: true, required: true, requiredByLabel: false, confirmed };
-  return { pointer: "", key: "", parent: null, value, assigned, parts, ...flags };
+  return { pointer: "", key: "", parent: null, value, assigned, parts, labels, ...flags };
 }
 
 function childPlace(checklist: Checklist, parent: Place, pointer: string): Place {
@@ -76,14 +73,17 @@ function childPlace(checklist: Checklist, parent: Place, pointer: string): Place
   }
 
   const parts = partsFor(checklist.schema, assigned, value);
+  // In `anyOf: [{description: "[required]"}, {type: "null"}]`, null must not escape the label.
+  const labelled = value === null ? partsFor(checklist.schema, assigned, undefined) : parts;
+  const labels = labelsIn(labelled);
   const isTop = parent.parent === null;
-  const requiredByLabel = (isTop && checklist.requiredFields.includes(key)) || (!inList && hasRequiredLabel(parts));
+  const requiredByLabel = (isTop && checklist.requiredFields.includes(key)) || (!inList && hasRequiredLabel(labelled));
   const confirmed =
     parent.confirmed ||
     (isTop && checklist.confirmedFields.includes(key)) ||
-    labelsAt({ parts }).some((label) => label.kind === "confirm");
+    labels.some((label) => label.kind === "confirm");
   const flags = { named: named && parent.named, required: required || requiredByLabel, requiredByLabel, confirmed };
-  return { pointer, key, parent, value, inList, assigned, parts, ...flags };
+  return { pointer, key, parent, value, inList, assigned, parts, labels, ...flags };
 }
 
 function hasRequiredLabel(parts: Parts): boolean {

@@ -1,7 +1,7 @@
 import type { ToolDefinition } from "@/lib/contract/tool";
 import { rememberByIdentity } from "../remember";
-import { namedSchemasOf, textsOf } from "../schema/keywords";
-import { partsFor } from "../schema/parts";
+import { propertyNamesOf, textsOf } from "../schema/keywords";
+import { everyPart } from "../schema/parts";
 import { compileSchema, type CompiledSchema } from "./compile-schema";
 import { labelsOf, readLabels, textsOfKind, type Label } from "./labels";
 
@@ -26,8 +26,7 @@ export const EFFECTS_KEY = "paraaf/effects";
 export const readChecklist = rememberByIdentity((definition: ToolDefinition): Checklist => {
   const compiled = compileSchema(definition.inputSchema);
   const { schema } = compiled;
-  const rootParts = partsFor(schema, new Map([[schema.root, "sure"]]), undefined);
-  const fields = [...rootParts.keys()].flatMap((part) => namedSchemasOf(part.properties).map(([name]) => name));
+  const fields = propertyNamesOf(everyPart(schema, [schema.root]));
   const { labels } = readLabels(definition.description ?? "");
   const fieldLabels = schema.all.flatMap(labelsOf);
   const required = sortOut(labels, "required", fields);
@@ -54,15 +53,15 @@ function noticesIn(labels: Label[]): string[] {
 }
 
 /** A label's text is either nothing but names of top-level fields, or prose. */
-function sortOut(labels: Label[], kind: Label["kind"], fields: string[]): { named: string[]; prose: string[] } {
+function sortOut(labels: Label[], kind: Label["kind"], fields: Set<string>): { named: string[]; prose: string[] } {
   const named: string[] = [];
   const prose: string[] = [];
   for (const text of textsOfKind(labels, kind)) {
     const words = text
       .replace(/\.$/, "")
       .split(/[\s,;`"']+/)
-      .filter((word) => word !== "" && (word !== "and" || fields.includes(word)));
-    if (words.length > 0 && words.every((word) => fields.includes(word))) named.push(...words);
+      .filter((word) => word !== "" && (word !== "and" || fields.has(word)));
+    if (words.length > 0 && words.every((word) => fields.has(word))) named.push(...new Set(words));
     else prose.push(text);
   }
   return { named, prose };

@@ -32,6 +32,10 @@ test.each([
   expect(toolFault(toolOf(schema))).toMatch(fault);
 });
 
+test("more labels than a person could go through are a fault", () => {
+  expect(toolFault(orderTool({}, { description: "[confirm] Sure?".repeat(201) }))).toMatch(/200 labels/);
+});
+
 test("effects that cannot be read are a fault, not a tool with none", () => {
   expect(toolFault(orderTool({}, { _meta: { "paraaf/effects": { sends: true } } }))).toMatch(/list of texts/);
 });

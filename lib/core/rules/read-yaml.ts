@@ -20,6 +20,7 @@ interface Problem {
 }
 
 const MAX_LENGTH = 500_000;
+const MAX_ALIASES = 1000;
 const MAX_ALIAS_USES = 100;
 
 const QUOTE_TAG = 'A text that starts with ! needs quotes, as in when: "!has(args.to)"';
@@ -74,9 +75,12 @@ function readDocument(source: string): { document: Document; value: Json } | Pro
 function findExcess(source: string): Problem | null {
   if (source.length > MAX_LENGTH) return { offset: 0, detail: `The document has more than ${MAX_LENGTH} characters` };
   const parser = new Parser();
+  let aliases = 0;
   for (const lexeme of new Lexer().lex(source)) {
     Array.from(parser.next(lexeme));
     if (parser.stack.length > LIMITS.depth) return { offset: parser.offset, detail: "This is nested too deeply" };
+    if (lexeme.startsWith("*") && ++aliases > MAX_ALIASES)
+      return { offset: parser.offset, detail: "There are too many aliases" };
   }
   return null;
 }

@@ -1,4 +1,4 @@
-import { Ajv2020, type ErrorObject, type ValidateFunction } from "ajv/dist/2020.js";
+import { _, Ajv2020, type CodeKeywordDefinition, type ErrorObject, type ValidateFunction } from "ajv/dist/2020.js";
 import type { Json, JsonObject } from "@/lib/contract/json";
 import { canonicalText } from "../digest";
 import { FORMATS } from "./formats";
@@ -16,8 +16,8 @@ export type Validator = (document: JsonObject) => Validation;
 
 /** References can multiply the work without end. Counting steps, not time, keeps the verdict repeatable. */
 const MAX_STEPS = 200_000;
-const CHARACTERS_PER_STEP = 256;
-const STEP = "paraaf:step";
+/** So many characters of a value, or errors so far, count as one more step. */
+const BULK_PER_STEP = 256;
 
 interface Run {
   steps: number;
@@ -29,8 +29,8 @@ interface Run {
 /** Throws where Ajv finds fault with the schema. */
 export function compileValidator(schema: Schema): Validator {
   const run: Run = { steps: 0, unchecked: new Set(), assumed: true };
-  const counted = [...schema.targets.values()].map((target, index) => [index, { [STEP]: true, allOf: [target] }]);
-  const validate = newAjv(run).compile({ allOf: [schema.root], $defs: Object.fromEntries(counted) });
+  const $defs = Object.fromEntries([...schema.targets.values()].entries());
+  const validate = newAjv(run).compile({ allOf: [schema.root], $defs });
   return (document) => {
     run.unchecked = new Set();
     const errors = attempt(validate, document, run, true);
@@ -70,20 +70,13 @@ function newAjv(run: Run): Ajv2020 {
     verbose: true,
     ownProperties: true,
     inlineRefs: false,
+    loopRequired: 1,
+    loopEnum: 1,
     multipleOfPrecision: 6,
     formats: FORMATS,
     code: { optimize: false, regExp: Object.assign(regExp, { code: "re2js" }) },
   });
-  ajv.addKeyword({
-    keyword: STEP,
-    before: "$ref",
-    errors: false,
-    validate(_: Json, value: Json): boolean {
-      run.steps += 1 + JSON.stringify(value).length / CHARACTERS_PER_STEP;
-      if (run.steps > MAX_STEPS) throw new RangeError("Too many steps");
-      return true;
-    },
-  });
+  countReferences(ajv, run);
   // Ajv's own compares every pair.
   ajv.removeKeyword("uniqueItems").addKeyword({
     keyword: "uniqueItems",
@@ -93,4 +86,24 @@ function newAjv(run: Run): Ajv2020 {
     validate: (unique: Json, items: Json[]) => !unique || new Set(items.map(canonicalText)).size === items.length,
   });
   return ajv;
+}
+
+/** Each reference that is followed may read its whole value, and copies the errors so far. */
+function countReferences(ajv: Ajv2020, run: Run): void {
+  const count = (value: Json, errors: number): void => {
+    run.steps += 1 + (JSON.stringify(value).length + errors) / BULK_PER_STEP;
+    if (run.steps > MAX_STEPS) throw new RangeError("Too many steps");
+  };
+  const { code: follow } = ajv.getKeyword("$ref") as CodeKeywordDefinition;
+  ajv.removeKeyword("$ref").addKeyword({
+    keyword: "$ref",
+    schemaType: "string",
+    before: "allOf",
+    trackErrors: true,
+    code(context) {
+      const { gen, data, errsCount } = context;
+      gen.code(_`${gen.scopeValue("func", { ref: count })}(${data}, ${errsCount})`);
+      follow(context);
+    },
+  });
 }

@@ -11,6 +11,10 @@ export function namedSchemasOf(value: Json | undefined): [string, JsonObject][] 
   return Object.entries(value).filter((entry): entry is [string, JsonObject] => isJsonObject(entry[1]));
 }
 
+export function propertyNamesOf(parts: Iterable<JsonObject>): Set<string> {
+  return new Set([...parts].flatMap((part) => namedSchemasOf(part.properties).map(([name]) => name)));
+}
+
 export function propertyOf(schema: JsonObject, name: string): JsonObject | undefined {
   const { properties } = schema;
   return isJsonObject(properties) && Object.hasOwn(properties, name) ? schemasOf(properties[name])[0] : undefined;

@@ -30,6 +30,15 @@ export function flatten(schema: Schema, subschemas: Iterable<JsonObject>): JsonO
   return [...found];
 }
 
+/** The given subschemas, and all that could bear on the same value: every branch and every conditional. */
+export function everyPart(schema: Schema, subschemas: Iterable<JsonObject>): JsonObject[] {
+  const found = new Set(subschemas);
+  for (const part of found) {
+    for (const next of [...includedBy(schema, part), ...branchesOf(part), ...conditionalsOf(part)]) found.add(next);
+  }
+  return [...found];
+}
+
 function includedBy({ targets }: Schema, part: JsonObject): JsonObject[] {
   return [...schemasOf(targets.get(String(part.$ref))), ...schemasOf(part.allOf)];
 }

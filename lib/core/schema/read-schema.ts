@@ -29,11 +29,13 @@ interface Reading {
   /** The new reference for each pointer that is referred to. */
   references: Map<string, string>;
   all: JsonObject[];
+  /** The subschemas so far, and the names that one field makes required: each is compiled by itself. */
+  size: number;
 }
 
 /** Throws a SchemaFault. */
 export function readSchema(source: JsonObject): Schema {
-  const reading: Reading = { source, references: new Map(), all: [] };
+  const reading: Reading = { source, references: new Map(), all: [], size: 0 };
   const root = readSubschema(source, "", reading);
   const targets = new Map<string, JsonObject>();
   // A Map's iterator also visits what is added on the way.
@@ -54,7 +56,10 @@ function readSubschema(source: Json | undefined, pointer: string, reading: Readi
   if (!isJsonObject(source)) throw new SchemaFault(pointer, "must be a schema: an object, true or false");
   checkKeywords(source, pointer);
   const schema = modernise(source);
-  if (reading.all.push(schema) > MAX_SUBSCHEMAS) throw new SchemaFault("", `has more than ${MAX_SUBSCHEMAS} parts`);
+  reading.all.push(schema);
+  const dependents = [schema.dependentRequired, schema.dependencies].filter(isJsonObject).flatMap(Object.values);
+  reading.size += 1 + dependents.flat().length;
+  if (reading.size > MAX_SUBSCHEMAS) throw new SchemaFault("", `has more than ${MAX_SUBSCHEMAS} parts`);
   for (const [keyword, value] of Object.entries(schema)) {
     const read = readKeyword(keyword, value, childPointer(pointer, keyword), reading);
     if (read !== value) schema[keyword] = read;
