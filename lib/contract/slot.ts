@@ -76,10 +76,10 @@ export type Reason = z.infer<typeof reasonSchema>;
 
 export const WARNING_CODES = [
   "negated",
-  "taken_back",
+  "taken_back", // location: the correction, where there is one
   "limit",
   "range",
-  "reads_two_ways",
+  "reads_two_ways", // details: other
   "used_elsewhere", // details: slot
   "running_text", // details: tool
   "unnamed_key", // details: key
@@ -89,7 +89,7 @@ export const WARNING_CODES = [
   "citation_failed",
   "near_miss", // details: found, draft
   "assistant_only",
-  "not_a_source", // it stands in system text, an attachment, an error or an echo; details: place
+  "not_a_source", // details: place (system, attachment, error, echo, or orphan: a result whose call is missing)
   "source_not_permitted", // details: source
 ] as const;
 export type WarningCode = (typeof WARNING_CODES)[number];

@@ -1,6 +1,7 @@
 import type { Field } from "@/lib/contract/form";
 import type { Json } from "@/lib/contract/json";
 import type { MessageLocation } from "@/lib/contract/slot";
+import { isNegated } from "./doubt/negation";
 import type { ConversationIndex } from "./index-conversation";
 import { toSought } from "./sought";
 import { findMentions } from "./spellings/find-mentions";
@@ -33,7 +34,7 @@ export function findReadback(
 
   const isReadBack = ({ value, field }: (typeof values)[number]): boolean =>
     findMentions(toSought(value, field), index.assistant()).some(
-      ({ passage }) => passage.origin.message === question.origin.message,
+      (mention) => mention.passage.origin.message === question.origin.message && !isNegated(mention),
     );
   return values.every(isReadBack) ? locationOf({ passage: reply, start: 0, end: reply.text.length }) : null;
 }

@@ -58,6 +58,10 @@ function lookUp({ checklist, draftRules, facts, index }: Judging, entries: Entry
       slot: id,
       draft: origin === "drafted" ? guess : undefined,
       field: fieldAt(checklist, placeAt(id)),
+      unnamedKeys: lineageOf(id)
+        .map(placeAt)
+        .filter(({ named, inList }) => !named && !inList)
+        .map(({ key }) => key),
       ...(citation !== undefined && citation !== "no_result" && { citation }),
       ...(narrowing.length > 0 && { whitelist: whitelistOf(narrowing) }),
     };

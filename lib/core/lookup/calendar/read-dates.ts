@@ -16,7 +16,7 @@ const KINDS = [
   { sign: /\d[-/.]\d|[月월]/, forms: NUMERIC_DATES },
   { sign: new RegExp(`(?<![a-z])${MONTH}(?![a-z])`), forms: NAMED_DATES },
   {
-    sign: new RegExp(`${WEEKDAY}|day|dag|night|morgen|gister|week|weken|month|maand|this [mae]|van[oma]`),
+    sign: new RegExp(`${WEEKDAY}|day|dag|night|tomorrow|morgen|gister|week|weken|month|maand|this [mae]|van[oma]`),
     forms: RELATIVE_DATES,
   },
 ];
@@ -52,9 +52,16 @@ function readDaysAlone(text: string, dates: DateReading[], calendar: Calendar): 
   });
 }
 
+/** With no clock, "today is 5 May 2027" sets one for its own message. */
+function statedToday(text: string, setting: Setting): number | null {
+  const stated = /\b(?:today is|today's date is|vandaag is het) (.{6,40})/.exec(text)?.[1] ?? "";
+  const [date] = readForms(stated, [...NUMERIC_DATES, ...NAMED_DATES], { setting, today: () => null });
+  return date && date.start < 12 && !date.otherwise && !date.key.startsWith("-") ? Date.parse(date.key) / DAY_MS : null;
+}
+
 /** Every date, in digits, with a month's name, or relative to the clock. */
 export function readDates(text: string, setting: Setting): DateReading[] {
-  const calendar = { setting, today: lazy(() => todayIn(setting)) };
+  const calendar = { setting, today: lazy(() => todayIn(setting) ?? statedToday(text, setting)) };
   const forms = KINDS.flatMap((kind) => (kind.sign.test(text) ? kind.forms : []));
   const dates = readForms(text, forms, calendar);
   return withoutOverlaps([...dates, ...readDaysAlone(text, dates, calendar)]);

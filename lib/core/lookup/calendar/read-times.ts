@@ -39,11 +39,14 @@ function onClock(match: RegExpExecArray, clock: Clock): TimeReading[] {
   const span = spanOf(match);
   const { part, length } = dayPartAround(match.input, span, hour);
   if (hour > 24 || minutes > 59 || (clock.needsPart && !part)) return [];
+  if (length === 0 && unitAfter(match.input.slice(span.end, span.end + 30))?.unit.dimension === "money") return [];
   const named = zoneAfter(match.input.slice(span.end + length, span.end + length + 30));
   const end = span.end + length + (named?.length ?? 0);
   const base = { ...span, end, zone: named?.zone, maybeNumber: clock.maybeNumber && length === 0 };
   if (hour > 12 || hour === 0 || (clock.exact && length === 0)) return [{ ...base, key: keyOf(hour, clock) }];
-  if (part) return [{ ...base, key: keyOf(hourIn(part, hour), clock) }];
+  // "Quarter to twelve in the morning" is in the eleventh hour.
+  if (part)
+    return [{ ...base, key: keyOf(hour === 12 && minutes < 0 ? hourIn(part, 11) + 1 : hourIn(part, hour), clock) }];
   const [plain, other] = [keyOf(hour, clock), keyOf(hour + 12, clock)];
   return [
     { ...base, key: plain, otherwise: hour >= plainFrom ? undefined : other },
@@ -125,9 +128,9 @@ const FORMS: Form<TimeReading, Setting>[] = [
     `${NOT_IN_NUMBER}${MINUTES}(?: minutes?| minuten)? (past|after|to|before|over|voor) ${HOUR}${WHOLE}(?: o['"]? ?clock| uur)?`,
     readRelative,
   ),
-  form("(?:12 |twelve )?(?:noon|midday|midnight|middernacht)", (match) => [
-    { ...spanOf(match), key: /night|nacht/.test(match[0]) ? "00:00" : "12:00" },
-  ]),
+  form("(?:12 |twelve )?(?:noon|midday|midnight|middernacht)", (match) =>
+    onClock(match, { hour: /night|nacht/.test(match[0]) ? 0 : 12, exact: true }),
+  ),
   form(`${HOUR}[ -](?:uur )?(?:oh? (${cardinalWords(1, 9)})|(${cardinalWords(10, 59)}))`, (match) =>
     onClock(match, {
       hour: smallNumber(match[1]),
@@ -140,7 +143,7 @@ const FORMS: Form<TimeReading, Setting>[] = [
     pattern: new RegExp(`(?<![a-z\\d])${NOT_IN_NUMBER}${HOUR}(?: ?uur)?(?=${DAY_PART_AFTER})(?! night)`, "g"),
     read: (match) => onClock(match, { hour: smallNumber(match[1]) }),
   },
-  form(`(?:${AT}|${PART_BEFORE}|(?<=\\bvan |morgen |dag ))${HOUR} ?(?:uur|u|h)`, (match) =>
+  form(`(?:${AT}|${PART_BEFORE}|(?<=\\b(?:van|en) |morgen |dag ))${HOUR} ?(?:uur|u|h)`, (match) =>
     onClock(match, { hour: smallNumber(match[1]), plainFrom: 7, maybeNumber: true }),
   ),
   form(`(?:${AT}|${PART_BEFORE})${HOUR}${WHOLE}`, (match) => {
@@ -151,6 +154,9 @@ const FORMS: Form<TimeReading, Setting>[] = [
   form(
     `${NOT_IN_NUMBER}(\\d\\d?)(?= ?(?:[-–]|to|and|until|or|tot|en) ?\\d\\d?(?:[:.]\\d\\d)?(?: uur)?${DAY_PART_AFTER})`,
     (match) => onClock(match, { hour: Number(match[1]), maybeNumber: true }),
+  ),
+  form(`(?<=\\b(?:van|tussen) )${HOUR}(?= (?:tot|en) ${HOUR}(?:[:.]\\d\\d)? ?u)`, (match) =>
+    onClock(match, { hour: smallNumber(match[1]), plainFrom: 7, maybeNumber: true }),
   ),
 ];
 

@@ -121,7 +121,7 @@ export const NAMED_DATES: Form<DatePart, Calendar>[] = [
   {
     // In "for 2 March 5th" the day is the 5th.
     pattern: wholeWords(
-      `(?<![\\d][.,:/])${ON_WEEKDAY}(${DAY}) ?(?:of |van )?(${MONTH})(?! \\d\\d?(?:st|nd|rd|th|, \\d{4}))${YEAR}`,
+      `(?<![\\d][.,:/])${ON_WEEKDAY}(${DAY}) ?(?:(?:day )?of |van )?(${MONTH})(?! \\d\\d?(?:st|nd|rd|th|, \\d{4}))${YEAR}`,
       "g",
     ),
     read: (match, calendar) => readNamed(match, calendar, match[2], [match[1]], match[3]),

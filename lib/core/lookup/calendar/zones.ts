@@ -1,3 +1,5 @@
+import { lazy } from "../text/lazy";
+
 const HOUR_MS = 3_600_000;
 
 const formatters = new Map<string, Intl.DateTimeFormat>();
@@ -53,10 +55,23 @@ const ZONES = new Map(
 const ZONE_AFTER = new RegExp(
   `^ ?\\(?(?:(?:utc|gmt) ?([-+]\\d\\d?(?::?\\d\\d)?)|(${[...ZONES.keys()].join("|")}|ist))\\b\\)?`,
 );
-const OTHER_ZONE = /^ \(?(?:in )?(?!local|my|our|the|that|this|any|some|on|in|at)(?:[a-z]+ ){1,2}(?:time|tijd)\b/;
+const OTHER_ZONE =
+  /^ \(?(?:in )?(?!(?:local|my|our|the|that|this|any|some|on|in|at|is|a|for|and|or|next|every|each|if)\b)([a-z]+(?: [a-z]+)?) (?:time|tijd)\b/;
+
+const zonesByCity = lazy(
+  () =>
+    new Map(
+      Intl.supportedValuesOf("timeZone").map((zone) => [
+        zone.replace(/.*\//, "").replaceAll("_", " ").toLowerCase(),
+        zone,
+      ]),
+    ),
+);
 
 /** The zone that a text starts with. Null as the zone means one that is named, but not known here. */
 export function zoneAfter(text: string): { zone: string | null; length: number } | null {
-  const match = ZONE_AFTER.exec(text) ?? OTHER_ZONE.exec(text);
-  return match && { zone: match[1] ?? ZONES.get(match[2] ?? "") ?? null, length: match[0].length };
+  const match = ZONE_AFTER.exec(text);
+  if (match) return { zone: match[1] ?? ZONES.get(match[2] ?? "") ?? null, length: match[0].length };
+  const place = OTHER_ZONE.exec(text);
+  return place && { zone: zonesByCity().get(place[1] ?? "") ?? null, length: place[0].length };
 }

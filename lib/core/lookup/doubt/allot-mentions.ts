@@ -86,7 +86,7 @@ export function allotMentions(slots: ReadonlyMap<string, Sought>, texts: TextInd
   const at = seekersAt(groups);
   const findDoubts = doubtsIn(
     texts,
-    (place) => at(place).length > 0,
+    (place, sought) => at(place).some((other) => other.text !== sought.text),
     (place, sought) => at(place).some((other) => other.text === sought.text || other.name !== sought.name),
   );
   const claims = groups

@@ -25,7 +25,7 @@ const BEFORE: [Side, RegExp][] = [
   [
     "upper",
     endingIn(
-      "(?:at most|at the most|up to|under|below|before|within|until|till|max\\.?|maximum|(?:less|fewer|lower|cheaper|earlier|smaller|shorter) than|(?:limit|cap|capped) (?:of|at|is)|" +
+      "(?:at most|at the most|up to|under|below|before|within|until|till|max\\.?|maximum|(?:less|fewer|lower|cheaper|earlier|smaller|shorter) than|(?:limit|cap|capped|budget) (?:of|at|is|van)|" +
         `maximaal|hooguit|hoogstens|ten hoogste|uiterlijk|onder|binnen|vóór|tot|tot en met|(?:minder|lager|goedkoper|eerder) dan)${BETWEEN}`,
     ),
   ],

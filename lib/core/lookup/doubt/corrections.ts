@@ -11,13 +11,14 @@ export interface Correction extends Reading {
 }
 
 const WITHDRAWS =
-  "never ?mind|scratch that|strike that|forget (?:it|that|about (?:it|that))|ignore that|disregard that|cancel that(?=[.,!]|$)|don't do (?:it|that)|changed my mind|" +
+  "never ?mind|scratch that|strike that|forget (?:it|that|about (?:it|that))|ignore that|disregard that|cancel that(?=[.,!]|$)|don't(?: do (?:it|that))?(?=[.,!]|$)|changed my mind|" +
   "laat (?:dat )?maar(?: zitten)?(?=[.,!]|$)|vergeet (?:dat|het)(?: maar)?(?=[.,!]|$)|toch (?:maar )?niet(?=[.,!]|$)|doe (?:het )?(?:toch )?maar niet";
 const CORRECTS =
-  "actually|sorry|oops|whoops|correction|i meant?|make (?:that|it)|change (?:that|it|this) to|should (?:be|have been)|on second thoughts?|my (?:mistake|bad)|or rather|wait(?=[,.!:])|" +
+  "actually|sorry|oops|whoops|correction|i meant?|make (?:that|it)|change (?:that|it|this|the \\w+) to|should (?:be|have been)|on second thoughts?|my (?:mistake|bad)|or rather|wait(?=[,.!:])|" +
   "(?<=^|[.,!?\\n-] ?)(?:no|nope|nee)(?=[,.!:]| wait| i | make| wacht)|" +
-  "oeps|correctie|herstel(?=[,:])|ik bedoel(?:de)?|maak (?:er|daar)|doe (?:toch )?maar|toch|liever|eigenlijk|bij nader inzien|moet (?:zijn|worden)|wacht(?=[,.!:])|pardon";
+  "oeps|correctie|herstel(?=[,:])|ik bedoel(?:de)?|maak (?:er|daar)|doe (?:toch )?maar|toch|liever|eigenlijk|bij nader inzien|moet (?:zijn|worden)|wacht(?=[,.!:])|pardon|(?:verander|wijzig) (?:dat|het(?: \\w+)?|de \\w+) (?:in|naar)";
 const MARKER = wholeWords(`(${WITHDRAWS})|(instead(?! of)|in plaats daarvan)|${CORRECTS}`, "g");
+const STANDS_ALONE = /(?:^|[.,;!?\n-]) ?(?:(?:i|i've|have|oh|no|ok|wait|actually|please|just|nee|ach|sorry) )*$/;
 const SENTENCE_END = /(?<=\w{2}|\d|\W)[.!?](?: |$)|\n/;
 
 function scopeAfter(text: string, from: number): Span {
@@ -46,7 +47,13 @@ export function readCorrections(text: string): Correction[] {
     )
       return [];
     return [
-      { start: Math.min(span.start, scope.start), end: span.end, key: "", scope, withdraws: match[1] !== undefined },
+      {
+        start: Math.min(span.start, scope.start),
+        end: span.end,
+        key: "",
+        scope,
+        withdraws: match[1] !== undefined && STANDS_ALONE.test(text.slice(Math.max(0, span.start - 24), span.start)),
+      },
     ];
   });
 }

@@ -11,6 +11,9 @@ import { correctionsIn, type IsSpokenFor } from "./taken-back";
 
 export type FindDoubts = (sought: Sought, mention: Mention) => Warning[];
 
+/** Whether another value of the call stands at a place. */
+type IsUsed = (place: Place, sought: Sought) => boolean;
+
 const JOINED = /(?:[-–—à]|\b(?:to|until|till|through|and|or|tot|met|en|of|naar|t\/m)\b)/;
 const EXCLUDING_FIELD =
   /\b(?:exclud\w*|except\w*|avoid\w*|without|ignor\w*|skip\w*|omit\w*|block\w*|deny|negative|remov\w*|not|old|previous|zonder)\b/;
@@ -21,16 +24,11 @@ function rangeEndAt(mention: Mention, texts: TextIndex): RangeEnd | undefined {
   return ends?.find(({ passage }) => passage === mention.passage);
 }
 
-function boundDoubt(
-  sought: Sought,
-  mention: Mention,
-  texts: TextIndex,
-  isUsed: (place: Place) => boolean,
-): Warning | null {
+function boundDoubt(sought: Sought, mention: Mention, texts: TextIndex, isUsed: IsUsed): Warning | null {
   if (!mention.scale) return null;
   const range = rangeEndAt(mention, texts);
   if (range) {
-    if (isUsed({ passage: mention.passage, ...range.other })) return null;
+    if (isUsed({ passage: mention.passage, ...range.other }, sought)) return null;
     if (range.isChange)
       return range.side === "upper" || /\b(?:old|from|current|previous|original)\b/.test(sought.name)
         ? null
@@ -42,7 +40,7 @@ function boundDoubt(
 }
 
 /** What puts one mention in the user's words in doubt, given the other values of the call. */
-export function doubtsIn(texts: TextIndex, isUsed: (place: Place) => boolean, isSpokenFor: IsSpokenFor): FindDoubts {
+export function doubtsIn(texts: TextIndex, isUsed: IsUsed, isSpokenFor: IsSpokenFor): FindDoubts {
   const correctionOf = correctionsIn(texts, isSpokenFor);
   return (sought, mention) => {
     const doubts: Warning[] = [];

@@ -43,14 +43,22 @@ export function rivalsIn(scope: Place, texts: TextIndex): FindRivals {
   const own = lazy(() => indexTexts([toPassage(scope.passage.origin, text)], texts));
   const numbers = lazy(() => readNumbers(text, setting));
   const dates = lazy(() => readDates(text, setting));
-  const times = lazy(() => readTimes(text, setting).filter(({ maybeNumber, start }) => !maybeNumber || start > 0));
+  const times = lazy(() => readTimes(text, setting));
   const groups = lazy(() => readGroups(text));
   const tokens = lazy(() => matchesOf(TOKEN, text).map((match) => ({ ...spanOf(match), shape: shapeOf(match[0]) })));
   const names = lazy(() => {
     const written = quoteOf(scope);
     const isDate = ({ start }: Span): boolean => dates().some((date) => date.start <= start && start < date.end);
     const all = written.length === text.length ? matchesOf(NAME, written).map(spanOf) : [];
-    return all.filter((name) => !isDate(name) && !/[.!?] $/.test(text.slice(0, name.start)) && name.start > 0);
+    // A capital at the start of a longer sentence marks no name.
+    const opensSentence = ({ start, end }: Span): boolean =>
+      !/\w/.test(text.slice(0, start)) && /\w+ \w/.test(text.slice(end));
+    return all.filter(
+      (name) =>
+        !isDate(name) &&
+        !opensSentence(name) &&
+        !/^(?:please|thanks|sorry|graag)$/.test(text.slice(name.start, name.end)),
+    );
   });
 
   const find: FindRivals = (sought, mention) => {
@@ -66,6 +74,8 @@ export function rivalsIn(scope: Place, texts: TextIndex): FindRivals {
             (unit.dimension === rival.unit.dimension && unit.dimension !== "count")),
       );
     }
+    // In "make that 4" the number is an hour or a day, whichever was said.
+    if (mention.scale && /^\W*\d\d?\W*$/.test(text)) return numbers();
     if (mention.scale === "date") return dates();
     if (mention.scale === "time") return sought.text.length > 12 ? [...dates(), ...times()] : times();
     if (sought.members.length > 0) {

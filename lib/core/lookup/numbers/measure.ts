@@ -69,20 +69,23 @@ function fitsUnit(unit: Unit, measure: Measure, name: string): boolean {
 }
 
 const POSITION =
-  /\b(?:floor|rank|position|place|index|n|nth|k|page|grade|level|round|edition|quarter|week|day|century|term|order|degree|verdieping|etage)\b/;
+  /\b(?:floor|rank|position|place|index|n|nth|k|page|grade|level|round|edition|quarter|week|day|century|term|order|degree|percentile|percentage|verdieping|etage)\b/;
 
 /** Whether a number that was read could be this field's: not one with another unit, or a part of a date. */
 export function fitsField(reading: NumberReading & Place, measure: Measure, sought: Sought): boolean {
   switch (reading.role) {
     case "date":
-      return /\b(?:year|day|month|jaar|dag|maand)\b/.test(sought.name);
+      return /^(?:\w+ )?(?:year|day|month|jaar|dag|maand)$/.test(sought.name);
     case "time":
-      return /\b(?:hour|minute|time|uur|tijd)\b/.test(sought.name);
+      return /\b(?:hour|minute|time|uur|tijd)$/.test(sought.name);
     case "code":
       return measure.kind === "code" || measure.kind === "other";
     case "ordinal": {
       const next = /^ ([a-z]+)/.exec(textAfter(reading, 24))?.[1] ?? "";
-      return measure.kind !== "count" && (POSITION.test(sought.name) || sought.stems.includes(stem(next)));
+      return (
+        measure.kind !== "count" &&
+        (sought.stems.some((word) => POSITION.test(word)) || sought.stems.includes(stem(next)))
+      );
     }
     default:
       return !reading.unit || fitsUnit(reading.unit, measure, sought.name);

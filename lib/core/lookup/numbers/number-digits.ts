@@ -9,8 +9,10 @@ import { currencyBefore, unitAfter } from "./units";
 
 const RUN =
   /(?<![\d.,])[1-9]\d{0,2}(?: \d{3}(?!\d)){1,5}(?:[.,]\d{1,6})?|(?:(?<![\w.)])\.)?\d{1,40}(?:[.,'\u202f]\d{1,40}){0,200}/g;
-const SHORT_SCALES = new Map(Object.entries({ k: 3, grand: 3, mille: 3, m: 6, mln: 6, mil: 6, b: 9, bn: 9, mld: 9 }));
-const SCALE = new RegExp(`^(?: ?(${anyOf(SCALES.keys())}|grand|mille|mln|mil|bn|mld)|([kmb]))${WORD_END}`);
+const SHORT_SCALES = new Map(
+  Object.entries({ k: 3, grand: 3, mille: 3, m: 6, mln: 6, mil: 6, b: 9, bn: 9, mld: 9, 千: 3, 万: 4, 亿: 8, 億: 8 }),
+);
+const SCALE = new RegExp(`^(?: ?(${anyOf(SCALES.keys())}|grand|mille|mln|mil|bn|mld)|([kmb千万亿億]))${WORD_END}`);
 const EXPONENT = /^e([-+]?\d{1,2})\b/;
 
 /** Two numbers with a dash between them are a range; more, or a falling pair, are an id. */
@@ -49,12 +51,14 @@ function readRun(match: RegExpExecArray, setting: Setting): Reading[] {
     inRange ||
     endsToken(text, end + suffix) ||
     /^(?:x\b|-[a-z]{3,}\b(?![-.]\w)|\/[a-z]{2,}\b(?![/.]\w))/.test(after);
+  // "5万3千" is one number, and neither of its parts.
+  if (/[千万亿億]$/.test(before) || /^[千万亿億]\d/.test(after)) return [];
   if (!opens || !closes || /^[\u00b2\u00b3\u00b9\u00bc-\u00be]|^ \d\/\d\b/.test(after)) return [];
 
   const byLocale = setting.locale === null ? null : conventionsOf(setting.locale).decimal;
   const readings = readSeparators(match[0], {
-    // Dollars and pounds bring their own convention.
-    decimal: byLocale ?? (/[$£] ?$/.test(before) ? "." : null),
+    // Dollars, pounds and an English "million" bring their own convention.
+    decimal: byLocale ?? (/[$£] ?$/.test(before) || scaleWord.endsWith("illion") ? "." : null),
     measured: currency !== null || scale > 0 || (unit !== null && unit.unit.dimension !== "count"),
     bracketed: /[[({]-?$/.test(before) || /^[\])}]/.test(after),
   });

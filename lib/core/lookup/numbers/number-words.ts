@@ -12,7 +12,7 @@ const HALVES = wholeWords(
   `(anderhalf|anderhalve|half an?|(?:een )?hal(?:f|ve))(?: (${anyOf(SCALES.keys())}|dozen))?`,
   "g",
 );
-const DUTCH_HALVES = wholeWords(`(${cardinalWords(1, 20)})[eë]neenhal(?:f|ve)`, "g");
+const DUTCH_HALVES = wholeWords(`(${cardinalWords(1, 20)})[eë]n(?:een)?hal(?:f|ve)`, "g");
 const SCALE_AFTER = new RegExp(`^ (${anyOf(SCALES.keys())})${WORD_END}`);
 
 interface Sum {

@@ -21,11 +21,18 @@ export interface NumberReading extends Reading {
 const ORDINAL = wholeWords(`\\d{1,4}(?:st|nd|rd|th|e|de|ste)|${anyOf(ORDINALS.keys())}`, "g");
 const MINUS = /(?:minus|negative|negatief) $/;
 
+/** A number after these names a thing. "Order" at the start of a request is a verb. */
+const LABELS = endingIn(
+  "(?:invoice|ticket|account|flight|room|id|code|version|zip|pin|ref|reference|no\\.|nr\\.?|(?<=\\w )(?<!\\b(?:the|a) )number|" +
+    "(?<=\\b(?:the|my|for|of|on|see|cancel|refund|return|about) )order|factuur|bestelling|rekening|vlucht|kamer|\\w*nummer):? ",
+);
+
 const POINTS_AT = endingIn(
   "(?:the|this|that|which|another|any|no|each|every|some|my|your|an?)(?: (?!for|of|with|and|to|is|in|at|only|just)[a-z-]+){0,2}|either|last|next|new|other",
 );
+const LOOKS_FOR = endingIn("(?:find|pick|choose|suggest|recommend|have|got|like|good|such)(?: me| us)?");
 const PRONOUN_GOES_ON = startingWith(
-  "of|that|which|who|with|is|was|i|you|another|[- ]?way|-(?:time|off|on)|(?:more )?(?:thing|question|moment|sec)",
+  "of|that|which|who|with|is|was|i|you|another|[- ]?way|-[a-z]+|(?:more )?(?:thing|question|moment|sec)",
 );
 
 /** "One" is often a pronoun, "een" an article and "ten" a Dutch preposition. */
@@ -37,6 +44,7 @@ function isNumberWord(text: string, { start, end }: Span, unit: Unit | undefined
   if (word === "ten") return !/^ (?:minste|hoogste|name|laste|gunste|behoeve|slotte|opzichte|aanzien)/.test(after);
   if (word !== "one") return true;
   if (unit) return !/^ (?:second|sec|more time)\b/.test(after);
+  if (/^(?:[.,!?]|$)/.test(after) && LOOKS_FOR.test(text.slice(Math.max(0, start - 16), start))) return false;
   return !PRONOUN_GOES_ON.test(after) && !POINTS_AT.test(text.slice(Math.max(0, start - 40), start));
 }
 
@@ -45,13 +53,14 @@ function withUnit(text: string, reading: Reading): NumberReading {
   const before = text.slice(Math.max(0, start - 10), start);
   const sign = currencyBefore(before) ?? currencyBefore(/^-\D{1,3}(?=\d)/.exec(text.slice(start, end))?.[0] ?? "");
   const after = unitAfter(text.slice(end, end + 40));
-  const minus = MINUS.exec(before)?.[0].length ?? 0;
+  const minus = (after?.unit.dimension === "degrees" ? /\bmin(?:us)? $/ : MINUS).exec(before)?.[0].length ?? 0;
+  const isLabel = before.endsWith("#") || (!after && LABELS.test(text.slice(Math.max(0, start - 24), start)));
   return {
     ...reading,
     ...(minus > 0 && !reading.key.startsWith("-") && { key: `-${reading.key}`, start: start - minus }),
     unit: sign && after?.unit.dimension !== "money" ? sign.unit : after?.unit,
     reach: { start: start - (sign?.length ?? 0), end: end + (after?.length ?? 0) },
-    ...(before.endsWith("#") && { role: "code" as const }),
+    ...(isLabel && { role: "code" as const }),
   };
 }
 

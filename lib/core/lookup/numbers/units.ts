@@ -19,9 +19,12 @@ const UNITS: Record<string, string> = {
     "mm,millimeter,millimetre|cm,centimeter,centimetre|m,meter,metre|km,kilometer,kilometre|" +
     "inch,inches|ft,foot,feet|mile,mi,mijl",
   mass: "mcg,μg,microgram|mg,milligram|g,gram|kg,kilo,kilogram|lb|oz,ounce|ton,tonne",
-  volume: "ml,milliliter,millilitre|l,liter,litre|gallon",
+  volume: "ml,milliliter,millilitre|l,liter,litre|gallon|tsp,teaspoon|tbsp,tablespoon",
   data: "byte|kb,kilobyte|mb,megabyte,mib|gb,gigabyte,gib,gig|tb,terabyte",
-  degrees: "°,degree,graden",
+  degrees: "°,degree,graden|°c,celsius|°f,fahrenheit",
+  speed: "mph|km/h,kph,kmh,km/u|m/s",
+  electric: "hz,hertz|khz|mhz|ghz|volt,v|watt,w|kw|kwh|ohm|mah",
+  screen: "px,pixel|dpi",
   rating: "star,ster,sterren",
   count:
     "people,person,guest,passenger,traveler,traveller,attendee,rider,seat,ticket,of us,persoon,personen,gasten,mensen,kaartje|" +
@@ -68,9 +71,20 @@ export function unitsIn(text: string): Unit[] {
   return matchesOf(NAMED, text).flatMap(([word]) => UNIT_WORDS.get(word) ?? []);
 }
 
+/** Every spelling of the unit of measure that this word names. */
+export function spellingsOfUnit(word: string): string[] {
+  const unit = UNIT_WORDS.get(word);
+  if (!unit || unit.dimension === "count") return [];
+  // A night counts as a day, but is no other word for it.
+  const isNight = (spelling: string): boolean => /^n/.test(spelling);
+  const spellings = [...UNIT_WORDS].filter(([, { name }]) => name === unit.name).map(([spelling]) => spelling);
+  return spellings.filter((spelling) => isNight(spelling) === isNight(word));
+}
+
 export function isSameUnit(a: Unit, b: Unit): boolean {
   if (a.dimension === "money" && b.dimension === "money") return isSameCurrency(a.name, b.name);
   // Adults are people, and a pound may be a weight.
   const names = [a.name, b.name].sort().join(" ");
+  if (a.dimension === "degrees" && b.dimension === "degrees" && names.startsWith("° ")) return true;
   return a.name === b.name || names === "adult people" || names === "gbp lb";
 }

@@ -22,7 +22,9 @@ function earliest(positions: number[]): number {
   return Math.min(...positions);
 }
 
-/** The positions of the calls that held this very value, under whatever name. */
+/** The positions of the calls that held this value, under whatever name. */
 export function callsHolding(sought: Sought, passed: Fields): Set<number> {
-  return new Set(fieldsEqualTo(sought, passed).map(({ position }) => position));
+  const inside = /\d/.test(sought.text) || sought.members.length > 0 ? findMentions(sought, passed.texts()) : [];
+  const places = [...fieldsEqualTo(sought, passed), ...inside.map(({ passage }) => passage.origin)];
+  return new Set(places.map(({ position }) => position));
 }

@@ -1,6 +1,7 @@
 import type { Conversation, ResultBlock } from "@/lib/contract/conversation";
 import type { Json } from "@/lib/contract/json";
 import { childPointer } from "@/lib/contract/pointer";
+import { wholeDateTime } from "../spellings/instant";
 import { addTo, lazy } from "../text/lazy";
 import { toPassage, type Passage } from "../text/passage";
 import type { TextIndex } from "../text/text-index";
@@ -51,7 +52,10 @@ function indexFields(conversation: Conversation, roots: Node[], over: Over): Fie
     const { value, position } = node;
     if (typeof value !== "object" || value === null) {
       for (const key of wholeValueKeys(value, node.name)) addTo(byValue, key, node);
-      if (typeof value === "string" && value.length > 2) strings.push(node);
+      if (typeof value !== "string") return;
+      // The date of a timestamp is as much a field as the timestamp is.
+      if (value.length > 10 && wholeDateTime(value)) addTo(byValue, value.slice(0, 10), node);
+      if (value.length > 2) strings.push(node);
     } else if (Array.isArray(value)) {
       if (value.length === 0) addTo(byValue, "[]", node);
       value.forEach((item, key) => visit({ value: item, parent: node, key, name: node.name, position }));

@@ -23,10 +23,14 @@ export function saysLittle(sought: Sought): boolean {
 /** Whether a field of a result is about what the slot is about. `tool` names a result that is nothing but a value. */
 export function isRelated(sought: Sought, node: Node, tool: string): boolean {
   const stems = stemsOfName(node.name === "" ? tool : node.name);
+  const holder = node.parent?.name ?? "";
+  // The id of a user is not the id of a ticket.
+  if (node.name === "id" && !/^(?:items|results?|data|records|rows|values?|)$/.test(holder))
+    stems.push(...stemsOfName(holder));
   if (areRelated(sought.stems, stems)) return true;
   const isMoney = (words: string[]): boolean => MONEY.has(words.at(-1) ?? "");
-  if (isMoney(sought.stems) && isMoney(stems)) return true;
+  if (isMoney(sought.stems) && (isMoney(stems) || /^prices$/i.test(holder))) return true;
   // In {"cabin": {"type": "economy"}} and {"result": 3}, it is the holder that says what the value is.
   const isBare = /^(?:result|value|output|data|name|type|code)$/.test(node.name);
-  return isBare && areRelated(sought.stems, stemsOfName(node.parent?.name || tool));
+  return isBare && areRelated(sought.stems, stemsOfName(holder || tool));
 }

@@ -1,6 +1,7 @@
 import { sameJson } from "@/lib/contract/json";
 import { warn } from "../warnings";
 import type { SearchSource } from "./source";
+import { isDefault } from "./stated-default";
 
 /** A saved preset, the user's own before a shared one; then the schema's default, which only vouches. */
 export const preset: SearchSource = ({ facts, slot, sought }) => {
@@ -11,6 +12,6 @@ export const preset: SearchSource = ({ facts, slot, sought }) => {
     const warnings = differs ? [warn("preset_differs")] : [];
     return { value: chosen.value, location: { preset: chosen.id }, doubt: differs, warnings };
   }
-  if (!sought || !sameJson(sought.value, sought.field?.schema.default)) return null;
+  if (!sought || !isDefault(sought)) return null;
   return { value: sought.value, location: { default: true }, doubt: false, warnings: [] };
 };

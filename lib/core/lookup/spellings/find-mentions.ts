@@ -3,16 +3,32 @@ import { newestFirst, overlaps } from "../text/passage";
 import { MOST_PLACES, type TextIndex } from "../text/text-index";
 import { currency } from "./currency";
 import { date } from "./date";
+import { formula } from "./formula";
 import { groups } from "./groups";
 import { instant } from "./instant";
 import { member } from "./member";
 import { number, quantity } from "./number";
 import { phrase } from "./phrase";
 import type { Mention, Spelling } from "./spelling";
+import { standardCode } from "./standard-code";
 import { time } from "./time";
+import { unit } from "./unit";
 
 /** The first that takes a value for its own kind says where it stands. */
-const SPELLINGS: Spelling[] = [instant, date, time, groups, number, quantity, currency, member, phrase];
+const SPELLINGS: Spelling[] = [
+  instant,
+  date,
+  time,
+  groups,
+  number,
+  quantity,
+  currency,
+  unit,
+  standardCode,
+  formula,
+  member,
+  phrase,
+];
 
 function withoutDoubles(mentions: Mention[]): Mention[] {
   const kept: Mention[] = [];

@@ -1,4 +1,5 @@
 import type { Json } from "@/lib/contract/json";
+import type { Sought } from "../sought";
 import { foldValue } from "../text/fold";
 import { overlaps, type Place } from "../text/passage";
 import type { TextIndex } from "../text/text-index";
@@ -13,11 +14,27 @@ export function wordsOfMember(member: Json): string[] | null {
   return foldValue(member.replace(/([a-z])([A-Z])/g, "$1 $2")).split(/[ _-]+/);
 }
 
-/** The last word as it stands, in the plural, and in the other regular forms of a verb or a noun. */
+/** The last word as it stands, in the singular and the plural, and with the other regular English endings. */
 function formsOf(word: string): string[] {
   if (word.length < 3 || /\d/.test(word)) return [word];
   const singular = word.replace(/ies$/, "y").replace(/(?<=[a-z]{3})(?<![siu])s$/, "");
-  return [...new Set([word, singular, word.replace(/(?<![aeiou])y$/, "ie").replace(/(?<=s|x|ch|sh)$/, "e") + "s"])];
+  const plural = `${word.replace(/(?<![aeiou])y$/, "ie").replace(/(?<=s|x|ch|sh)$/, "e")}s`;
+  const root = word.replace(/e$/, "");
+  const derived = word.length < 5 ? [] : [`${root}ing`, `${root}ed`, ...(word.endsWith("al") ? [`${word}ly`] : [])];
+  return [...new Set([word, singular, plural, ...derived])];
+}
+
+/** Many schemas list the choices in the description: "Options are: economy, business, first". */
+function isOffered({ value, text, name, members, about, caseMatters }: Sought): boolean {
+  if (members.length > 0) return members.includes(value);
+  if (/\b(?:class|category|genre|level|mode|style|klasse)$/.test(name)) return !caseMatters;
+  if (caseMatters || text.length > 40 || /\b(?:e\.g|example|such as|like)\b/.test(about)) return false;
+  const at = about.indexOf(text.toLowerCase());
+  return (
+    at > 0 &&
+    /(?:[[('"]|[,:] |\bor )$/.test(about.slice(0, at)) &&
+    /^(?:[\])'",.]|$| or\b)/.test(about.slice(at + text.length))
+  );
 }
 
 /** Where the words stand side by side, joined in any way. A hyphen may follow, as in "first-class". */
@@ -36,7 +53,7 @@ function findWords(words: string[], texts: TextIndex): Place[] {
 
 /** A member of an enum whose words stand in the text, other than as part of a longer member. */
 export const member: Spelling = (sought, texts) => {
-  const words = sought.members.includes(sought.value) ? wordsOfMember(sought.value) : null;
+  const words = isOffered(sought) ? wordsOfMember(sought.value) : null;
   if (!words) return null;
   const places = [
     ...phrase(sought, texts),

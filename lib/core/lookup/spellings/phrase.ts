@@ -1,17 +1,19 @@
 import type { Sought } from "../sought";
 import { findPhrase } from "../text/find-phrase";
 import { nearness } from "../text/nearness";
-import { quoteOf, textBefore, type Place } from "../text/passage";
+import { quoteOf, textAfter, textBefore, type Place } from "../text/passage";
 import type { TextIndex } from "../text/text-index";
 import { hasSameLetters } from "./same-letters";
 import type { Mention } from "./spelling";
 
 const SMALL_WORDS = new Set(
   (
-    "a i s m t d am an and any are as at be by can do for he hi id if in is it me my no of off oh ok on or so the to up us we yes all true false none other " +
+    "a i s m t d am an and any are as at be by can do for he hi id if in is it me my no of off oh ok on or so the to up us we yes all true false none other first " +
     "de den die dit en er het ik ja je met na nee nu om op te uit aan van ze"
   ).split(" "),
 );
+
+const SWITCHED = /\b(?:turn|switch|power|set|zet|doe|schakel)(?: (?!(?:on|off|aan|uit) )\S+){0,4} $/;
 
 /** Everyday words are values only where they are marked as such: "US", 'on', or beside the field's name. */
 export function isMeantAsValue(sought: Sought, place: Place): boolean {
@@ -26,21 +28,38 @@ export function isMeantAsValue(sought: Sought, place: Place): boolean {
   )
     return true;
   const isSwitch = /^(?:on|off|aan|uit)$/.test(sought.text.toLowerCase());
-  if (isSwitch && /\b(?:turn|switch|power|set|zet|doe|schakel)(?: \S+){0,4} $/.test(textBefore(place, 60))) return true;
+  if (isSwitch && SWITCHED.test(textBefore(place, 60))) return true;
+  if (sought.text.toLowerCase() === "first" && /^[ -]class/.test(textAfter(place, 6))) return true;
   return nearness(place, sought.stems) > 0 || (/^(?:all|any|none|other)$/i.test(quote) && sought.members.length > 0);
 }
 
-/** Prose that the model closed with a full stop is still the user's prose. */
-function withoutFullStop(sought: Sought): Sought {
-  return !sought.caseMatters && /\p{L} \p{L}+\.$/u.test(sought.text.slice(-40))
-    ? { ...sought, text: sought.text.slice(0, -1) }
-    : sought;
+/** The value as the user may have punctuated it: without its full stop, its commas or the # of a number or a tag. */
+function variantsOf({ text, caseMatters }: Sought): string[] {
+  if (caseMatters) return [text];
+  const variants = [
+    text,
+    /\p{L} \p{L}+\.$/u.test(text.slice(-40)) ? text.slice(0, -1) : text,
+    text.length < 100 ? text.replace(/(?<=\p{L}), (?=\p{L})/gu, " ") : text,
+    text.length < 100 ? text.replace(/(?<=\p{L}), (?=\p{L})/gu, ",") : text,
+    /^#[\w-]{4,}$/.test(text) ? text.slice(1) : text,
+  ];
+  return [...new Set(variants)];
+}
+
+/** Any sign may be part of a path, an address or a secret, so only a space or plain punctuation ends one. */
+function standsApart(place: Place): boolean {
+  return (
+    !/[!#$%^&*?~|{}]$/.test(textBefore(place, 2).replace("**", " ")) &&
+    /^(?:["'`]|(?:\*\*)?[.,;:!?)\]>]*(?:[^!-~]|["'`]|$))/.test(textAfter(place, 8))
+  );
 }
 
 /** The value's own words, as whole tokens, in any case, spacing and Unicode form. */
-export function phrase(whole: Sought, texts: TextIndex): Mention[] {
-  const sought = withoutFullStop(whole);
-  return findPhrase(texts, sought.text).filter(
-    (place) => hasSameLetters(sought, quoteOf(place)) && isMeantAsValue(sought, place),
+export function phrase(sought: Sought, texts: TextIndex): Mention[] {
+  return variantsOf(sought).flatMap((text) =>
+    findPhrase(texts, text)
+      .filter((place) => hasSameLetters({ ...sought, text }, quoteOf(place)) && isMeantAsValue(sought, place))
+      .filter((place) => !(sought.caseMatters || text.includes("://")) || standsApart(place))
+      .map((place) => (text === sought.text ? place : { ...place, readAs: sought.text })),
   );
 }

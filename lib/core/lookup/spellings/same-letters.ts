@@ -1,8 +1,13 @@
 import type { Sought } from "../sought";
+import { foldValue } from "../text/fold";
 
-// Characters that fold to plain ones, but that a tool would not take for them.
-const DISGUISED =
-  /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\u2100-\u214f\ufb00-\ufb06\ufeff\uff01-\uff5e\u017f\u{1d400}-\u{1d7ff}]/gu;
+/** The characters that fold to plain letters or to nothing, but that a tool would not take for those. */
+function disguisedIn(text: string): string {
+  const unusual = text.match(/[^\0-\x7f]/gu) ?? [];
+  return unusual
+    .filter((character) => !/^[^\S\ufeff]$/.test(character) && /^[\w@./]{0,2}$/.test(foldValue(character)))
+    .join("");
+}
 
 function evenSpacing(text: string): string {
   return text.normalize("NFC").replace(/\s+/g, " ").trim();
@@ -12,6 +17,6 @@ function evenSpacing(text: string): string {
 export function hasSameLetters(sought: Sought, found: string): boolean {
   if (sought.text === found) return true;
   if (sought.caseMatters) return evenSpacing(sought.text) === evenSpacing(found);
-  const disguised = sought.text.match(DISGUISED);
-  return disguised === null || disguised.join("") === found.match(DISGUISED)?.join("");
+  const disguised = disguisedIn(sought.text);
+  return disguised === "" || disguised === disguisedIn(found);
 }

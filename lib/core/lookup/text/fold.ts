@@ -20,6 +20,9 @@ const SPACING = /\s{2,}|[^\S\n ]/g;
 const PLAIN = /^[\n -~]*$/;
 const INVISIBLE = /^[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]$/;
 
+/** Where the Arabic, Persian, Devanagari and Thai digits start. */
+const ZEROS = [0x660, 0x6f0, 0x966, 0xe50];
+
 const PUNCTUATION = new Map([
   ...[..."‘’‚ʼ´"].map((mark) => [mark, "'"] as const),
   ...[..."“”„«»"].map((mark) => [mark, '"'] as const),
@@ -32,7 +35,9 @@ const foldedCharacters = new Map<string, string>();
 function foldCharacter(character: string): string {
   let folded = foldedCharacters.get(character);
   if (folded !== undefined) return folded;
+  const zero = ZEROS.find((first) => character.charCodeAt(0) >= first && character.charCodeAt(0) < first + 10);
   if (INVISIBLE.test(character)) folded = "";
+  else if (zero !== undefined) folded = String(character.charCodeAt(0) - zero);
   // NFKC would turn 10² into 102, and the ordinal sign into a letter.
   else if (/^[\p{No}ºª™]$/u.test(character)) folded = character;
   else folded = PUNCTUATION.get(character) ?? character.normalize("NFKC").toLowerCase();

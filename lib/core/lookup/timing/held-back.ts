@@ -13,7 +13,7 @@ const CONDITION = wholeWords(
   "if|unless|once|provided|as long as|as soon as|only (?:when|after)|(?:when|after|before) (?:i|you|we|he|she|they|it|the|my)|als|indien|tenzij|mits|zodra|nadat|voordat|wanneer",
 );
 const HOLD = wholeWords(
-  "wait|hold (?:on|off)|hang on|not (?:yet|now|just yet|right now|today)|(?:don't|do not) .{0,30}yet|(?<!(?:see|to|talk|or) (?:you )?)later(?! than)|never ?mind|let me (?:check|think)|cancel that(?=[.,!]|$)|stop(?=[.,!]|$)|" +
+  "wait(?! and \\w+ it)|hold (?:on|off)|hang on|not (?:yet|now|just yet|right now|today)|(?:don't|do not) .{0,30}yet|(?<=^|[,.!] |\\b(?:it|that|but|maybe|only) )later(?! than)|never ?mind|let me (?:check|think)|cancel that(?=[.,!]|$)|stop(?=[.,!]|$)|" +
     "wacht|nog niet|nu niet|niet nu|straks|laat maar|toch (?:maar )?niet",
 );
 const OWN_NEGATION = wholeWords("not|never|no|\\w+n't|niet|nooit|geen|nee");
