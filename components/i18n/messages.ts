@@ -6,6 +6,8 @@ import { en as historyEn } from "@/components/history/messages.en";
 import { nl as historyNl } from "@/components/history/messages.nl";
 import { en as keysEn } from "@/components/keys/messages.en";
 import { nl as keysNl } from "@/components/keys/messages.nl";
+import { en as ledgerEn } from "@/components/ledger/messages.en";
+import { nl as ledgerNl } from "@/components/ledger/messages.nl";
 import { en as peopleEn } from "@/components/people/messages.en";
 import { nl as peopleNl } from "@/components/people/messages.nl";
 import { en as queueEn } from "@/components/queue/messages.en";
@@ -28,6 +30,7 @@ const NAMESPACES = {
   form: { en: formEn, nl: formNl },
   history: { en: historyEn, nl: historyNl },
   keys: { en: keysEn, nl: keysNl },
+  ledger: { en: ledgerEn, nl: ledgerNl },
   people: { en: peopleEn, nl: peopleNl },
   queue: { en: queueEn, nl: queueNl },
   session: { en: sessionEn, nl: sessionNl },

@@ -14,6 +14,7 @@ export interface Destination {
 export const NAVIGATION: readonly Destination[] = [
   { href: "/", label: "shell.queue" },
   // A screen's line goes here.
+  { href: "/ledger", label: "ledger.title", roles: ["auditor", "admin"] },
   { href: "/settings", label: "shell.settings" },
 ];
 

@@ -36,6 +36,8 @@ beforeAll(async () => {
   const { admin, bot, olga } = paraaf;
   bodyOf(await admin.put("/providers/shop/tools", [...shopTools, { ...shopTools[2], name: "dropped" }]));
   bodyOf(await admin.put("/providers/shop/tools", shopTools.with(2, { ...shopTools[2]!, description: "Find one." })));
+  const rules = { rules: [{ id: "large", tool: "pay_supplier", when: "args.amount > 1000", confirm: "call" }] };
+  bodyOf(await admin.put("/rules", rules));
   for (const value of ["4000", "4100"]) {
     bodyOf(await admin.post("/presets", { tool: "pay_supplier", slot: "/ledger", value, user: "piet" }), 201);
   }
@@ -120,6 +122,7 @@ describe("verification names what was changed straight in the database", () => {
       /Version 9 of the rules is in no entry/,
     ],
     [`UPDATE "Preset" SET "withdrawnAt" = NULL`, /Preset pre_\w+ does not match entry \d+, in withdrawnAt/],
+    [`UPDATE "RulesVersion" SET "source" = 'rules: []'`, /Version 1 of the rules does not match entry \d+, in source/],
     [`DELETE FROM "Preset"`, /Preset pre_\w+ was deleted/],
     [`UPDATE "ApiKey" SET "revokedAt" = NULL`, /Key key_\w+ does not match entry \d+, in revokedAt/],
     [`INSERT INTO "ApiKey" VALUES ('key_mine', 'mine', 'admin', '', '', '', NULL)`, /Key key_mine is in no entry/],

@@ -1,0 +1,1 @@
+export { LedgerScreen as default } from "@/components/ledger/ledger-screen";
