@@ -13,7 +13,7 @@ export type RuleSummary = z.infer<typeof ruleSummarySchema>;
 export const ruleWarningSchema = z.object({ rule: z.string(), line: z.number(), detail: z.string() });
 export type RuleWarning = z.infer<typeof ruleWarningSchema>;
 
-export const checklistFieldSchema = z.object({
+const checklistFieldSchema = z.object({
   pointer: z.string().describe("* stands for any item of a list"),
   title: z.string(),
   description: z.string().describe("Without labels"),

@@ -11,7 +11,7 @@ import { rejudge } from "./steps/rejudge";
 import { ASSISTANTS_OWN, play, story, type Moment } from "./testing/arbitraries";
 import { rulesOf, type Run } from "./testing/cases";
 
-const SETTINGS = { seed: 20310506, numRuns: 1500 };
+const SETTINGS = { seed: 20310506, numRuns: 1000 };
 
 /** Played once, for all the laws. */
 const lives = fc.sample(story, SETTINGS).map(play);

@@ -11,7 +11,7 @@ export type Standing = (typeof STANDINGS)[number];
 
 export type Parts = Map<JsonObject, Standing>;
 
-export function weakest(a: Standing, b: Standing): Standing {
+function weakest(a: Standing, b: Standing): Standing {
   return STANDINGS.indexOf(a) > STANDINGS.indexOf(b) ? a : b;
 }
 
