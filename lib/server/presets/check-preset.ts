@@ -3,7 +3,8 @@ import { LIMITS } from "@/lib/contract/limits";
 import { toSegments } from "@/lib/contract/pointer";
 import type { ToolDefinition } from "@/lib/contract/tool";
 import { checkArguments } from "@/lib/core/checklist/check-arguments";
-import { fieldNamesOf, placesIn, type Place, type PlaceAt } from "@/lib/core/checklist/places";
+import { placesIn, type Place, type PlaceAt } from "@/lib/core/checklist/places";
+import { propertyNamesOf } from "@/lib/core/schema/keywords";
 import { readChecklist } from "@/lib/core/checklist/read-checklist";
 import { isAtOrUnder } from "@/lib/core/pointers";
 import { invalidAt } from "../validate";
@@ -22,7 +23,7 @@ function isKnown(place: Place): boolean {
 }
 
 function lacking(name: string, slot: string, placeAt: PlaceAt): string {
-  const fields = fieldNamesOf(placeAt("")).map((field) => `/${field}`);
+  const fields = [...propertyNamesOf(placeAt("").parts.keys())].map((field) => `/${field}`);
   const named = fields.length === 0 ? "" : ` It has ${fields.slice(0, 20).join(", ")}.`;
   return `The tool ${name} has no field ${slot}.${named}`;
 }
