@@ -12,13 +12,15 @@ import { JsonTree, MarkedText } from "./json-tree";
 
 interface BlockViewProps {
   block: Block;
+  /** The call that it is, or answers. */
+  call: string | null;
   /** The chosen place, if it is in this block. */
   span: MessageLocation | undefined;
 }
 
-export const BlockView = memo(function BlockView({ block, span }: BlockViewProps): ReactNode {
+export const BlockView = memo(function BlockView({ block, call, span }: BlockViewProps): ReactNode {
   const t = useTranslations("conversation.kinds");
-  if (block.kind !== "user" && block.kind !== "assistant") return <FoldedBlock block={block} span={span} />;
+  if (block.kind !== "user" && block.kind !== "assistant") return <FoldedBlock block={block} call={call} span={span} />;
   // The user's words are a source and the assistant's are not, so the two never look alike.
   return (
     <li className={clsx("my-1.5 px-3", block.kind === "user" ? "rounded-lg border bg-surface py-2" : "text-soft")}>
@@ -26,18 +28,18 @@ export const BlockView = memo(function BlockView({ block, span }: BlockViewProps
         {t(block.kind)}
       </p>
       <p dir="auto">
-        <MarkedText text={block.text} span={span} />
+        <MarkedText text={block.text.trimEnd()} span={span} />
       </p>
     </li>
   );
 });
 
-function FoldedBlock({ block, span }: BlockViewProps): ReactNode {
+function FoldedBlock({ block, call, span }: BlockViewProps): ReactNode {
   const t = useTranslations("conversation.kinds");
   const [toggled, setToggled] = useState<{ open: boolean; span: typeof span }>();
   const isOpen = toggled && (span === undefined || toggled.span === span) ? toggled.open : span !== undefined;
   const isError = block.kind === "result" && block.error;
-  const name = block.kind === "other" ? block.label : "tool" in block ? block.tool : null;
+  const name = block.kind === "other" ? block.label : call;
   const json = jsonOf(block);
   const showsTree = json !== undefined && (block.kind === "call" || span === undefined || span.pointer !== undefined);
   return (

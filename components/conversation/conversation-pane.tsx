@@ -8,15 +8,17 @@ import { EmptyState } from "@/components/ui/states";
 import type { Block } from "@/lib/contract/conversation";
 import type { MessageLocation } from "@/lib/contract/slot";
 import { BlockView } from "./block-view";
-import { isAt } from "./excerpt";
+import { callOf, isAt } from "./excerpt";
 
 /** A conversation can hold ten thousand messages: only its end and the chosen place are drawn at first. */
 const PAGE = 200;
 const AROUND_CHOSEN = 10;
 
+export type Place = MessageLocation & { isNoSource?: boolean };
+
 interface ConversationPaneProps {
   blocks: readonly Block[];
-  chosen: MessageLocation | undefined;
+  chosen: Place | undefined;
 }
 
 export function ConversationPane({ blocks, chosen }: ConversationPaneProps): ReactNode {
@@ -49,10 +51,17 @@ export function ConversationPane({ blocks, chosen }: ConversationPaneProps): Rea
       tabIndex={0}
       className="relative min-h-0 flex-1 overflow-y-auto p-3 -outline-offset-2"
     >
-      <ol className="flex flex-col">
+      <ol data-no-source={chosen?.isNoSource} className="flex flex-col">
         {blocks.map((block, index) => {
           if (isShown(index))
-            return <BlockView key={index} block={block} span={index === chosenIndex ? chosen : undefined} />;
+            return (
+              <BlockView
+                key={index}
+                block={block}
+                call={callOf(blocks, block)}
+                span={index === chosenIndex ? chosen : undefined}
+              />
+            );
           return (
             isShown(index + 1) && (
               <li key={index} className="my-2 text-center">
@@ -70,7 +79,7 @@ export function ConversationPane({ blocks, chosen }: ConversationPaneProps): Rea
 
 /** Without a chosen place, the newest message. `scrollIntoView` would also move where the Tab key goes next. */
 function scrollToChosen(pane: HTMLElement): void {
-  const mark = pane.querySelector("[data-chosen]");
+  const mark = pane.querySelector("[data-place]");
   const offset = mark ? mark.getBoundingClientRect().top - pane.getBoundingClientRect().top : pane.scrollHeight;
   pane.scrollBy({ top: offset - pane.clientHeight / 3 });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { recordAround, sentenceAround } from "./excerpt";
+import { describingPointer, recordAround, sentenceAround } from "./excerpt";
 
 const around = (text, quote) => {
   const start = text.indexOf(quote);
@@ -39,4 +39,10 @@ test("keeps the hit in a wide record, in a list and at the root", () => {
   expect(hits(wide, "/f29")).toMatchObject([{ name: "f29", text: "29" }]);
   expect(hits({ orders: ["a", "b"] }, "/orders/1")).toMatchObject([{ name: "orders", text: "b" }]);
   expect(hits("alone", "")).toMatchObject([{ text: "alone" }]);
+});
+
+test("an id in a bare list is explained by its record, unless several have it", () => {
+  const order = { items: [{ id: "a" }, { id: "b", replaces: "a" }], shipped: ["a", "b"] };
+  expect(describingPointer(order, "/shipped/1")).toBe("/items/1/id");
+  expect(describingPointer(order, "/shipped/0")).toBeUndefined();
 });

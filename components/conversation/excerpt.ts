@@ -65,14 +65,35 @@ export function recordAround(root: Json, pointer: string): RecordExcerpt {
   const kept = new Set([...all.filter(isHit), ...near].slice(0, MOST_FIELDS + 1));
   const fields = all
     .filter((leaf) => kept.has(leaf))
-    .map((leaf) => {
-      const text = typeof leaf.value === "string" ? leaf.value : JSON.stringify(leaf.value);
-      const isCut = !isHit(leaf) && text.length > LONGEST_NEIGHBOUR;
-      return {
-        name: leaf.segments.findLast((name) => !/^\d+$/.test(name)) ?? "",
-        text: isCut ? `${text.slice(0, LONGEST_NEIGHBOUR).toWellFormed()}…` : text,
-        isHit: isHit(leaf),
-      };
-    });
+    .map((leaf) => ({
+      name: leaf.segments.findLast((name) => !/^\d+$/.test(name)) ?? "",
+      text: isHit(leaf) ? textOf(leaf.value) : shortened(textOf(leaf.value)),
+      isHit: isHit(leaf),
+    }));
   return { path, fields, more: all.length - fields.length };
+}
+
+/** An id in a bare list says nothing of what it names. This finds the one record of the same result that has it. */
+export function describingPointer(root: Json, pointer: string): string | undefined {
+  const isItem = (at: string): boolean => /\/\d{1,4}$/.test(at);
+  const value = valueAt(root, pointer);
+  if (!isItem(pointer) || typeof value !== "string") return undefined;
+  const fields = leavesOf(root).filter((leaf) => leaf.value === value && !isItem(leaf.pointer));
+  return fields.length === 1 ? fields[0]?.pointer : undefined;
+}
+
+/** The call that a block is or answers, as `get_order(W-1)`, so that two results of one tool can be told apart. */
+export function callOf(blocks: readonly Block[], block: Block): string | null {
+  const call = block.kind === "result" && block.call !== null ? blocks[block.call] : block;
+  if (call?.kind !== "call") return block.kind === "result" ? block.tool : null;
+  const passed = leavesOf(call.arguments).map(({ value }) => textOf(value));
+  return `${call.tool}(${shortened(passed.join(", "))})`;
+}
+
+function textOf(value: Json): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+function shortened(text: string): string {
+  return text.length > LONGEST_NEIGHBOUR ? `${text.slice(0, LONGEST_NEIGHBOUR).toWellFormed()}…` : text;
 }

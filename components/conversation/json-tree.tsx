@@ -13,7 +13,7 @@ export function MarkedText({ text, span }: { text: string; span: Span | undefine
   return (
     <bdi className="wrap-anywhere whitespace-pre-wrap">
       <VisibleText text={text.slice(0, start)} />
-      <mark data-chosen className="ring-2 ring-mark">
+      <mark data-place className="px-0.5 in-data-no-source:no-source">
         <VisibleText text={text.slice(start, end)} />
       </mark>
       <VisibleText text={text.slice(end)} />

@@ -4,6 +4,7 @@ import { clsx } from "clsx";
 import Link from "next/link";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import type { Place } from "@/components/conversation/conversation-pane";
 import { useMe } from "@/components/session/session";
 import { DocumentTitle } from "@/components/ui/document-title";
 import { escapeInvisible } from "@/components/ui/invisible";
@@ -12,7 +13,7 @@ import { QueryState } from "@/components/ui/states";
 import { toast } from "@/components/ui/toast";
 import type { Execution } from "@/lib/contract/execution";
 import type { Form } from "@/lib/contract/form";
-import { isOpen, type MessageLocation } from "@/lib/contract/slot";
+import { isOpen } from "@/lib/contract/slot";
 import { AnswersProvider } from "./answers/answers-provider";
 import { StrandedEntries } from "./answers/stranded-entries";
 import { actionOf, CaseContext, type CaseControls } from "./case-context";
@@ -46,8 +47,8 @@ function LoadedCase({ id, form, onDone, onBack }: CaseViewProps & { form: Form }
   const me = useMe();
   const { slots, status, shadow } = form.execution;
   const [pane, setPane] = useState<Pane>("form");
-  const [chosen, setChosen] = useState<{ slot?: string; place?: MessageLocation }>({
-    place: slots.filter(isOpen).map(placeOf).find(Boolean),
+  const [chosen, setChosen] = useState<{ slot?: string; place?: Place }>({
+    place: placeOf(slots.find((slot) => isOpen(slot) && slot.kind === "value") ?? slots.find(isOpen)),
   });
   const [seen, setSeen] = useState(slots);
   const isEditable = status === "pending" && me.role !== "auditor" && !shadow;

@@ -4,11 +4,11 @@ import { clsx } from "clsx";
 import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { ConversationPane } from "@/components/conversation/conversation-pane";
+import { ConversationPane, type Place } from "@/components/conversation/conversation-pane";
 import { HistoryPane } from "@/components/history/history-pane";
 import { IconButton } from "@/components/ui/button";
 import { SafeText } from "@/components/ui/safe-text";
-import type { MessageLocation } from "@/lib/contract/slot";
+
 import { useCase } from "./case-context";
 
 const PANES = ["form", "conversation", "history", "json"] as const;
@@ -51,7 +51,7 @@ export function PaneTabs({ pane, place, onPick, onBack }: PaneTabsProps): ReactN
   );
 }
 
-export function SidePane({ pane, place }: { pane: Pane; place: MessageLocation | undefined }): ReactNode {
+export function SidePane({ pane, place }: { pane: Pane; place: Place | undefined }): ReactNode {
   const t = useTranslations("form");
   const { form } = useCase();
   const { execution } = form;

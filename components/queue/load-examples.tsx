@@ -1,15 +1,20 @@
 "use client";
 
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/api";
+import { executionPath } from "@/components/form/queries";
 import { useMe } from "@/components/session/session";
 import { Button } from "@/components/ui/button";
 import { CopyBlock } from "@/components/ui/copy-block";
 import { ErrorNote } from "@/components/ui/states";
+import { StatusBadge } from "@/components/ui/status-badge";
 import { createStore, useStore } from "@/components/ui/store";
+import { plainName } from "@/components/values/plain-name";
 import type { Examples } from "@/lib/contract/access";
+import type { ExecutionPage } from "@/lib/contract/execution";
 import { useQueueCounts } from "./queries";
 
 /** The command holds a key that is shown once, so it stays until the page is closed. */
@@ -40,6 +45,7 @@ export function LoadExamples(): ReactNode {
           <p className="text-muted">{t("curlDetail")}</p>
         </div>
         <CopyBlock label={t("curl")} text={examples.curl} />
+        <NotQueued ids={examples.executions} />
       </div>
     );
   }
@@ -57,5 +63,29 @@ export function LoadExamples(): ReactNode {
       </div>
       <ErrorNote error={load.error} />
     </div>
+  );
+}
+
+/** The examples that never wait for a person, and so are not in the list. */
+function NotQueued({ ids }: { ids: readonly string[] }): ReactNode {
+  const t = useTranslations("queue.examples");
+  const { data } = useQuery({
+    queryKey: ["examples", ids],
+    queryFn: () => api<ExecutionPage>("/executions", { query: { status: "blocked,cleared" } }),
+  });
+  const unqueued = data?.items.filter(({ id, judgement }) => ids.includes(id) && judgement === 1) ?? [];
+  if (unqueued.length === 0) return null;
+  return (
+    <p className="flex flex-wrap items-center gap-x-4 gap-y-1 text-muted">
+      {t("notQueued")}
+      {unqueued.map(({ id, tool, status }) => (
+        <span key={id} className="flex items-center gap-1.5">
+          <Link href={executionPath(id)} prefetch={false} className="link leading-6">
+            {plainName(tool)}
+          </Link>
+          <StatusBadge status={status} />
+        </span>
+      ))}
+    </p>
   );
 }

@@ -41,6 +41,7 @@ export const en = {
     load: "Load examples",
     loaded: "Now send one yourself",
     curl: "A command that submits a call",
+    notQueued: "These needed no person:",
     curlDetail: "Paste this in a terminal. It holds a new agent key, which is shown only here.",
   },
   keys: {

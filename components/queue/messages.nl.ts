@@ -45,6 +45,7 @@ export const nl: typeof en = {
     load: "Voorbeelden laden",
     loaded: "Stuur er nu zelf een",
     curl: "Een opdracht die een aanroep indient",
+    notQueued: "Hier kwam geen persoon aan te pas:",
     curlDetail: "Plak dit in een terminal. Er staat een nieuwe agentsleutel in, die alleen hier wordt getoond.",
   },
   keys: {

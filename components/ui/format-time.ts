@@ -24,10 +24,10 @@ function inLargestUnit(ms: number): { count: number; unit: "day" | "hour" | "min
   return { count: Math.trunc(ms / fit.ms), unit: fit.unit };
 }
 
-/** Such as "23 hrs". */
+/** Such as "23h". */
 export function formatDuration(ms: number, locale: string): string {
   const { count, unit } = inLargestUnit(Math.max(0, ms));
-  return count.toLocaleString(locale, { style: "unit", unit, unitDisplay: "short" });
+  return count.toLocaleString(locale, { style: "unit", unit, unitDisplay: "narrow" });
 }
 
 /** Such as "5 min ago" or "in 2 days"; "now" within a minute. */

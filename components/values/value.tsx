@@ -1,6 +1,5 @@
 "use client";
 
-import { clsx } from "clsx";
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
@@ -47,7 +46,7 @@ export function Value({ value, ...reading }: Reading & { value: Json }): ReactNo
       {isLongText(value) ? (
         <LongText text={value} />
       ) : (
-        <SafeText edges text={exact} className={clsx("font-medium", !isPhrase && "font-mono")} />
+        <SafeText edges text={exact} className={isPhrase ? "font-medium" : "font-mono"} />
       )}
       {typeof value === "string" && /^(true|false|null)$/.test(value) && (
         <span className="ml-2 text-xs text-muted">{t("asText")}</span>

@@ -4,13 +4,13 @@ import { CircleAlert, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
-import { escapeInvisible, splitInvisible } from "@/components/ui/invisible";
+import { escapeInvisible } from "@/components/ui/invisible";
 import { Kbd } from "@/components/ui/kbd";
-import { foreignLetters } from "@/components/values/mixed-scripts";
+import { isDeceptive } from "@/components/values/is-deceptive";
 import { isLongText } from "@/components/values/value";
 import { useWording } from "@/components/wording/use-wording";
 import { fieldOf, useCase } from "../case-context";
-import { focusSlot } from "../slots/slot-focus";
+import { focusSlot, SLOT_KEY } from "../slots/slot-focus";
 import { SlotValue } from "../slots/slot-value";
 import { AnswerInput, startingEntry, type Answerable } from "./answer-input";
 import { useAnswers } from "./answers-provider";
@@ -62,22 +62,22 @@ export function AnswerEditor({ slot, isChange }: { slot: Answerable; isChange?: 
         </div>
       ) : (
         <>
-          <AnswerInput slot={slot} label={label} entry={entry} onChange={set} />
-          <ReadsAs slot={slot.id} entry={entry} />
-          {(canOmit || isChange) && (
-            <div className="flex gap-1.5">
-              {isChange && (
-                <Button size="sm" onClick={() => replace(undefined)}>
-                  {t("cancelChange")}
-                </Button>
-              )}
-              {canOmit && (
-                <Button size="sm" data-key="omit" onClick={() => replace({ kind: "omit" })}>
-                  {t("omit")} <Kbd hint chord="alt+o" className="text-muted" />
-                </Button>
-              )}
+          <div className="flex flex-wrap items-start gap-1.5">
+            <div className="min-w-0 grow basis-64">
+              <AnswerInput slot={slot} label={label} entry={entry} onChange={set} />
             </div>
-          )}
+            {canOmit && (
+              <Button variant="ghost" data-key="omit" onClick={() => replace({ kind: "omit" })}>
+                {t("omit")} <Kbd hint chord="alt+o" className={SLOT_KEY} />
+              </Button>
+            )}
+            {isChange && (
+              <Button variant="ghost" onClick={() => replace(undefined)}>
+                {t("cancelChange")}
+              </Button>
+            )}
+          </div>
+          <ReadsAs slot={slot.id} entry={entry} />
         </>
       )}
       {fault && (
@@ -95,9 +95,7 @@ function ReadsAs({ slot, entry }: { slot: string; entry: Entry | undefined }): R
   const t = useTranslations("form");
   const reading = readEntry(entry, useLocale());
   if (!entry || !reading || !("value" in reading)) return null;
-  const text = typeof reading.value === "string" ? reading.value : "";
-  const hidesSomething = splitInvisible(text).some((part) => "hidden" in part) || foreignLetters(text).length > 0;
-  if (!hidesSomething && !["number", "date", "instant"].includes(entry.kind)) return null;
+  if (!isDeceptive(reading.value) && !["number", "date", "instant"].includes(entry.kind)) return null;
   return (
     <div className="text-xs">
       <span className="mr-1.5 text-muted">{t("readsAs")}</span>

@@ -1,14 +1,16 @@
 "use client";
 
+import { clsx } from "clsx";
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import { Kbd } from "@/components/ui/kbd";
+import { isLongText } from "@/components/values/value";
 import type { Slot } from "@/lib/contract/slot";
 import { useCase } from "../case-context";
 import { canAdopt } from "../slots/slot-rights";
-import { focusSlot } from "../slots/slot-focus";
+import { focusSlot, SLOT_KEY } from "../slots/slot-focus";
 import { SlotValue } from "../slots/slot-value";
 import { setEntry, useEntry } from "./unsent";
 
@@ -20,34 +22,34 @@ export function Guess({ slot }: { slot: Slot }): ReactNode {
   const { draft } = slot;
   if (draft === undefined || (isEditable && entry?.kind === "guess" && entry.value === draft)) return null;
 
+  const isLong = isLongText(draft) || typeof draft === "object";
   return (
     <div
       role="group"
       aria-label={t("guess")}
-      className="rounded-md border border-dashed border-control py-1 pr-1 pl-2.5"
+      className="flex flex-wrap items-center gap-x-3 rounded-md border border-dashed border-control py-0.5 pr-0.5 pl-2.5"
     >
-      <div className="flex min-h-7 flex-wrap items-center justify-between gap-x-2">
-        <span className="flex items-center gap-1.5 text-xs text-muted">
-          <Sparkles aria-hidden className="size-3" />
-          {t("guess")}
-        </span>
-        {isEditable && canAdopt(slot) && (
-          <Button
-            size="sm"
-            variant="ghost"
-            data-key="guess"
-            onClick={() => {
-              setEntry(form.execution.id, slot.id, { kind: "guess", value: draft });
-              focusSlot(slot.id);
-            }}
-          >
-            {t("adopt")} <Kbd hint chord="alt+g" className="text-muted" />
-          </Button>
-        )}
-      </div>
-      <div className="pr-1.5 pb-1 text-soft **:font-normal">
+      <span className="flex min-h-7 items-center gap-1.5 text-xs text-muted">
+        <Sparkles aria-hidden className="size-3" />
+        {t("guess")}
+      </span>
+      <div className={clsx("min-w-0 py-1 text-soft **:font-normal", isLong && "basis-full pr-2")}>
         <SlotValue slot={slot.id} value={draft} />
       </div>
+      {isEditable && canAdopt(slot) && (
+        <Button
+          size="sm"
+          variant="ghost"
+          data-key="guess"
+          className="ml-auto"
+          onClick={() => {
+            setEntry(form.execution.id, slot.id, { kind: "guess", value: draft });
+            focusSlot(slot.id);
+          }}
+        >
+          {t("adopt")} <Kbd hint chord="alt+g" className={SLOT_KEY} />
+        </Button>
+      )}
     </div>
   );
 }

@@ -3,6 +3,7 @@
 import type { ComponentProps, ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Kbd } from "@/components/ui/kbd";
+import { SLOT_KEY } from "../slots/slot-focus";
 
 /**
  * A button that takes one press of its own: a held key does nothing, nor does the second click of a double click,
@@ -22,7 +23,7 @@ export function DeliberateButton(props: ComponentProps<typeof Button> & { onPres
       {...rest}
     >
       <span className="min-w-0 wrap-anywhere">{children}</span>
-      <Kbd hint chord="mod+Enter" />
+      <Kbd hint chord="mod+Enter" className={SLOT_KEY} />
     </Button>
   );
 }

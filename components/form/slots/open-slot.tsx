@@ -37,7 +37,7 @@ export function OpenSlot({ slot }: { slot: Slot }): ReactNode {
       slot={slot.id}
       isStop={isEditable && canDecide(slot, me, form.execution)}
       className={clsx(
-        "flex flex-col gap-2 rounded-lg border px-3.5 py-3 data-chosen:border-accent",
+        "flex flex-col gap-2 rounded-lg border px-3.5 py-3 focus-within:border-accent",
         isOpen(slot) && "border-line-strong bg-raised shadow-xs",
       )}
     >
@@ -62,14 +62,17 @@ export function OpenSlot({ slot }: { slot: Slot }): ReactNode {
       )}
       <Changed slot={slot} />
       <Provenance slot={slot} />
-      <Reasons slot={slot} />
-      <Warnings slot={slot} />
+      <div className="empty:hidden">
+        <Reasons slot={slot} />
+        {isUnknown && <Searched slot={slot} />}
+      </div>
+      {!isUnknown && <Warnings slot={slot} />}
       {slot.kind === "confirmation" && isOpen(slot) && <CallSummary />}
       {((isUnknown && isEditable && canAnswer(slot)) || isChanging) && (
         <AnswerEditor slot={slot} isChange={isChanging} />
       )}
       {isOpen(slot) && <Guess slot={slot} />}
-      {isUnknown && <Searched slot={slot} />}
+      {isUnknown && <Warnings slot={slot} />}
       <Approvals slot={slot} />
       {slot.state === "unconfirmed" && isEditable && !isChanging && <ApproveControl slot={slot} />}
     </SlotFrame>

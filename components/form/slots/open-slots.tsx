@@ -11,6 +11,7 @@ import type { Slot } from "@/lib/contract/slot";
 import { setEntry, useEntries } from "../answers/unsent";
 import { useCase } from "../case-context";
 import { OpenSlot } from "./open-slot";
+import { focusSlot } from "./slot-focus";
 import { canAdopt } from "./slot-rights";
 
 /** What forbids the call first; the whole call last, because it covers all above it. */
@@ -40,25 +41,31 @@ export function OpenSlots({ slots }: { slots: readonly Slot[] }): ReactNode {
   ));
 }
 
-/** Stays in view while its record is read, and names it by its first sourced text, such as a file's path. */
+/** Stays in view while its record is read, and names it by its first short text, such as a file's path. */
 function RecordHeading({ record, slots }: { record: string; slots: readonly Slot[] }): ReactNode {
   const t = useTranslations("form");
   const { form, isEditable } = useCase();
   const { id } = form.execution;
   const entries = useEntries(id);
-  const name = form.execution.slots.find(
-    (slot) => recordOf(slot) === record && typeof slot.value === "string" && !isLongText(slot.value),
-  )?.value;
+  const isName = (value: Slot["value"]): boolean => typeof value === "string" && !isLongText(value);
+  const namer = form.execution.slots.find((slot) => recordOf(slot) === record && isName(slot.value ?? slot.draft));
+  const name = namer?.value ?? namer?.draft;
   const guesses = slots.filter((slot) => canAdopt(slot) && !entries.has(slot.id));
 
   function adoptGuesses(): void {
     for (const slot of guesses) setEntry(id, slot.id, { kind: "guess", value: slot.draft ?? null });
+    focusSlot(guesses.at(-1)?.id ?? "");
   }
 
   return (
     <div className="sticky top-0 z-10 -mb-1 flex min-h-9 flex-wrap items-center gap-x-2 bg-surface py-1">
       <SafeText text={useWording().slot(record)} className="font-medium" />
-      {typeof name === "string" && <SafeText text={name} className="min-w-0 font-mono text-xs text-soft" />}
+      {typeof name === "string" && (
+        <SafeText
+          text={name}
+          className={`min-w-0 font-mono text-xs text-soft ${namer?.value === undefined ? "no-source" : ""}`}
+        />
+      )}
       {isEditable && guesses.length > 1 && /\/\d+$/.test(record) && (
         <Button size="sm" variant="ghost" icon={Sparkles} className="ml-auto" onClick={adoptGuesses}>
           {t("adoptRecord", { count: guesses.length })}

@@ -4,10 +4,11 @@ import { Bookmark, Check, History, MessageSquareQuote, PenLine, ScanSearch, type
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import type { Place } from "@/components/conversation/conversation-pane";
 import { Evidence, RecordEvidence } from "@/components/conversation/evidence";
 import { Badge } from "@/components/ui/badge";
 import { SafeText } from "@/components/ui/safe-text";
-import type { MessageLocation, Slot, Source } from "@/lib/contract/slot";
+import type { Slot, Source } from "@/lib/contract/slot";
 import { useCase } from "../case-context";
 import { SavePreset } from "../decisions/save-preset";
 import { executionPath } from "../queries";
@@ -21,9 +22,10 @@ const SOURCE_ICONS: Record<Source, LucideIcon> = {
 };
 
 /** The place in the conversation that says most about the slot. */
-export function placeOf(slot: Slot | undefined): MessageLocation | undefined {
+export function placeOf(slot: Slot | undefined): Place | undefined {
   if (slot?.location && "message" in slot.location) return slot.location;
-  return slot?.warnings.find((warning) => warning.location)?.location ?? slot?.approval?.readback;
+  const warned = slot?.warnings.find((warning) => warning.location)?.location;
+  return warned ? { ...warned, isNoSource: true } : slot?.approval?.readback;
 }
 
 export function SourceBadge({ source, className }: { source: Source; className?: string }): ReactNode {
@@ -69,7 +71,9 @@ export function Provenance({ slot }: { slot: Slot }): ReactNode {
     return (
       <>
         <Evidence blocks={form.blocks} location={location} />
-        {readAs && <SafeText text={t("readAs", { reading: readAs })} className="text-xs text-muted" />}
+        {readAs && readAs !== String(slot.value) && (
+          <SafeText text={t("readAs", { reading: readAs })} className="text-xs text-muted" />
+        )}
       </>
     );
   }

@@ -57,12 +57,11 @@ export function RecordTable({ name, node, columns, lifted }: RecordTableProps): 
           </Tr>
         ))}
       </Table>
-      {detailed.map((slot) => (
-        <div key={slot.id} className="mt-2 flex rounded-lg border *:last:min-w-0 *:last:flex-1 *:last:border-t-0">
-          <span className="py-2.5 pl-3 text-muted tabular-nums">{Number(slot.id.split("/").at(-2)) + 1}</span>
-          <SlotRow slot={slot} />
-        </div>
-      ))}
+      <div className="mt-2 overflow-clip rounded-lg border empty:hidden">
+        {detailed.map((slot) => (
+          <SlotRow key={slot.id} slot={slot} naming="slot" />
+        ))}
+      </div>
     </div>
   );
 }
@@ -87,7 +86,7 @@ function Cell({ node }: { node: ArgumentNode | undefined }): ReactNode {
         </span>
       )}
       {slot.state === "filled" && slot.source ? (
-        <SourceBadge source={slot.source} />
+        <SourceBadge source={slot.source} className="bg-transparent! px-0! font-normal! text-muted!" />
       ) : (
         <SlotStateBadge state={slot.state} />
       )}

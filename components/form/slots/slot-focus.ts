@@ -1,7 +1,10 @@
 // The keyboard acts on the slot that has the focus, by pressing that slot's own buttons. So a key can do nothing that
 // a button does not offer. A slot is `data-slot`; a place that waits for the person is also `data-stop`.
 
-const INPUT = "input:checked, input, textarea, select";
+/** For the hint of such a key, which shows only where the key would work. */
+export const SLOT_KEY = "in-[[data-slot]:not(:focus-within)]:hidden in-[[data-stop]:not(:focus-within)]:hidden";
+
+const INPUT = "input, textarea, select";
 
 function focusWithin(place: HTMLElement): void {
   const input = place.querySelector<HTMLElement>("input:checked") ?? place.querySelector<HTMLElement>(INPUT);

@@ -24,7 +24,7 @@ export function Reasons({ slot }: { slot: Slot }): ReactNode {
       <p key={index} className="text-soft">
         <SafeText text={wording.reason(reason)} />{" "}
         {because && because !== slot.text && <SafeText text={`“${because}” `} className="text-ink" />}
-        {origin && <SafeText text={origin} className="text-xs text-muted" />}
+        {origin && <SafeText text={`(${origin})`} className="text-muted" />}
       </p>
     );
   });
@@ -45,7 +45,7 @@ export function Warnings({ slot }: { slot: Slot }): ReactNode {
           <SafeText text={wording.warning(warning)} className="min-w-0" />
         </p>
         {warning.location && JSON.stringify(warning.location) !== ownPlace && (
-          <Evidence blocks={form.blocks} location={warning.location} />
+          <Evidence isNoSource blocks={form.blocks} location={warning.location} />
         )}
       </div>
     );
@@ -67,7 +67,7 @@ export function Changed({ slot }: { slot: Slot }): ReactNode {
 
 export function Searched({ slot }: { slot: Slot }): ReactNode {
   const t = useTranslations();
-  if (slot.searched.length === 0) return null;
+  if (slot.searched.length === 0 || slot.kind === "condition") return null;
   const sources = slot.searched.map((source) => t(`ui.source.${source}`)).join(", ");
   return <p className="text-xs text-muted">{t("form.searched", { sources })}</p>;
 }

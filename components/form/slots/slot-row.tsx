@@ -18,7 +18,10 @@ import { Changed, Reasons, Warnings } from "./slot-notes";
 import { canAnswer } from "./slot-rights";
 import { SlotValue } from "./slot-value";
 
-function Row({ id, children }: { id: string; children: ReactNode }): ReactNode {
+/** A row outside its record needs the whole name. */
+type Naming = "leaf" | "slot";
+
+function Row({ id, naming = "leaf", children }: { id: string; naming?: Naming; children: ReactNode }): ReactNode {
   const field = fieldOf(useCase().form, id);
   return (
     <SlotFrame
@@ -26,7 +29,7 @@ function Row({ id, children }: { id: string; children: ReactNode }): ReactNode {
       className="grid gap-x-4 border-t px-3.5 py-2 first:border-t-0 data-chosen:bg-canvas @md:grid-cols-[7.5rem_minmax(0,1fr)]"
     >
       <p className="py-0.5 text-muted" title={[id, field?.description].filter(Boolean).join("\n")}>
-        <SafeText text={useWording().leaf(id, field)} />
+        <SafeText text={useWording()[naming](id, field)} />
       </p>
       <div className="flex min-w-0 flex-col gap-1">{children}</div>
     </SlotFrame>
@@ -34,14 +37,14 @@ function Row({ id, children }: { id: string; children: ReactNode }): ReactNode {
 }
 
 /** A slot that needs nothing: its value, its source by name, and the place where it stands. */
-export function SlotRow({ slot }: { slot: Slot }): ReactNode {
+export function SlotRow({ slot, naming }: { slot: Slot; naming?: Naming }): ReactNode {
   const { form, isEditable } = useCase();
   const isChanging = useEntry(form.execution.id, slot.id) !== undefined && isEditable;
   const hasOwnValue = slot.kind === "value" || slot.kind === "intent";
   return (
-    <Row id={slot.id}>
+    <Row id={slot.id} naming={naming}>
       <div className={`flex gap-x-3 ${isLongText(slot.value) ? "flex-col-reverse" : "flex-wrap items-start"}`}>
-        <div className="min-w-0 grow py-0.5">
+        <div className={`min-w-0 grow py-0.5 ${isLongText(slot.value) ? "" : "@md:basis-0"}`}>
           {hasOwnValue && slot.value !== undefined ? (
             <SlotValue slot={slot.id} value={slot.value} />
           ) : (

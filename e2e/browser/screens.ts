@@ -1,0 +1,31 @@
+import type { Page } from "@playwright/test";
+import { button } from "./console";
+
+interface Screen {
+  name: string;
+  /** `examples` are the ids of the built-in examples, in order. */
+  path: string | ((examples: string[]) => string);
+  /** Brings up what the address alone does not show, such as a dialog. */
+  show?: (page: Page) => Promise<unknown>;
+}
+
+const example = (index: number) => (examples: string[]) => `/executions/${examples[index]}`;
+const click = (name: string | RegExp) => (page: Page) => button(page, name).click();
+
+/** Every screen of the console, as an admin sees it with the examples loaded. A new screen adds its line. */
+export const SCREENS: Screen[] = [
+  { name: "a form with a guess taken over", path: example(0), show: click("Take it over") },
+  { name: "a form with each source", path: example(1), show: click("Change Amount") },
+  { name: "a form with each label", path: example(2) },
+  { name: "a form with a value from a result", path: example(3) },
+  { name: "a blocked call", path: example(5) },
+  { name: "a case's history", path: example(1), show: click("History") },
+  { name: "rejecting", path: example(4), show: click("Reject") },
+  { name: "the queue's shortcuts", path: "/", show: click("Keyboard shortcuts") },
+  { name: "the account menu", path: "/", show: click(/^Account of/) },
+  { name: "people", path: "/settings/people" },
+  { name: "changing a person", path: "/settings/people", show: click("Edit olga@example.com") },
+  { name: "groups", path: "/settings/groups" },
+  { name: "keys", path: "/settings/keys" },
+  { name: "a missing page", path: "/no-such-page" },
+];

@@ -1,0 +1,137 @@
+import { expect } from "@playwright/test";
+import { user } from "../support/shop";
+import { button, openAs, slotOn, test, withShop } from "./console";
+
+const shop = withShop();
+
+async function call(properties: object, args: object, said = "", schema: object = {}) {
+  await shop.addTools({ name: "do_it", inputSchema: { type: "object", properties, ...schema } });
+  const messages = [user(`Do it right now. ${said}`)];
+  return shop.submit({ tool: "do_it", arguments: args, messages, intent: { action: "Do it", timing: "right now" } });
+}
+
+test("every nested leaf, and the end of a 20 kB text, can be read", async ({ page }) => {
+  const long = `${"All work and no play. ".repeat(950)}THE VERY END`;
+  const lines = [
+    { sku: "KT-100", quantity: 12 },
+    { sku: "LM-220", quantity: 40 },
+  ];
+  const item = { type: "object", properties: { sku: { type: "string" }, quantity: { type: "integer" } } };
+  const execution = await call(
+    { body: { type: "string" }, lines: { type: "array", items: item }, note: { type: ["string", "null"] } },
+    { body: long, lines, note: null, a: { b: { c: [{ d: "deep down" }] } } },
+    "I want 12 of KT-100 and 40 of LM-220.",
+  );
+  await openAs(page, shop.olga, execution.url);
+
+  const text = slotOn(page, "/body").getByText("THE VERY END");
+  await expect(text).toHaveText(long);
+  const isClipped = (element) => {
+    for (let box = element; !box.matches("[role=region]"); box = box.parentElement) {
+      if (box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1) return true;
+    }
+    return false;
+  };
+  expect(await text.evaluate(isClipped)).toBe(false);
+  await expect(slotOn(page, "/a/b/c/0/d")).toContainText("deep down");
+  await expect(slotOn(page, "/note")).toContainText("null");
+  await expect(page.getByRole("table", { name: "Lines" }).getByRole("row")).toHaveText([
+    /SKU.*Quantity/,
+    /KT-100.*12/,
+    /LM-220.*40/,
+  ]);
+  await page.getByRole("button", { name: "LM-220" }).click();
+  await expect(page.getByRole("region", { name: "Conversation" }).locator("mark")).toHaveText("LM-220");
+});
+
+test("a 19-digit id is exact as a string, and refused as a number", async ({ page }) => {
+  const id = "1234567890123456789";
+  const execution = await call({ id: { type: ["number", "string"] } }, {}, "", { required: ["id"] });
+  await openAs(page, shop.olga, execution.url);
+  await slotOn(page, "/id").getByRole("textbox").fill(id);
+  await button(page, "Save 1 answer").click();
+  await expect(slotOn(page, "/id").getByRole("alert")).toContainText("would be rounded");
+  expect((await shop.read(execution)).judgement).toBe(1);
+
+  await page.getByLabel("Kind of value").selectOption("Text");
+  await button(page, "Save and release: Do it").click();
+  await expect(slotOn(page, "/id")).toContainText(`${id}Answered by`);
+  expect((await shop.read(execution)).arguments).toEqual({ id });
+});
+
+test("invisible characters and mixed scripts are marked; Arabic, Hebrew and markup read as they are", async ({
+  page,
+}) => {
+  const args = {
+    file: "invoice\u202Efdp.exe",
+    email: "billing@p\u0430ypal.example",
+    arabic: "مرحبا بالعالم",
+    hebrew: "שלום עולם",
+    markup: "<img src=x onerror=alert(1)><b>bold</b>",
+  };
+  await openAs(page, shop.olga, (await call({}, args, args.markup)).url);
+  await expect(slotOn(page, "/file")).toContainText("invoiceU+202Efdp.exe");
+  expect(await page.locator("body").innerText()).not.toContain("\u202E");
+  await expect(slotOn(page, "/email")).toContainText(/mixes scripts.*U\+0430/);
+  await expect(page.getByRole("region", { name: "Why this is here" })).toContainText("Odd charactersFileEmail");
+  for (const name of ["arabic", "hebrew"]) {
+    await expect(slotOn(page, `/${name}`).getByText(args[name], { exact: true })).toHaveCSS("direction", "rtl");
+    await expect(slotOn(page, `/${name}`)).not.toContainText("U+");
+  }
+  await expect(slotOn(page, "/markup")).toContainText(args.markup);
+  await expect(page.getByRole("main").locator("img, b")).toHaveCount(0);
+});
+
+test("$ref and oneOf give fitting inputs, and answers keep their JSON type", async ({ page }) => {
+  const properties = {
+    count: { $ref: "#/$defs/count" },
+    level: { oneOf: [{ const: 1 }, { const: "max" }] },
+    urgent: { type: "boolean" },
+    tags: { type: "array", items: { type: "string" } },
+    due: { type: "string", format: "date-time" },
+    extra: { type: "object" },
+  };
+  const execution = await call(properties, {}, "", {
+    required: Object.keys(properties),
+    $defs: { count: { type: "integer" } },
+  });
+  await openAs(page, shop.olga, execution.url);
+  await slotOn(page, "/count").getByRole("textbox").fill("7");
+  await slotOn(page, "/level").getByRole("radio", { name: "1" }).check();
+  await slotOn(page, "/urgent").getByRole("radio", { name: "No" }).check();
+  await slotOn(page, "/tags").getByRole("textbox").fill("red\n12");
+  await slotOn(page, "/due").locator("input").fill("2031-07-01T09:30");
+  await slotOn(page, "/extra").getByRole("textbox").fill('{"a": [1, null]}');
+  await button(page, "Save and release: Do it").click();
+  await expect(slotOn(page, "/due")).toContainText(/1 Jul 2031.*9:30 CEST.*Answered by/);
+  expect((await shop.read(execution)).arguments).toEqual({
+    count: 7,
+    level: 1,
+    urgent: false,
+    tags: ["red", "12"],
+    due: "2031-07-01T07:30:00.000Z",
+    extra: { a: [1, null] },
+  });
+});
+
+test("a commit of 20 files is read and taken over file by file, to the byte", async ({ page }) => {
+  const files = Array.from({ length: 20 }, (_, index) => ({
+    path: `src/part-${index}.ts`,
+    content: `${"export const filler = 1;\r\n".repeat(40)}// the end of part ${index}\n`,
+  }));
+  const file = {
+    type: "object",
+    required: ["path", "content"],
+    properties: { path: { type: "string" }, content: { type: "string" } },
+  };
+  const execution = await call({ files: { type: "array", items: file } }, { files });
+  await openAs(page, shop.olga, execution.url);
+  for (const index of files.keys()) {
+    await expect(slotOn(page, `/files/${index}/content`)).toContainText(`the end of part ${index}`);
+    await page.getByText("Take over its 2 guesses").first().click();
+    if (index === 0) await expect(button(page, "Save 2 answers")).toBeEnabled();
+  }
+  await button(page, "Save and release: Do it").click();
+  await expect(page.getByText("Cleared. The agent may run it once")).toBeVisible();
+  expect((await shop.read(execution)).arguments).toEqual({ files });
+});
