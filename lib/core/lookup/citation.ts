@@ -10,6 +10,10 @@ import { foldValue } from "./text/fold";
 import { locationOf, overlaps } from "./text/passage";
 import type { Wanted } from "./types";
 
+const LONGEST_QUOTE = 10_000;
+/** How many places that hold the value are compared with the cited one. */
+const MOST_TRIES = 300;
+
 type Citation = NonNullable<Wanted["citation"]>;
 
 /** The value that a cited pointer supplies for a field that the draft lacks. Whether it counts is checked later. */
@@ -28,6 +32,7 @@ function isCitedInResult(index: ConversationIndex, citation: Citation, location:
   if ("pointer" in citation) return (location.pointer ?? "") === citation.pointer;
   const result = index.resultsOf(location.message).find(({ block }) => block === location.block);
   const holder = location.pointer === undefined ? result?.text : valueAt(result?.json, location.pointer);
+  if (citation.quote.length > LONGEST_QUOTE) return false;
   const quote = foldValue(citation.quote);
   if (!quote.includes(foldValue(location.quote ?? String(holder)))) return false;
   if (location.quote === undefined) return quote.length <= String(holder).length + 200;
@@ -55,7 +60,9 @@ export function findCited(search: Search, citation: Citation): (Found & { source
   if (!sought || !whitelist.sources.includes("observed") || index.resultsOf(citation.message).length === 0) {
     return inUserWords(search, citation);
   }
+  let tries = 0;
   for (const found of observations(sought, index, whitelist)) {
+    if (++tries > MOST_TRIES) break;
     if (isCitedInResult(index, citation, found.location)) return { ...found, source: "observed" };
   }
   return inUserWords(search, citation);

@@ -19,7 +19,7 @@ export interface Sought {
 }
 
 const CASED_NAME =
-  /\b(?:path|file|filename|filepath|dir|directory|folder|password|passwd|passphrase|wachtwoord|secret|token|api ?key|private key|access key|pad|bestand)s?\b/;
+  /\b(?:path|file|filename|filepath|dir|directory|folder|password|passwd|passphrase|wachtwoord|secret|token|api ?key|private key|access key|branch|pad|bestand)s?\b/;
 const PATH = /^(?:[~.]{0,2}\/|[a-z]:\\)|^[\w.-]+\/[\w./-]*\.\w+$|^[a-z]+:\/\/[^/]+\/./i;
 
 function membersOf(field: Field | undefined): Json[] {

@@ -42,7 +42,12 @@ function onClock(match: RegExpExecArray, clock: Clock): TimeReading[] {
   if (length === 0 && unitAfter(match.input.slice(span.end, span.end + 30))?.unit.dimension === "money") return [];
   const named = zoneAfter(match.input.slice(span.end + length, span.end + length + 30));
   const end = span.end + length + (named?.length ?? 0);
-  const base = { ...span, end, zone: named?.zone, maybeNumber: clock.maybeNumber && length === 0 };
+  const base = {
+    ...span,
+    end,
+    zone: named?.zone,
+    maybeNumber: clock.maybeNumber && !/[ap]\.?m\b/.test(match.input.slice(span.end, end)),
+  };
   if (hour > 12 || hour === 0 || (clock.exact && length === 0)) return [{ ...base, key: keyOf(hour, clock) }];
   // "Quarter to twelve in the morning" is in the eleventh hour.
   if (part)
@@ -113,9 +118,10 @@ const FORMS: Form<TimeReading, Setting>[] = [
   },
   {
     pattern:
-      /(?:(?<![\w:.])|(?<=\dt))(\d\d?)(?:[:uh]|\.(?=\d\d(?: ?[ap]\.?m\b| ?uur|u\b))|(?<=\b(?:at|om) \d\d?)\.)(\d\d)(?::(\d\d)(?:\.\d{1,9})?)?(?![\d:]|\.\d)(?: ?(?:uur|u|h|hrs)\b)?/g,
+      /(?:(?<![\w:.])|(?<=\dt))(\d\d?)(?:[:uh]|\.(?=\d\d(?: ?[ap]\.?m\b| ?uur|u\b))|(?<=\b(?:at|om) \d\d?)\.)(\d\d)(?::(\d\d)(?:\.\d{1,9})?)?(?![\d:]|\.\d| (?:hour|minute)s?\b)(?: ?(?:uur|u|h|hrs)\b)?/g,
     read: (match) =>
       onClock(match, {
+        maybeNumber: /^\d+\.\d+$/.test(match[0]),
         hour: Number(match[1]),
         minutes: Number(match[2]),
         seconds: Number(match[3] ?? 0),
@@ -141,7 +147,8 @@ const FORMS: Form<TimeReading, Setting>[] = [
   form(`${NOT_IN_NUMBER}${HOUR} ?o['"]? ?clock`, (match) => onClock(match, { hour: smallNumber(match[1]) })),
   {
     pattern: new RegExp(`(?<![a-z\\d])${NOT_IN_NUMBER}${HOUR}(?: ?uur)?(?=${DAY_PART_AFTER})(?! night)`, "g"),
-    read: (match) => onClock(match, { hour: smallNumber(match[1]) }),
+    read: (match) =>
+      onClock(match, { hour: smallNumber(match[1]), maybeNumber: match.input.endsWith("for ", match.index) }),
   },
   form(`(?:${AT}|${PART_BEFORE}|(?<=\\b(?:van|en) |morgen |dag ))${HOUR} ?(?:uur|u|h)`, (match) =>
     onClock(match, { hour: smallNumber(match[1]), plainFrom: 7, maybeNumber: true }),

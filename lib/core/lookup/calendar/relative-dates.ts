@@ -1,7 +1,7 @@
 import { cardinalWords, smallNumber } from "../numbers/number-names";
 import { anyOf, wholeWords } from "../text/patterns";
 import type { Form } from "../text/reader";
-import { JOINED_DAY_PART, WEEKDAY, WEEKDAYS } from "./date-names";
+import { JOINED_DAY_PART, MONTH, WEEKDAY, WEEKDAYS } from "./date-names";
 import { eitherOf, onDay, type Calendar, type DatePart } from "./date-reading";
 import { monthsLater, weekdayOf } from "./days";
 import { ON_WEEKDAY, ORDINAL_DAY } from "./written-dates";
@@ -17,6 +17,9 @@ const DAYS_AWAY = new Map(
 );
 
 const COUNT = `(\\d{1,3}|an?|${cardinalWords(1, 99)}) (days?|dag|dagen|weeks?|weken|months?|maand|maanden)`;
+/** After these a weekday is not the coming one. */
+const ANOTHER_WEEKDAY =
+  "\\b(?:every|each|first|second|third|following|black|good|cyber|weeks? (?:on|from)|elke|iedere|eerste|tweede|derde|goede)";
 const WHICH_WEEK = "(?:this|next|last|deze|volgende|komende|vorige) week";
 
 function stepOf(words: string): number {
@@ -67,6 +70,7 @@ export const RELATIVE_DATES = [
     `(?:(vandaag|morgen) )?(?:in|over(?= \\S+ (?:dag|week|weken|maand)(?!s))) ${COUNT}`,
     ([, from, count, unit], today) => counted(today + (from === "morgen" ? 1 : 0), count, unit),
   ),
+  byClock("in a fortnight", (_, today) => onDay(today + 14)),
   byClock(`${COUNT} (?:ago|geleden)`, ([, count, unit], today) => counted(today, count, unit, -1)),
   byClock(`(${WEEKDAY})${JOINED_DAY_PART},? (?:of |van )?(${WHICH_WEEK})`, ([, name, week], today) =>
     onWeekday(today, name, week),
@@ -78,7 +82,7 @@ export const RELATIVE_DATES = [
     onDay(today + (DAYS_AWAY.get(name) ?? 0)),
   ),
   byClock(
-    `(?<!every |each |elke |iedere )(?:((?:this )?(?:up)?coming|this|next|last|deze|volgende|komende|aanstaande|vorige|afgelopen) )?(${WEEKDAY})${JOINED_DAY_PART}(?!,? (?:the|de) \\d)`,
+    `(?<!${ANOTHER_WEEKDAY} )(?:((?:this )?(?:up)?coming|this|next|last|deze|volgende|komende|aanstaande|vorige|afgelopen) )?(${WEEKDAY})${JOINED_DAY_PART}(?!,? (?:the|de) \\d|'s| after next| week\\b| over \\S+ we| (?:of|in|van) ${MONTH})`,
     ([, which, name], today) => onWeekday(today, name, which),
   ),
 ];

@@ -28,6 +28,10 @@ function yearOf(
   calendar: Calendar,
 ): number | undefined {
   if (words === undefined) {
+    const today = /\b(?:last|afgelopen) $/.test(match.input.slice(Math.max(0, match.index - 11), match.index))
+      ? calendar.today()
+      : null;
+    if (today !== null) return dateOf(today).year - (month < dateOf(today).month ? 0 : 1);
     const { end } = spanOf(match);
     const [, before, after, shared] = SHARED_YEAR.exec(match.input.slice(end, end + 60)) ?? [];
     if (shared === undefined) return undefined;

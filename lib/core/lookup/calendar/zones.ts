@@ -1,9 +1,13 @@
+import { rememberByText } from "@/lib/core/remember";
 import { lazy } from "../text/lazy";
 
 const HOUR_MS = 3_600_000;
 
-const formatters = new Map<string, Intl.DateTimeFormat>();
-let last = { instant: Number.NaN, timeZone: "", offset: 0 };
+/** Remembered, because building a formatter costs more than a whole judgement. */
+const formatterFor = rememberByText(
+  500,
+  (timeZone) => new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" }),
+);
 
 /** An offset such as "+02:00", "-0530" or "+2" in milliseconds. */
 export function readOffset(text: string): number {
@@ -11,22 +15,16 @@ export function readOffset(text: string): number {
   return (sign === "-" ? -1 : 1) * (Number(hours) + Number(minutes) / 60) * HOUR_MS;
 }
 
-/**
- * How far the zone's clocks are ahead of UTC at this instant. A zone is an IANA name or an offset; null is UTC.
- * Formatters are kept, because building one costs more than a whole judgement.
- */
+/** Every message is read by the same few instants. */
+const knownOffset = rememberByText(2000, (key) => {
+  const [timeZone = "UTC", instant] = key.split(" ");
+  return readOffset(formatterFor(timeZone).format(Number(instant)).split("GMT")[1] ?? "");
+});
+
+/** How far the zone's clocks are ahead of UTC at this instant. A zone is an IANA name or an offset; null is UTC. */
 export function offsetAt(instant: number, timeZone: string | null): number {
   if (timeZone === null) return 0;
-  if (/^[-+]/.test(timeZone)) return readOffset(timeZone);
-  if (last.instant === instant && last.timeZone === timeZone) return last.offset;
-  let formatter = formatters.get(timeZone);
-  if (!formatter) {
-    if (formatters.size >= 500) formatters.clear();
-    formatter = new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
-    formatters.set(timeZone, formatter);
-  }
-  last = { instant, timeZone, offset: readOffset(formatter.format(instant).split("GMT")[1] ?? "") };
-  return last.offset;
+  return /^[-+]/.test(timeZone) ? readOffset(timeZone) : knownOffset(`${timeZone} ${instant}`);
 }
 
 /** The instants at which the zone's clocks show this time: none when they skip it, two when they go back. */

@@ -26,6 +26,8 @@ interface Group {
 
 /** How many older mentions are weighed, beyond one for each slot that needs one. */
 const SPARE_MENTIONS = 6;
+/** The same for all slots together, which bounds the work on a call with very many. */
+const MOST_SPARE = 2_000;
 const FOR_ALL = wholeWords(
   "each|both|all|every|apiece|same|everyone|elk|elke|ieder|iedere|iedereen|allebei|beiden?|allemaal|alle|dezelfde",
 );
@@ -36,8 +38,9 @@ function groupSlots(slots: ReadonlyMap<string, Sought>, texts: TextIndex): Group
   const seekers = new Map<string, number>();
   for (const { text } of slots.values()) seekers.set(text, (seekers.get(text) ?? 0) + 1);
   return [...bySought].map(([sought, ids]) => {
-    const needed = Math.min(seekers.get(sought.text) ?? 1, ids.length + 24);
-    return { sought, slots: ids, mentions: findMentions(sought, texts).slice(0, needed + SPARE_MENTIONS) };
+    const wanted = (seekers.get(sought.text) ?? 1) + SPARE_MENTIONS;
+    const allowed = ids.length + Math.ceil(MOST_SPARE / bySought.size);
+    return { sought, slots: ids, mentions: findMentions(sought, texts).slice(0, Math.min(wanted, allowed)) };
   });
 }
 

@@ -44,13 +44,13 @@ const AFTER: [Side, RegExp][] = [
   [
     "upper",
     startingWith(
-      "(?:[a-z]+ )?(?:or (?:less|fewer|under|below|lower|earlier|sooner|before)|at (?:the )?(?:most|latest)|(?:max|maximum|tops|maximaal)(?=[.,!]|$)|of (?:minder|lager|eerder))",
+      "(?:[a-z]+ )?(?:or (?:less|fewer|under|below|lower|earlier|sooner|before)|at (?:the )?(?:most|latest)|is (?:the|my|our|de|het|mijn) (?:limit|max|maximum|budget|limiet)|(?:max|maximum|tops|maximaal)(?=[.,!]|$)|of (?:minder|lager|eerder))",
     ),
   ],
   [
     "lower",
     startingWith(
-      "(?:[a-z]+ )?(?:or (?:more|over|above|higher|later|after|better)|and (?:up|above|over)|at (?:the )?(?:least|earliest)|minimum(?=[.,!]|$)|of (?:meer|hoger|later))",
+      "(?:[a-z]+ )?(?:or (?:more|over|above|higher|later|after|better)|and (?:up|above|over)|onwards?|at (?:the )?(?:least|earliest)|minimum(?=[.,!]|$)|of (?:meer|hoger|later))",
     ),
   ],
 ];
@@ -61,6 +61,9 @@ export function reachOf(mention: Mention): Place {
 
 /** Words that bound one kind of value only: "by Friday" but "multiply by 3", "over 200" but "over 5 years". */
 function sideByScale(mention: Mention, before: string): Side | null {
+  if (textAfter(mention, 1) === "+") return "lower";
+  if (mention.scale === "time" && /\b(?:voor|vanaf) $/.test(before))
+    return before.endsWith("voor ") ? "upper" : "lower";
   if (mention.scale !== "number") return /\bby (?:the )?$/.test(before) ? "upper" : null;
   const { start, end } = reachOf(mention);
   const isPeriod =

@@ -8,7 +8,7 @@ import { readCurrencies } from "../spellings/currency";
 import { findMentions } from "../spellings/find-mentions";
 import { readGroups } from "../spellings/groups";
 import type { Mention } from "../spellings/spelling";
-import { quoteOf, textAfter, toPassage, type Place, type Span } from "../text/passage";
+import { quoteOf, textAfter, textBefore, toPassage, type Place, type Span } from "../text/passage";
 import { lazy } from "../text/lazy";
 import { matchesOf, spanOf } from "../text/reader";
 import { indexTexts, type TextIndex } from "../text/text-index";
@@ -17,6 +17,7 @@ import { indexTexts, type TextIndex } from "../text/text-index";
 export type FindRivals = (sought: Sought, mention: Mention) => Span[];
 
 const TOKEN = /[\w#@/\\~.+-]*[\w/]/g;
+const REPLACES = /(?:make (?:it|that)|meant?|bedoel(?:de)?|(?:it|that) to|doe maar)$/;
 const NAME = /(?<![\w'])(?!I\b)\p{Lu}[\p{L}'-]+(?: \p{Lu}[\p{L}'-]+)*/gu;
 
 /** What two ids, addresses or paths of one kind have in common; null for a plain word. */
@@ -92,6 +93,9 @@ export function rivalsIn(scope: Place, texts: TextIndex): FindRivals {
       return tokens().filter(
         (token) => token.shape === shape && (shape !== "9" || Math.abs(token.end - token.start - words.length) <= 1),
       );
+    // "Make it blue" does not say what it replaces, so it may be any word.
+    const bare = /^ [a-zà-ÿ]{3,}(?=[.,!]|$)/.exec(text)?.[0];
+    if (bare !== undefined && REPLACES.test(textBefore(scope, 16))) return [{ start: 1, end: bare.length }];
     if (!isName(mention)) return [];
     const role = prepositionBefore(mention.passage.text, mention.start);
     return names().filter(

@@ -1,3 +1,4 @@
+import { rememberByIdentity } from "@/lib/core/remember";
 import type { Sought } from "../sought";
 import { textAfter, type Place } from "../text/passage";
 import { stem } from "../text/names";
@@ -38,7 +39,7 @@ function percentForm({ name, about, field }: Sought): Measure["percentAs"] {
   return /\b(?:percent|percentage|pct|procent)\b/.test(`${name} ${about}`) ? "whole" : "either";
 }
 
-export function measureOf(sought: Sought): Measure {
+function readMeasure(sought: Sought): Measure {
   const { name, about } = sought;
   const named = unitsIn(name.replace(/\bmin\b|\bper \w+|^second\b/g, ""));
   const described = unitsIn(about.replace(/\b(?:per|each|the|a|of the) (?:second|\w+)\b|\bsecond\b|\bmin\b/g, ""));
@@ -55,15 +56,20 @@ export function measureOf(sought: Sought): Measure {
   return { kind, units, dimensions, cents, percentAs: percentForm(sought) };
 }
 
+export const measureOf = rememberByIdentity(readMeasure);
+
 function fitsUnit(unit: Unit, measure: Measure, name: string): boolean {
   if (measure.units.some((own) => isSameUnit(own, unit))) return true;
   if (unit.name === "cent") return measure.kind === "money" || measure.kind === "other";
   if (measure.units.some(({ dimension }) => dimension === unit.dimension)) return false;
   if (measure.kind === "code") return false;
   if (measure.kind === "count") return unit.dimension === "count" && measure.dimensions.length === 0;
-  // A bare "amount" may also be one of flour or of data.
+  // A bare "amount" may also be one of flour or of data. A Dutch "ton" is 100,000.
   if (measure.kind === "money")
-    return unit.dimension === "money" || (name === "amount" && /mass|volume|data|length/.test(unit.dimension));
+    return (
+      unit.dimension === "money" ||
+      (name === "amount" && /mass|volume|data|length/.test(unit.dimension) && unit.name !== "ton")
+    );
   const measured = measure.dimensions.filter((dimension) => dimension !== "count");
   return measured.length === 0 || measured.includes(unit.dimension) || unit.dimension === "share";
 }

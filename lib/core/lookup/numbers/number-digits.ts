@@ -35,7 +35,7 @@ function readRun(match: RegExpExecArray, setting: Setting): Reading[] {
   const [scaleText = "", scaleWord = "", scaleLetter = ""] = SCALE.exec(after) ?? [];
   // Without a currency, "5m" is metres and "5b" a flat.
   const scale =
-    /[mb]/.test(scaleLetter) && !currency
+    /[mb]/.test(scaleLetter) && !currency && unitAfter(after.slice(1))?.unit.dimension !== "money"
       ? 0
       : (SCALES.get(scaleWord) ?? SHORT_SCALES.get(scaleWord + scaleLetter) ?? 0);
   const exponent = EXPONENT.exec(after);

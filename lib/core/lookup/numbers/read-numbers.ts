@@ -23,9 +23,12 @@ const MINUS = /(?:minus|negative|negatief) $/;
 
 /** A number after these names a thing. "Order" at the start of a request is a verb. */
 const LABELS = endingIn(
-  "(?:invoice|ticket|account|flight|room|id|code|version|zip|pin|ref|reference|no\\.|nr\\.?|(?<=\\w )(?<!\\b(?:the|a) )number|" +
+  "(?:invoice|ticket|account|flight|room|option|size|step|seat|gate|page|suite|apt|ending(?: in| with)?|optie|maat|[a-z]+(?:straat|laan|weg|plein|gracht|kade)|id|code|version|zip|pin|ref|reference|no\\.|nr\\.?|(?<=\\w )(?<!\\b(?:the|a) )number|" +
     "(?<=\\b(?:the|my|for|of|on|see|cancel|refund|return|about) )order|factuur|bestelling|rekening|vlucht|kamer|\\w*nummer):? ",
 );
+
+const STREET =
+  /^ (?!(?:to|for|on|at|in|of|per)\b)(?:[a-z]+ ){1,2}(?:street|st|road|rd|avenue|ave|lane|boulevard|blvd)\b/;
 
 const POINTS_AT = endingIn(
   "(?:the|this|that|which|another|any|no|each|every|some|my|your|an?)(?: (?!for|of|with|and|to|is|in|at|only|just)[a-z-]+){0,2}|either|last|next|new|other",
@@ -48,13 +51,25 @@ function isNumberWord(text: string, { start, end }: Span, unit: Unit | undefined
   return !PRONOUN_GOES_ON.test(after) && !POINTS_AT.test(text.slice(Math.max(0, start - 40), start));
 }
 
+/** A number that labels a thing, a house, a year or an item of a list. */
+function namesSomething(text: string, { start, end, key }: Reading): boolean {
+  const [before, after] = [text.slice(Math.max(0, start - 24), start), text.slice(end, end + 40)];
+  if (LABELS.test(before) || STREET.test(after)) return true;
+  if (/^(?:19|20)\d\d$/.test(key) && /\b(?:in|since|sinds) $/.test(before)) return true;
+  return (
+    /(?:^|\n)$/.test(before) &&
+    /^[.)] [a-z]/.test(after) &&
+    /\n\d\d?[.)] /.test(text.slice(Math.max(0, start - 1), end + 200))
+  );
+}
+
 function withUnit(text: string, reading: Reading): NumberReading {
   const { start, end } = reading;
   const before = text.slice(Math.max(0, start - 10), start);
   const sign = currencyBefore(before) ?? currencyBefore(/^-\D{1,3}(?=\d)/.exec(text.slice(start, end))?.[0] ?? "");
   const after = unitAfter(text.slice(end, end + 40));
   const minus = (after?.unit.dimension === "degrees" ? /\bmin(?:us)? $/ : MINUS).exec(before)?.[0].length ?? 0;
-  const isLabel = before.endsWith("#") || (!after && LABELS.test(text.slice(Math.max(0, start - 24), start)));
+  const isLabel = before.endsWith("#") || (!after && !sign && namesSomething(text, reading));
   return {
     ...reading,
     ...(minus > 0 && !reading.key.startsWith("-") && { key: `-${reading.key}`, start: start - minus }),

@@ -10,7 +10,7 @@ export interface Unit {
 
 // For each dimension its units, parted by a bar, each with its spellings. A plural in -s is added.
 const UNITS: Record<string, string> = {
-  money: "cent,ct,pence,eurocent,centen",
+  money: "cent,ct,p,pence,eurocent,centen",
   share: "%,percent,per cent,procent,pct",
   time:
     "millisecond,ms,milliseconden|second,sec,s,seconde,seconden|minute,min,minuut,minuten|hour,hr,h,uur,uren|" +

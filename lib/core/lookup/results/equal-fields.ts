@@ -25,6 +25,8 @@ export function fieldsEqualTo(sought: Sought, fields: Fields): Node[] {
   const numeral = keyOfNumeral(sought.text);
   const measure = numeral === null ? null : measureOf(sought);
   let nodes = [...new Set(wholeValueKeys(sought.value, sought.name).flatMap((key) => under(key, fields)))];
+  // A field that is nearly all padding would be slow to compare, again for each slot.
+  nodes = nodes.filter(({ value }) => typeof value !== "string" || value.length < 2 * sought.text.length + 200);
   // Version 1.10 is not 1.1.
   if (measure?.kind === "code") nodes = nodes.filter(({ value }) => String(value).trim() === sought.text);
   if (numeral !== null && measure?.kind === "money") {

@@ -25,6 +25,8 @@ export interface Fields {
   byKey: Map<string, Node[]>;
   /** The strings, as running text. */
   texts: () => TextIndex;
+  /** The position of the first block that was too large to read in full; Infinity if none was. */
+  unreadFrom: number;
 }
 
 export interface ResultIndex {
@@ -42,14 +44,22 @@ export function pointerOf(node: Node): string {
   return node.parent ? childPointer(pointerOf(node.parent), node.key) : "";
 }
 
+const MOST_VALUES = 200_000;
+const LONGEST_KEY = 1_000;
+
 type Over = (passages: readonly Passage[]) => TextIndex;
 
 function indexFields(conversation: Conversation, roots: Node[], over: Over): Fields {
   const byValue = new Map<string, Node[]>();
   const byKey = new Map<string, Node[]>();
   const strings: Node[] = [];
+  let [visited, unreadFrom] = [0, Infinity];
   const visit = (node: Node): void => {
     const { value, position } = node;
+    if (++visited > MOST_VALUES || node.name.length > LONGEST_KEY) {
+      unreadFrom = Math.min(unreadFrom, position);
+      return;
+    }
     if (typeof value !== "object" || value === null) {
       for (const key of wholeValueKeys(value, node.name)) addTo(byValue, key, node);
       if (typeof value !== "string") return;
@@ -58,7 +68,9 @@ function indexFields(conversation: Conversation, roots: Node[], over: Over): Fie
       if (value.length > 2) strings.push(node);
     } else if (Array.isArray(value)) {
       if (value.length === 0) addTo(byValue, "[]", node);
-      value.forEach((item, key) => visit({ value: item, parent: node, key, name: node.name, position }));
+      value
+        .slice(0, MOST_VALUES)
+        .forEach((item, key) => visit({ value: item, parent: node, key, name: node.name, position }));
     } else {
       for (const key of Object.keys(value)) {
         const child = { value: value[key] ?? null, parent: node, key, name: key, position };
@@ -71,10 +83,10 @@ function indexFields(conversation: Conversation, roots: Node[], over: Over): Fie
 
   const passageOf = (node: Node): Passage => {
     const { message = 0, block = 0 } = conversation[node.position] ?? {};
-    const pointer = node.parent ? { pointer: pointerOf(node) } : {};
+    const pointer = node.parent ? { pointer: () => pointerOf(node) } : {};
     return toPassage({ message, block, position: node.position, ...pointer }, String(node.value));
   };
-  return { byValue, byKey, texts: lazy(() => over(strings.map(passageOf))) };
+  return { byValue, byKey, unreadFrom, texts: lazy(() => over(strings.map(passageOf))) };
 }
 
 export function indexResults(conversation: Conversation, over: Over): ResultIndex {

@@ -1,24 +1,21 @@
-import { isJsonObject, type Json } from "@/lib/contract/json";
+import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
+import { rememberByIdentity } from "@/lib/core/remember";
 import type { Node } from "./index-results";
 
 /** Enough records to tell whether they differ, and few enough to cost nothing. */
 const SAMPLE = 20;
 
-const sizes = new WeakMap<object, Json[]>();
+/** Records that are filed by their ids are a list too. */
+const recordsById = rememberByIdentity((holder: JsonObject): Json[] => {
+  const isList = Object.keys(holder)
+    .slice(0, SAMPLE)
+    .every((key) => /\d/.test(key) && isJsonObject(holder[key]));
+  return isList ? Object.values(holder) : [];
+});
 
 function membersOf(holder: Json): Json[] {
   if (Array.isArray(holder)) return holder;
-  if (!isJsonObject(holder)) return [];
-  // Records that are filed by their ids are a list too.
-  let members = sizes.get(holder);
-  if (!members) {
-    const keys = Object.keys(holder);
-    members = keys.slice(0, SAMPLE).every((key) => /\d/.test(key) && isJsonObject(holder[key]))
-      ? Object.values(holder)
-      : [];
-    sizes.set(holder, members);
-  }
-  return members;
+  return isJsonObject(holder) ? recordsById(holder) : [];
 }
 
 function follow(record: Json | undefined, path: (string | number)[]): Json | undefined {

@@ -28,7 +28,8 @@ function vouchingFor(sought: Sought, index: ConversationIndex, whitelist: Whitel
   return (position) => {
     const block = index.conversation[position];
     if (block?.kind !== "result" || !whitelist.admits(block.tool ?? "")) return null;
-    return position > entered() || calls().has(block.call ?? -1) ? null : block;
+    // What the agent passed in and could not be read may have been this value.
+    return position > Math.min(entered(), passed.unreadFrom) || calls().has(block.call ?? -1) ? null : block;
   };
 }
 

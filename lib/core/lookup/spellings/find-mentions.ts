@@ -9,6 +9,7 @@ import { instant } from "./instant";
 import { member } from "./member";
 import { number, quantity } from "./number";
 import { phrase } from "./phrase";
+import { repository } from "./repository";
 import type { Mention, Spelling } from "./spelling";
 import { standardCode } from "./standard-code";
 import { time } from "./time";
@@ -26,6 +27,7 @@ const SPELLINGS: Spelling[] = [
   unit,
   standardCode,
   formula,
+  repository,
   member,
   phrase,
 ];

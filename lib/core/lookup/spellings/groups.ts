@@ -23,7 +23,7 @@ function hasIbanChecksum(iban: string): boolean {
 
 /** The words after an IBAN look like more groups. Its checksum says where it ends, or else its last digits do. */
 function readIban(match: RegExpExecArray): GroupReading[] {
-  const groups = match.join("").split(/[ \u202f]/);
+  const groups = match.join("").split(/[ \u202f-]/);
   const ends = groups
     .map((_, index) => groups.slice(0, groups.length - index))
     .filter((kept) => IBAN.test(kept.join("")));
@@ -31,7 +31,8 @@ function readIban(match: RegExpExecArray): GroupReading[] {
   const kept =
     ends.find((candidate) => hasIbanChecksum(candidate.join(""))) ??
     ends.find((candidate) => firstWord < 0 || candidate.length <= firstWord);
-  if (!kept) return [];
+  // With dashes it may be any id, whose punctuation counts.
+  if (!kept || (match[1]?.startsWith("-") && !hasIbanChecksum(kept.join("")))) return [];
   const span = { start: match.index, end: match.index + kept.join(" ").length };
   return isWholeToken(match.input, span.start, span.end) ? [{ ...span, kind: "iban", key: kept.join("") }] : [];
 }
@@ -49,7 +50,7 @@ function readDigits(match: RegExpExecArray): GroupReading[] {
 }
 
 // Only the first group is consumed, because the words that trail one IBAN may hold the next.
-const IBAN_GROUPS = /\b[a-z]{2}\d{2}(?=([a-z\d]{0,30}(?:[ \u202f][a-z\d]{1,30}){0,8}))/g;
+const IBAN_GROUPS = /\b[a-z]{2}\d{2}(?=([a-z\d]{0,30}(?:[ \u202f-][a-z\d]{1,30}){0,8}))/g;
 const DIGIT_GROUPS = /(?<![\w+])(?:\+|\(\+?)?\d{1,20}(?:(?:[ .\u202f-]| - | ?\(|\)[ -]?)\d{1,12}){0,9}/g;
 const POSTCODE = wholeWords("[1-9]\\d{3} ?[a-z]{2}|[a-z]{1,2}\\d[a-z\\d]? ?\\d[a-z]{2}", "g");
 

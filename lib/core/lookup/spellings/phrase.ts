@@ -15,9 +15,19 @@ const SMALL_WORDS = new Set(
 
 const SWITCHED = /\b(?:turn|switch|power|set|zet|doe|schakel)(?: (?!(?:on|off|aan|uit) )\S+){0,4} $/;
 
+/** York is not New York. */
+function isTailOfName({ text }: Sought, place: Place): boolean {
+  const lead = /\b(?:new|north|south|east|west|san|los|las|den) $/.exec(textBefore(place, 7))?.[0];
+  return (
+    lead !== undefined &&
+    /^\p{Lu}\p{Ll}+ \p{Lu}/u.test(quoteOf({ ...place, start: place.start - lead.length })) &&
+    !/\d/.test(text)
+  );
+}
+
 /** Everyday words are values only where they are marked as such: "US", 'on', or beside the field's name. */
 export function isMeantAsValue(sought: Sought, place: Place): boolean {
-  if (!SMALL_WORDS.has(sought.text.toLowerCase())) return true;
+  if (!SMALL_WORDS.has(sought.text.toLowerCase())) return !isTailOfName(sought, place);
   const quote = quoteOf(place);
   const isCapitals =
     quote === quote.toUpperCase() && quote !== "I" && (quote.length > 1 || /[a-z:] $/.test(textBefore(place, 2)));
@@ -48,6 +58,8 @@ function variantsOf({ text, caseMatters }: Sought): string[] {
 
 /** Any sign may be part of a path, an address or a secret, so only a space or plain punctuation ends one. */
 function standsApart(place: Place): boolean {
+  // Between quotation marks a space is part of it too.
+  if (/(?:^|\s)["'`]$/.test(textBefore(place, 2)) && textAfter(place, 1) === " ") return false;
   return (
     !/[!#$%^&*?~|{}]$/.test(textBefore(place, 2).replace("**", " ")) &&
     /^(?:["'`]|(?:\*\*)?[.,;:!?)\]>]*(?:[^!-~]|["'`]|$))/.test(textAfter(place, 8))

@@ -13,5 +13,11 @@ export function wholeTime(value: string): string | null {
 export const time: Spelling = (sought, texts) => {
   const key = wholeTime(sought.text);
   if (key === null) return null;
-  return (texts.read(readTimes).get(key) ?? []).map((reading) => toMention(reading, sought.text, "time"));
+  return (texts.read(readTimes).get(key) ?? []).map((reading) => {
+    const { timeZone } = texts.settingOf(reading.passage);
+    // A time of day has no zone, so one that was given in another zone may be meant in either.
+    const isAbroad = reading.zone !== undefined && timeZone !== null && reading.zone !== timeZone;
+    const otherwise = reading.otherwise ?? (isAbroad ? `another time in ${timeZone}` : undefined);
+    return toMention({ ...reading, otherwise }, sought.text, "time");
+  });
 };

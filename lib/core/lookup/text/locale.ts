@@ -1,3 +1,5 @@
+import { rememberByText } from "@/lib/core/remember";
+
 /** What a locale settles about digits. */
 export interface Conventions {
   decimal: string;
@@ -7,22 +9,15 @@ export interface Conventions {
   region: string | undefined;
 }
 
-const known = new Map<string, Conventions>();
-
 /** Remembered, because building an Intl formatter costs more than a whole judgement. */
-export function conventionsOf(locale: string): Conventions {
-  let conventions = known.get(locale);
-  if (conventions) return conventions;
+export const conventionsOf = rememberByText(1000, (locale): Conventions => {
   const { language, region } = new Intl.Locale(locale);
   const parts = new Intl.DateTimeFormat(locale, { timeZone: "UTC" }).formatToParts(0).map(({ type }) => type);
   const isSettled = Intl.DateTimeFormat.supportedLocalesOf(locale).length > 0 && (language !== "en" || region);
-  conventions = {
+  return {
     decimal: new Intl.NumberFormat([locale, "en"]).format(1.5).includes(",") ? "," : ".",
     dayFirst: isSettled ? parts.indexOf("day") < parts.indexOf("month") : null,
     language,
     region,
   };
-  if (known.size >= 1000) known.clear();
-  known.set(locale, conventions);
-  return conventions;
-}
+});

@@ -7,7 +7,7 @@ export interface Origin {
   /** The block's position among all blocks. */
   position: number;
   /** Where the text is a string inside a JSON result. */
-  pointer?: string;
+  pointer?: () => string;
 }
 
 /** One text of the conversation, ready to be searched. */
@@ -42,7 +42,7 @@ export function locationOf(place: Place): MessageLocation {
   return {
     message,
     block,
-    ...(pointer === undefined ? {} : { pointer }),
+    ...(pointer === undefined ? {} : { pointer: pointer() }),
     quote: quoteOf(place),
     start: originalOffset(place.passage.folded, place.start),
     end: originalOffset(place.passage.folded, place.end),

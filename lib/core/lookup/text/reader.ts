@@ -21,7 +21,7 @@ export interface Reading extends Span {
 /** Reads all the values of one kind in a folded text, in the order in which they stand. */
 export type Reader<T extends Reading> = (text: string, setting: Setting) => T[];
 
-export const LONGEST_READ = 100_000;
+export const LONGEST_READ = 40_000;
 const CUT_MARGIN = 200;
 
 /** Of a very long text only the two ends are read: that is where a request stands beside pasted material. */
