@@ -6,7 +6,7 @@ const TESTS = ["**/*.test.{ts,tsx}", "**/testing/**", "e2e/**"];
 const forPages = (config) => (config.ignores ? config : { ...config, files: ["{app,components}/**/*.{ts,tsx}"] });
 
 export default defineConfig(
-  globalIgnores([".next", ".generated", "**/dist", "test-results", "playwright-report", "next-env.d.ts"]),
+  globalIgnores(["**/.next", ".generated", "**/dist", "test-results", "playwright-report", "next-env.d.ts"]),
   nextVitals.map(forPages),
   tseslint.configs.strict,
   {

@@ -4,8 +4,9 @@ import { json } from "node:stream/consumers";
 import { createLocalJWKSet, decodeProtectedHeader, jwtVerify } from "jose";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { bodyOf } from "../support/caller";
-import { startShop, until, untilParked, type Shop } from "../support/instances";
+import { startShop, untilParked, type Shop } from "../support/instances";
 import { guessedPayment, payment, user } from "../support/shop";
+import { until } from "../support/until";
 
 let shop: Shop;
 beforeAll(async () => {

@@ -1,9 +1,11 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { bodyOf, signIn, type ApiCaller } from "../support/caller";
-import { DIALECTS, HAS_POSTGRESQL, ownCluster, startInstance, startShop, until, type Shop } from "../support/instances";
+import { startInstance, startShop, type Shop } from "../support/instances";
 import { runParaaf } from "../support/process";
 import { guessedPayment, payment, review, SUPPLIER } from "../support/shop";
+import { until } from "../support/until";
+import { DIALECTS, HAS_POSTGRESQL, ownCluster } from "./cluster";
 import { createTraffic } from "./traffic";
 
 const cluster = ownCluster();

@@ -1,15 +1,9 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { bodyOf, PASSWORD } from "../support/caller";
-import {
-  HAS_POSTGRESQL,
-  ownCluster,
-  startInstance,
-  startShop,
-  until,
-  untilParked,
-  type Shop,
-} from "../support/instances";
+import { startInstance, startShop, untilParked, type Shop } from "../support/instances";
 import { guessedPayment, payment, review, shopTools, SUPPLIER } from "../support/shop";
+import { until } from "../support/until";
+import { HAS_POSTGRESQL, ownCluster } from "./cluster";
 import { createTraffic } from "./traffic";
 
 describe.skipIf(!HAS_POSTGRESQL)("two instances on one PostgreSQL", () => {

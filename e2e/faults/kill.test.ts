@@ -1,5 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
-import { DIALECTS, ownCluster, startShop, until } from "../support/instances";
+import { startShop } from "../support/instances";
+import { until } from "../support/until";
+import { DIALECTS, ownCluster } from "./cluster";
 import { createTraffic } from "./traffic";
 
 const ROUNDS = 20;

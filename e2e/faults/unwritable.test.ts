@@ -2,8 +2,10 @@ import { execFileSync } from "node:child_process";
 import { expect, onTestFinished, test } from "vitest";
 import { findOnPath } from "@/lib/tooling/project.js";
 import { bodyOf } from "../support/caller";
-import { HAS_POSTGRESQL, ownCluster, startShop, until, type Shop } from "../support/instances";
+import { startShop, type Shop } from "../support/instances";
 import { guessedPayment, payment, review, SUPPLIER } from "../support/shop";
+import { until } from "../support/until";
+import { HAS_POSTGRESQL, ownCluster } from "./cluster";
 
 const cluster = ownCluster();
 

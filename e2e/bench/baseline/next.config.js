@@ -1,0 +1,5 @@
+import { resolve } from "node:path";
+
+const config = { turbopack: { root: resolve(import.meta.dirname, "../../..") } };
+
+export default config;
