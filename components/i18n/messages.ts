@@ -8,6 +8,8 @@ import { en as keysEn } from "@/components/keys/messages.en";
 import { nl as keysNl } from "@/components/keys/messages.nl";
 import { en as ledgerEn } from "@/components/ledger/messages.en";
 import { nl as ledgerNl } from "@/components/ledger/messages.nl";
+import { en as notificationsEn } from "@/components/notifications/messages.en";
+import { nl as notificationsNl } from "@/components/notifications/messages.nl";
 import { en as peopleEn } from "@/components/people/messages.en";
 import { nl as peopleNl } from "@/components/people/messages.nl";
 import { en as queueEn } from "@/components/queue/messages.en";
@@ -31,6 +33,7 @@ const NAMESPACES = {
   history: { en: historyEn, nl: historyNl },
   keys: { en: keysEn, nl: keysNl },
   ledger: { en: ledgerEn, nl: ledgerNl },
+  notifications: { en: notificationsEn, nl: notificationsNl },
   people: { en: peopleEn, nl: peopleNl },
   queue: { en: queueEn, nl: queueNl },
   session: { en: sessionEn, nl: sessionNl },

@@ -5,11 +5,10 @@ import { useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/api";
 import { faultAt } from "@/components/api/api-error";
-import { Button } from "@/components/ui/button";
-import { CopyBlock } from "@/components/ui/copy-block";
-import { Dialog, FormDialog } from "@/components/ui/dialog";
+import { FormDialog } from "@/components/ui/dialog";
 import { Field, Input, Select } from "@/components/ui/field";
 import { formText } from "@/components/ui/form-text";
+import { SecretDialog } from "@/components/ui/secret-dialog";
 import { keyRoleSchema, type CreatedKey, type Key, type KeyRole, type NewKey } from "@/lib/contract/access";
 
 export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -20,16 +19,8 @@ export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
   const create = useMutation({ mutationFn: (body: NewKey) => api<CreatedKey>("/keys", { body }), gcTime: 0 });
 
   if (create.data) {
-    return (
-      <Dialog title={t("copyNow")} description={t("shownOnce")} onClose={onClose}>
-        <CopyBlock label={t("key")} text={create.data.key} />
-        <div className="mt-4 text-right">
-          <Button variant="primary" onClick={onClose}>
-            {t("done")}
-          </Button>
-        </div>
-      </Dialog>
-    );
+    const texts = { title: t("copyNow"), description: t("shownOnce"), label: t("key"), done: t("done") };
+    return <SecretDialog {...texts} secret={create.data.key} onClose={onClose} />;
   }
   return (
     <FormDialog

@@ -23,6 +23,7 @@ export const SETTINGS_TABS: readonly Destination[] = [
   { href: "/settings/people", label: "shell.people", roles: ["admin"] },
   { href: "/settings/groups", label: "shell.groups", roles: ["admin"] },
   { href: "/settings/keys", label: "shell.keys", roles: ["admin"] },
+  { href: "/settings/notifications", label: "notifications.title", roles: ["admin"] },
 ];
 
 export function visibleTo(role: PersonRole, destinations: readonly Destination[]): Destination[] {

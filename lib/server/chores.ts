@@ -2,6 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { App } from "./app";
 import { recordExpiries } from "./executions/record-expiries";
 import { describeError, log } from "./log";
+import { pruneDeliveries } from "./notifications/prune-deliveries";
+import { queueReminders } from "./notifications/reminders";
+import { sendNotifications } from "./notifications/sending/send-notifications";
 
 interface Chore {
   name: string;
@@ -10,7 +13,12 @@ interface Chore {
 }
 
 /** What a serving instance does unasked. Each is safe to run on several instances at once. */
-const CHORES: Chore[] = [{ name: "expiries", everyMilliseconds: 1000, run: recordExpiries }];
+const CHORES: Chore[] = [
+  { name: "expiries", everyMilliseconds: 1000, run: recordExpiries },
+  { name: "notifications", everyMilliseconds: 1000, run: sendNotifications },
+  { name: "reminders", everyMilliseconds: 1000, run: queueReminders },
+  { name: "old deliveries", everyMilliseconds: 3_600_000, run: pruneDeliveries },
+];
 
 async function repeat(app: App, { name, everyMilliseconds, run }: Chore, signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {

@@ -1,5 +1,7 @@
 export type {
   ApiKey as KeyRow,
+  Channel as ChannelRow,
+  Delivery as DeliveryRow,
   Execution as ExecutionRow,
   LedgerEntry as EntryRow,
   LedgerHead as HeadRow,

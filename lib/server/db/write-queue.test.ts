@@ -1,30 +1,19 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { newDatabase, runSql } from "@/e2e/support/database";
+import { rmSync } from "node:fs";
+import { expect, test } from "vitest";
+import { runSql } from "@/e2e/support/database";
 import { runParaaf } from "@/e2e/support/process";
 import { openApp } from "../app";
 import { readConfig } from "../config";
 import { createKey } from "../keys/create-key";
 import { appendEntry, SYSTEM } from "../ledger/append-entry";
+import { openScratchApp } from "../testing/scratch-app";
 import type { Transaction } from "./write-queue";
-
-async function open() {
-  const env = { PARAAF_DATA_DIR: mkdtempSync(join(tmpdir(), "paraaf-db-")), ...(await newDatabase()) };
-  const app = await openApp(readConfig(env));
-  onTestFinished(async () => {
-    await app.close();
-    rmSync(env.PARAAF_DATA_DIR, { recursive: true });
-  });
-  return { app, env };
-}
 
 const note = (tx: Transaction, subject: string) =>
   appendEntry(tx, { kind: "note.made", subject, record: { actor: SYSTEM } });
 
 test("a read never sees what an open transaction has written", async () => {
-  const { app } = await open();
+  const { app } = await openScratchApp();
   const seen = await app.transaction(async (tx) => {
     await note(tx, "uncommitted");
     return [await tx.prisma.ledgerEntry.count(), await app.db.prisma.ledgerEntry.count()];
@@ -33,7 +22,7 @@ test("a read never sees what an open transaction has written", async () => {
 });
 
 test("work that fails is undone alone: what shared its commit is kept, and the chain has no gap", async () => {
-  const { app } = await open();
+  const { app } = await openScratchApp();
   const results = await Promise.allSettled([
     app.transaction((tx) => note(tx, "first")),
     app.transaction((tx) => note(tx, "thrown").then(() => Promise.reject(new Error("no")))),
@@ -46,7 +35,7 @@ test("work that fails is undone alone: what shared its commit is kept, and the c
 });
 
 test("every commit is synced", async () => {
-  const { app } = await open();
+  const { app } = await openScratchApp();
   const [query, expected] =
     app.dialect === "sqlite"
       ? ["PRAGMA synchronous", { synchronous: 2 }]
@@ -55,7 +44,7 @@ test("every commit is synced", async () => {
 });
 
 test("several processes write at once, lose nothing, and leave one chain", async () => {
-  const { app, env } = await open();
+  const { app, env } = await openScratchApp();
   let running = true;
   const commands = Promise.all(
     [1, 2, 3].map((n) => runParaaf(["keys", "create", "--role", "agent", "--name", `other${n}`], { env })),
@@ -70,7 +59,7 @@ test("several processes write at once, lose nothing, and leave one chain", async
 });
 
 test("raw SQL and Prisma read a row alike, numbers included", async () => {
-  const { app } = await open();
+  const { app } = await openScratchApp();
   await app.transaction((tx) => note(tx, "one"));
   const text = 'SELECT * FROM "LedgerEntry"';
   const rows = await app.db.prisma.ledgerEntry.findMany();
@@ -79,7 +68,7 @@ test("raw SQL and Prisma read a row alike, numbers included", async () => {
 });
 
 test("the migrations make every table and column that the schema names", async () => {
-  const { app } = await open();
+  const { app } = await openScratchApp();
   const { Prisma } = await import("@/.generated/prisma/sqlite/client");
   for (const model of Object.keys(Prisma.ModelName)) {
     await expect(app.db.prisma[model[0]!.toLowerCase() + model.slice(1)].findMany(), model).resolves.toBeInstanceOf(
@@ -89,7 +78,7 @@ test("the migrations make every table and column that the schema names", async (
 });
 
 test("a database with an edited or unknown migration is refused, and says which", async () => {
-  const { env } = await open();
+  const { env } = await openScratchApp();
   await runSql(env, `INSERT INTO "Migration" VALUES ('9999_future.sql', '')`);
   await expect(openApp(readConfig(env))).rejects.toThrow(/newer version of Paraaf.*9999_future/);
   await runSql(env, `DELETE FROM "Migration" WHERE "name" = '9999_future.sql'`);
@@ -98,7 +87,7 @@ test("a database with an edited or unknown migration is refused, and says which"
 });
 
 test("nothing is built on a head that someone else wrote, and a lost key file is not replaced in silence", async () => {
-  const { app, env } = await open();
+  const { app, env } = await openScratchApp();
   await app.transaction((tx) => note(tx, "one"));
   await runSql(env, `UPDATE "LedgerHead" SET "hash" = 'forged'`);
   await expect(app.transaction((tx) => note(tx, "two"))).rejects.toMatchObject({ code: "ledger_broken" });

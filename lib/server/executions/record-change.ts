@@ -4,6 +4,7 @@ import { insertRow, insertTags, updateExecution } from "../db/hot-path";
 import type { ExecutionRow } from "../db/rows";
 import type { Transaction } from "../db/write-queue";
 import { appendEntry, nextSeq } from "../ledger/append-entry";
+import { queueNotifications } from "../notifications/queue-notifications";
 import { waitingFor } from "../queue/waiting-for";
 import { storeApprovals } from "./store-approvals";
 import type { ExecutionRecord, Happening, Judged, WholeExecution } from "./stored";
@@ -49,6 +50,7 @@ async function record(
   await appendEntry(tx, { kind: `execution.${change.type}`, subject: row.id, record: change });
   await insertTags(tx.sql, row.seq, tagsOf(change, judged));
   await storeApprovals(tx, row.id, before?.judged.facts.approvals ?? [], judged.facts.approvals);
+  await queueNotifications(tx, before?.row ?? null, row, judged.judgement);
   if (before) tx.changed.add(row.id);
   return { row, judged, rejection, outcome };
 }

@@ -34,7 +34,10 @@ export function parseWaitingFor(text: string): WaitingFor {
   return JSON.parse(text) as WaitingFor;
 }
 
-export function canAct({ answers, seats }: WaitingFor, { name, groups, role }: PersonCaller): boolean {
+export function canAct(
+  { answers, seats }: WaitingFor,
+  { name, groups, role }: Pick<PersonCaller, "name" | "groups" | "role">,
+): boolean {
   const isTheirs = ({ group, except }: Seat): boolean =>
     (group === undefined || groups.includes(group)) && !except.includes(name);
   return role !== "auditor" && (answers || seats.some(isTheirs));

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { mailServerSchema, mailSettingsSchema } from "@/lib/contract/notification";
+import { allow } from "@/lib/server/http/permissions";
+import { route } from "@/lib/server/http/route";
+import { actorOf } from "@/lib/server/ledger/append-entry";
+import { readMailServer, removeMailServer, saveMailServer } from "@/lib/server/notifications/channels/mail-server";
+
+export const GET = route({
+  summary: "Get the mail server, if one is set",
+  permission: allow.admins,
+  reply: z.object({ server: mailServerSchema.nullable() }),
+  handle: async ({ app }) => ({ server: await readMailServer(app) }),
+});
+
+export const PUT = route({
+  summary: "Set the SMTP server through which reviewers are mailed",
+  permission: allow.admins,
+  body: mailSettingsSchema,
+  reply: mailServerSchema,
+  handle: ({ app, caller, body }) => saveMailServer(app, actorOf(caller), body),
+});
+
+export const DELETE = route({
+  summary: "Stop sending mail",
+  permission: allow.admins,
+  reply: mailServerSchema,
+  handle: ({ app, caller }) => removeMailServer(app, actorOf(caller)),
+});

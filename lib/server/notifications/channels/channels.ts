@@ -1,0 +1,27 @@
+import type { Actor } from "@/lib/contract/history";
+import type { ChannelRow } from "../../db/rows";
+import type { Transaction } from "../../db/write-queue";
+import { appendSettingsEntry } from "../../ledger/append-entry";
+
+let cached: { key: string; channels: ChannelRow[] } | undefined;
+
+/** Every change of a channel moves `head.settings`, so a submission reads no table to learn that there is none. */
+export async function channelsOf(tx: Transaction): Promise<ChannelRow[]> {
+  const key = tx.head.settings;
+  if (cached?.key !== key) cached = { key, channels: await tx.prisma.channel.findMany() };
+  return cached.channels;
+}
+
+/** `destination` is what the ledger may say of where it sends: a host, and nothing that grants access. */
+export async function saveChannel(tx: Transaction, actor: Actor, row: ChannelRow, destination: string): Promise<void> {
+  await tx.prisma.channel.upsert({ where: { id: row.id }, create: row, update: row });
+  const { settings, ...channel } = row;
+  await appendSettingsEntry(tx, { kind: "channel.saved", subject: row.id, record: { actor, channel, destination } });
+}
+
+/** What it had not yet delivered goes with it. */
+export async function removeChannel(tx: Transaction, actor: Actor, id: string): Promise<void> {
+  await tx.prisma.channel.delete({ where: { id } });
+  await tx.prisma.delivery.deleteMany({ where: { channelId: id } });
+  await appendSettingsEntry(tx, { kind: "channel.removed", subject: id, record: { actor } });
+}

@@ -1,0 +1,43 @@
+import { ParaafError } from "@/lib/contract/errors";
+import type { Actor } from "@/lib/contract/history";
+import type { MailServer, MailSettings } from "@/lib/contract/notification";
+import type { App } from "../../app";
+import type { ChannelRow } from "../../db/rows";
+import { invalidAt } from "../../validate";
+import { refusalOf } from "../address-check";
+import { removeChannel, saveChannel } from "./channels";
+import { decryptSettings, encryptSettings } from "./encryption";
+
+/** There is one mail channel at most, and this is its id and its type. So mail that waits goes by the newest settings. */
+export const MAIL = "mail";
+
+function viewMailServer(app: App, row: ChannelRow): MailServer {
+  const { password, ...server } = decryptSettings<MailSettings>(app.signer, row);
+  return { id: row.id, ...server };
+}
+
+export async function readMailServer(app: App): Promise<MailServer | null> {
+  const row = await app.db.prisma.channel.findUnique({ where: { id: MAIL } });
+  return row && viewMailServer(app, row);
+}
+
+export function saveMailServer(app: App, actor: Actor, server: MailSettings): Promise<MailServer> {
+  const refusal = refusalOf(server.host);
+  if (refusal) throw invalidAt("/host", refusal);
+  const settings = encryptSettings(app.signer, MAIL, server);
+  return app.transaction(async (tx) => {
+    const row = { id: MAIL, type: MAIL, events: "[]", settings, createdAt: tx.now };
+    await saveChannel(tx, actor, row, `${server.host}:${server.port}`);
+    return viewMailServer(app, row);
+  });
+}
+
+export function removeMailServer(app: App, actor: Actor): Promise<MailServer> {
+  return app.transaction(async (tx) => {
+    const row = await tx.prisma.channel.findUnique({ where: { id: MAIL } });
+    if (!row) throw new ParaafError("not_found", "No mail server is set.");
+    await removeChannel(tx, actor, MAIL);
+    await tx.prisma.reminder.deleteMany();
+    return viewMailServer(app, row);
+  });
+}

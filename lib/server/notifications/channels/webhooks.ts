@@ -1,0 +1,63 @@
+import { randomBytes } from "node:crypto";
+import { ParaafError } from "@/lib/contract/errors";
+import type { Actor } from "@/lib/contract/history";
+import {
+  DEFAULT_EVENTS,
+  webhookFormatSchema,
+  type CreatedWebhook,
+  type NewWebhook,
+  type Webhook,
+  type WebhookEvent,
+  type WebhookFormat,
+} from "@/lib/contract/notification";
+import type { App } from "../../app";
+import type { ChannelRow } from "../../db/rows";
+import { newId } from "../../hashing";
+import { invalidAt } from "../../validate";
+import { refusalOf } from "../address-check";
+import { removeChannel, saveChannel } from "./channels";
+import { decryptSettings, encryptSettings } from "./encryption";
+
+export interface WebhookSettings {
+  url: string;
+  secret?: string;
+}
+
+const IS_WEBHOOK = { type: { in: webhookFormatSchema.options } };
+
+function viewWebhook(app: App, row: ChannelRow): Webhook {
+  const { origin, pathname, search } = new URL(decryptSettings<WebhookSettings>(app.signer, row).url);
+  const format = row.type as WebhookFormat;
+  const url = format === "slack" ? `${origin}/…` : `${origin}${pathname}${search}`;
+  return { id: row.id, url, format, events: JSON.parse(row.events) as WebhookEvent[], createdAt: row.createdAt };
+}
+
+export async function listWebhooks(app: App): Promise<Webhook[]> {
+  const rows = await app.db.prisma.channel.findMany({ where: IS_WEBHOOK, orderBy: { createdAt: "asc" } });
+  return rows.map((row) => viewWebhook(app, row));
+}
+
+export function createWebhook(app: App, actor: Actor, { url, format, events }: NewWebhook): Promise<CreatedWebhook> {
+  const { hostname, origin, href } = new URL(url);
+  const refusal = refusalOf(hostname);
+  if (refusal) throw invalidAt("/url", refusal);
+
+  const id = newId("whk");
+  const secret = format === "standard" ? `whsec_${randomBytes(32).toString("base64")}` : undefined;
+  const settings = encryptSettings(app.signer, id, { url: href, secret } satisfies WebhookSettings);
+  const chosen = JSON.stringify([...new Set(events ?? DEFAULT_EVENTS[format])]);
+  return app.transaction(async (tx) => {
+    const row = { id, type: format, events: chosen, settings, createdAt: tx.now };
+    await saveChannel(tx, actor, row, origin);
+    return { ...viewWebhook(app, row), secret };
+  });
+}
+
+export function removeWebhook(app: App, actor: Actor, id: string): Promise<Webhook> {
+  return app.transaction(async (tx) => {
+    const row = await tx.prisma.channel.findFirst({ where: { id, ...IS_WEBHOOK } });
+    if (!row) throw new ParaafError("not_found", `There is no webhook ${id}.`);
+    await removeChannel(tx, actor, id);
+    return viewWebhook(app, row);
+  });
+}
