@@ -59,5 +59,5 @@ export const en = {
     failed: "Failed",
     dropped: "Not needed",
   },
-  attempts: "{attempts, plural, one {# attempt} other {# attempts}}, next <next></next>",
+  attempts: "{attempts, plural, one {# attempt} other {# attempts}}. Next: <next></next>",
 };

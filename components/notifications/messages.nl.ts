@@ -61,5 +61,5 @@ export const nl: typeof en = {
     failed: "Mislukt",
     dropped: "Niet meer nodig",
   },
-  attempts: "{attempts, plural, one {# poging} other {# pogingen}}, volgende <next></next>",
+  attempts: "{attempts, plural, one {# poging} other {# pogingen}}. Volgende: <next></next>",
 };

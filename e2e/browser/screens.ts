@@ -27,5 +27,8 @@ export const SCREENS: Screen[] = [
   { name: "changing a person", path: "/settings/people", show: click("Edit olga@example.com") },
   { name: "groups", path: "/settings/groups" },
   { name: "keys", path: "/settings/keys" },
+  { name: "the ledger", path: "/ledger" },
+  { name: "adding a webhook", path: "/settings/notifications", show: click("Add webhook") },
+  { name: "setting up mail", path: "/settings/notifications", show: click("Set up mail") },
   { name: "a missing page", path: "/no-such-page" },
 ];
