@@ -87,7 +87,7 @@ export function lookUpValues(
   facts: Search["facts"],
 ): Map<string, Finding> {
   const sought = soughtBySlot(index, wanted);
-  const said = allotMentions(sought, index.user());
+  const said = allotMentions(sought, index);
   return new Map(
     wanted.map((one) => {
       const { slot, whitelist = EVERY_SOURCE } = one;

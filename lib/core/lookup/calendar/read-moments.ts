@@ -2,7 +2,8 @@ import type { Span } from "../text/passage";
 import type { Reading, Setting } from "../text/reader";
 import { DAY_MS, isoDate, todayIn } from "./days";
 import { readDates, type DateReading } from "./read-dates";
-import { readTimes, type TimeReading } from "./read-times";
+import type { TimeReading } from "./clock";
+import { readTimes } from "./read-times";
 import { instantsAt } from "./zones";
 
 /** A time with the date that belongs to it. Its key is the time's. */

@@ -2,62 +2,9 @@ import { cardinalWords, smallNumber } from "../numbers/number-names";
 import { unitAfter } from "../numbers/units";
 import { conventionsOf } from "../text/locale";
 import { wholeWords, WORD_END } from "../text/patterns";
-import { readForms, spanOf, type Form, type Reading, type Setting } from "../text/reader";
-import { DAY_PART_AFTER, dayPartAround, hourIn } from "./day-parts";
-import { twoDigits } from "./days";
-import { zoneAfter } from "./zones";
-
-/** Its key is HH:MM on the 24-hour clock, with :SS where the seconds are not zero. */
-export interface TimeReading extends Reading {
-  /** The zone that is named with it; null for one that is not known here. */
-  zone?: string | null;
-  /** Only a preposition makes it a time, as in "at 7". */
-  maybeNumber?: boolean;
-}
-
-interface Clock {
-  hour: number;
-  /** Minutes after that hour, or before it if negative. */
-  minutes?: number;
-  seconds?: number;
-  /** With no part of the day, an hour from this one on is taken as it stands. An earlier one reads two ways. */
-  plainFrom?: number;
-  /** It is written on the 24-hour clock. */
-  exact?: boolean;
-  /** It is no time unless a part of the day stands near it. */
-  needsPart?: boolean;
-  maybeNumber?: boolean;
-}
-
-function keyOf(hour: number, { minutes = 0, seconds = 0 }: Clock): string {
-  const total = (hour * 60 + minutes + 1440) % 1440;
-  return `${twoDigits(Math.floor(total / 60))}:${twoDigits(total % 60)}${seconds > 0 ? `:${twoDigits(seconds)}` : ""}`;
-}
-
-function onClock(match: RegExpExecArray, clock: Clock): TimeReading[] {
-  const { hour, minutes = 0, plainFrom = 9 } = clock;
-  const span = spanOf(match);
-  const { part, length } = dayPartAround(match.input, span, hour);
-  if (hour > 24 || minutes > 59 || (clock.needsPart && !part)) return [];
-  if (length === 0 && unitAfter(match.input.slice(span.end, span.end + 30))?.unit.dimension === "money") return [];
-  const named = zoneAfter(match.input.slice(span.end + length, span.end + length + 30));
-  const end = span.end + length + (named?.length ?? 0);
-  const base = {
-    ...span,
-    end,
-    zone: named?.zone,
-    maybeNumber: clock.maybeNumber && !/[ap]\.?m\b/.test(match.input.slice(span.end, end)),
-  };
-  if (hour > 12 || hour === 0 || (clock.exact && length === 0)) return [{ ...base, key: keyOf(hour, clock) }];
-  // "Quarter to twelve in the morning" is in the eleventh hour.
-  if (part)
-    return [{ ...base, key: keyOf(hour === 12 && minutes < 0 ? hourIn(part, 11) + 1 : hourIn(part, hour), clock) }];
-  const [plain, other] = [keyOf(hour, clock), keyOf(hour + 12, clock)];
-  return [
-    { ...base, key: plain, otherwise: hour >= plainFrom ? undefined : other },
-    { ...base, key: other, otherwise: plain },
-  ];
-}
+import { readForms, spanOf, type Form, type Setting } from "../text/reader";
+import { keyOf, onClock, type TimeReading } from "./clock";
+import { DAY_PART_AFTER } from "./day-parts";
 
 const HOUR = `(\\d\\d?|${cardinalWords(1, 23)})`;
 const MINUTES = `(\\d\\d?|(?:a )?quarter|kwart|half|${cardinalWords(1, 29)})`;
@@ -109,13 +56,15 @@ function form(source: string, read: Form<TimeReading, Setting>["read"]): Form<Ti
 }
 
 const FORMS: Form<TimeReading, Setting>[] = [
+  // The time of an ISO instant.
   {
-    pattern: /(?<=\d{4}-\d\d-\d\d[t ])(\d\d):(\d\d)(?::(\d\d)(?:\.\d{1,9})?)?(z|[-+]\d\d:?\d\d)\b/g,
+    pattern: /(?<=\d{4}-\d\d-\d\d[t ])(\d\d):(\d\d)(?::([0-5]\d)(?:\.\d{1,9})?)?(z|[-+]\d\d:?\d\d)\b/g,
     read: (match) => {
       const key = keyOf(Number(match[1]), { hour: 0, minutes: Number(match[2]), seconds: Number(match[3] ?? 0) });
       return [{ ...spanOf(match), key, zone: match[4] === "z" ? "+00:00" : match[4] }];
     },
   },
+  // 14:30, 14u30, 2.30pm
   {
     pattern:
       /(?:(?<![\w:.])|(?<=\dt))(\d\d?)(?:[:uh]|\.(?=\d\d(?: ?[ap]\.?m\b| ?uur|u\b))|(?<=\b(?:at|om) \d\d?)\.)(\d\d)(?::(\d\d)(?:\.\d{1,9})?)?(?![\d:]|\.\d| (?:hour|minute)s?\b)(?: ?(?:uur|u|h|hrs)\b)?/g,
@@ -129,7 +78,9 @@ const FORMS: Form<TimeReading, Setting>[] = [
         exact: match[0].startsWith("0") || match[3] !== undefined,
       }),
   },
+  // half drie, tien voor half vier
   form(`(?:${MINUTES} (?:minuten )?(voor|over) )?half ?${HOUR}${WHOLE}(?! (?:uur|jaar|miljoen|kilo))`, readHalf),
+  // quarter to six, kwart over negen
   form(
     `${NOT_IN_NUMBER}${MINUTES}(?: minutes?| minuten)? (past|after|to|before|over|voor) ${HOUR}${WHOLE}(?: o['"]? ?clock| uur)?`,
     readRelative,
@@ -137,6 +88,7 @@ const FORMS: Form<TimeReading, Setting>[] = [
   form("(?:12 |twelve )?(?:noon|midday|midnight|middernacht)", (match) =>
     onClock(match, { hour: /night|nacht/.test(match[0]) ? 0 : 12, exact: true }),
   ),
+  // seven thirty
   form(`${HOUR}[ -](?:uur )?(?:oh? (${cardinalWords(1, 9)})|(${cardinalWords(10, 59)}))`, (match) =>
     onClock(match, {
       hour: smallNumber(match[1]),
@@ -145,19 +97,23 @@ const FORMS: Form<TimeReading, Setting>[] = [
     }),
   ),
   form(`${NOT_IN_NUMBER}${HOUR} ?o['"]? ?clock`, (match) => onClock(match, { hour: smallNumber(match[1]) })),
+  // five pm, 8 uur 's avonds
   {
     pattern: new RegExp(`(?<![a-z\\d])${NOT_IN_NUMBER}${HOUR}(?: ?uur)?(?=${DAY_PART_AFTER})(?! night)`, "g"),
     read: (match) =>
       onClock(match, { hour: smallNumber(match[1]), maybeNumber: match.input.endsWith("for ", match.index) }),
   },
+  // om 9 uur
   form(`(?:${AT}|${PART_BEFORE}|(?<=\\b(?:van|en) |morgen |dag ))${HOUR} ?(?:uur|u|h)`, (match) =>
     onClock(match, { hour: smallNumber(match[1]), plainFrom: 7, maybeNumber: true }),
   ),
+  // at 7
   form(`(?:${AT}|${PART_BEFORE})${HOUR}${WHOLE}`, (match) => {
     const { end } = spanOf(match);
     if (match[1] === "een" || unitAfter(match.input.slice(end, end + 30))) return [];
     return onClock(match, { hour: smallNumber(match[1]), maybeNumber: true });
   }),
+  // The first of "2 to 4 pm", and of "van 9 tot 17 uur".
   form(
     `${NOT_IN_NUMBER}(\\d\\d?)(?= ?(?:[-–]|to|and|until|or|tot|en) ?\\d\\d?(?:[:.]\\d\\d)?(?: uur)?${DAY_PART_AFTER})`,
     (match) => onClock(match, { hour: Number(match[1]), maybeNumber: true }),

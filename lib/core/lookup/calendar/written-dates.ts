@@ -99,10 +99,10 @@ export const NUMERIC_DATES: Form<DatePart, Calendar>[] = [
   },
   {
     pattern: new RegExp(
-      `${NOT_IN_ID}${ON_WEEKDAY}(\\d\\d?)(?:/|(?<=\\bop \\d\\d?|dag \\d\\d?)-)(\\d\\d?)${NOT_GOING_ON}`,
+      `${NOT_IN_ID}${ON_WEEKDAY}(\\d\\d?)(?:/|(?<=\\bop \\d\\d?|dag \\d\\d?)-)(\\d\\d?)(?:, (20\\d\\d))?${NOT_GOING_ON}`,
       "g",
     ),
-    read: ([, first, second], calendar) => readNumeric(calendar, Number(first), Number(second)),
+    read: ([, first, second, year], calendar) => readNumeric(calendar, Number(first), Number(second), year),
   },
 ];
 

@@ -1,4 +1,5 @@
-import type { Warning } from "@/lib/contract/slot";
+import { SOURCES, type Warning } from "@/lib/contract/slot";
+import type { ConversationIndex } from "../index-conversation";
 import type { Sought } from "../sought";
 import { findMentions } from "../spellings/find-mentions";
 import type { Mention } from "../spellings/spelling";
@@ -84,7 +85,9 @@ function isForAll(mention: Mention): boolean {
  * Gives each slot the place in the user's words that speaks for it. One mention vouches for one slot: it goes to the
  * field whose name stands nearest to it, and is shared only by rows of one field where the user said "each".
  */
-export function allotMentions(slots: ReadonlyMap<string, Sought>, texts: TextIndex): Map<string, Said> {
+export function allotMentions(slots: ReadonlyMap<string, Sought>, index: ConversationIndex): Map<string, Said> {
+  const texts = index.user();
+  const order = ({ mention }: Said): number => SOURCES.indexOf(index.sourceOf(mention.passage.origin.message));
   const groups = groupSlots(slots, texts);
   const at = seekersAt(groups);
   const findDoubts = doubtsIn(
@@ -99,6 +102,7 @@ export function allotMentions(slots: ReadonlyMap<string, Sought>, texts: TextInd
     .sort(
       (a, b) =>
         a.said.doubts.length - b.said.doubts.length ||
+        order(a.said) - order(b.said) ||
         b.nearness - a.nearness ||
         newestFirst(a.said.mention, b.said.mention),
     );

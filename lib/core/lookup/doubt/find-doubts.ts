@@ -1,12 +1,12 @@
 import type { Warning } from "@/lib/contract/slot";
 import type { Sought } from "../sought";
 import type { Mention } from "../spellings/spelling";
-import { locationOf, textAfter, textBefore, type Place } from "../text/passage";
+import { locationOf, type Place } from "../text/passage";
 import type { TextIndex } from "../text/text-index";
 import { warn } from "../warnings";
-import { limitAt, sidesOf } from "./bounds";
+import { limitAt, reachOf, sidesOf } from "./bounds";
 import { isNegated } from "./negation";
-import { RANGE_READERS, type RangeEnd } from "./ranges";
+import { rangeEndAt } from "./ranges";
 import { correctionsIn, type IsSpokenFor } from "./taken-back";
 
 export type FindDoubts = (sought: Sought, mention: Mention) => Warning[];
@@ -14,15 +14,8 @@ export type FindDoubts = (sought: Sought, mention: Mention) => Warning[];
 /** Whether another value of the call stands at a place. */
 type IsUsed = (place: Place, sought: Sought) => boolean;
 
-const JOINED = /(?:[-–—à]|\b(?:to|until|till|through|and|or|tot|met|en|of|naar|t\/m)\b)/;
 const EXCLUDING_FIELD =
   /\b(?:exclud\w*|except\w*|avoid\w*|without|ignor\w*|skip\w*|omit\w*|block\w*|deny|negative|remov\w*|not|old|previous|zonder)\b/;
-
-function rangeEndAt(mention: Mention, texts: TextIndex): RangeEnd | undefined {
-  if (!mention.scale || !JOINED.test(`${textBefore(mention, 18)} ${textAfter(mention, 24)}`)) return undefined;
-  const ends = texts.read(RANGE_READERS[mention.scale]).get(String(mention.end));
-  return ends?.find(({ passage }) => passage === mention.passage);
-}
 
 function boundDoubt(sought: Sought, mention: Mention, texts: TextIndex, isUsed: IsUsed): Warning | null {
   if (!mention.scale) return null;
@@ -44,9 +37,9 @@ export function doubtsIn(texts: TextIndex, isUsed: IsUsed, isSpokenFor: IsSpoken
   const correctionOf = correctionsIn(texts, isSpokenFor);
   return (sought, mention) => {
     const doubts: Warning[] = [];
-    const whole = { passage: mention.passage, ...(mention.reach ?? mention) };
+
     // "Not after Friday" is a limit, and a field for what to leave out is meant to hold what is ruled out.
-    if (isNegated(whole) && !EXCLUDING_FIELD.test(sought.name) && !(mention.scale && limitAt(mention)))
+    if (isNegated(reachOf(mention)) && !EXCLUDING_FIELD.test(sought.name) && !(mention.scale && limitAt(mention)))
       doubts.push(warn("negated"));
     const correction = correctionOf(sought, mention);
     if (correction) doubts.push(warn("taken_back", undefined, locationOf(correction)));

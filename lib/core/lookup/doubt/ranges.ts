@@ -1,14 +1,17 @@
 import { readDates } from "../calendar/read-dates";
 import { readTimes } from "../calendar/read-times";
+import { CARDINALS } from "../numbers/number-names";
 import { readNumbers } from "../numbers/read-numbers";
 import { isSameUnit, type Unit } from "../numbers/units";
-import type { Span } from "../text/passage";
+import type { Mention } from "../spellings/spelling";
+import { textAfter, textBefore, type Span } from "../text/passage";
 import { endingIn } from "../text/patterns";
 import type { Reader, Reading, Setting } from "../text/reader";
-import type { Side } from "./bounds";
+import type { TextIndex } from "../text/text-index";
+import { reachOf, type Side } from "./bounds";
 
 /** One end of a range. Its key is where that end's own words stop, which is how a mention finds it. */
-export interface RangeEnd extends Reading {
+interface RangeEnd extends Reading {
   side: Side;
   other: Span;
   /** "Move it from 3 to 5" is no range: the first is the old value and the second the new. */
@@ -52,8 +55,33 @@ function rangesOf(reader: Reader<End>, isNumber: boolean): Reader<RangeEnd> {
 }
 
 /** Two values of one kind that are joined as a range or as a choice: "between 1pm and 6pm", "2 or 3". */
-export const RANGE_READERS = {
+const RANGE_READERS = {
   number: rangesOf((text, setting) => readNumbers(text, setting).filter(({ role }) => !role), true),
   date: rangesOf(readDates, false),
   time: rangesOf(readTimes, false),
 };
+
+const JOINING = "[-–—à]|\\b(?:to|until|till|through|and|or|tot|met|en|of|naar|t/m)\\b";
+const JOINED_BEFORE = new RegExp(`(?:${JOINING})(?: the| de)? ?$`);
+const JOINED_AFTER = new RegExp(`^ ?(?:${JOINING})(?: en met)?(?: the| de)? ?([^\\s.,]*)`);
+
+/** A quick look, which saves reading the whole text for ranges where a value is joined to nothing. */
+function mayBeJoined(mention: Mention): boolean {
+  const place = reachOf(mention);
+  const next = JOINED_AFTER.exec(textAfter(place, 40))?.[1];
+  if (
+    next !== undefined &&
+    (mention.scale !== "number" ||
+      /^\W{0,2}\d|^[€$£]|^(?:an?|eur|usd|gbp)$|honderd|duizend/.test(next) ||
+      CARDINALS.has(next))
+  )
+    return true;
+  // An instant's words start at its date, which may stand before the other end.
+  return JOINED_BEFORE.test(textBefore(place, 16)) || (mention.scale === "time" && mention.end - mention.start > 12);
+}
+
+export function rangeEndAt(mention: Mention, texts: TextIndex): RangeEnd | undefined {
+  if (!mention.scale || !mayBeJoined(mention)) return undefined;
+  const ends = texts.read(RANGE_READERS[mention.scale]).get(String(mention.end));
+  return ends?.find(({ passage }) => passage === mention.passage);
+}

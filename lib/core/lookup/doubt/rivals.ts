@@ -2,107 +2,113 @@ import { readDates } from "../calendar/read-dates";
 import { readTimes } from "../calendar/read-times";
 import { fitsField, measureOf } from "../numbers/measure";
 import { readNumbers } from "../numbers/read-numbers";
-import { isSameUnit, unitAfter } from "../numbers/units";
+import { isSameUnit, unitAfter, type Unit } from "../numbers/units";
 import { toSought, type Sought } from "../sought";
 import { readCurrencies } from "../spellings/currency";
 import { findMentions } from "../spellings/find-mentions";
 import { readGroups } from "../spellings/groups";
 import type { Mention } from "../spellings/spelling";
+import { remembered } from "../text/lazy";
 import { quoteOf, textAfter, textBefore, toPassage, type Place, type Span } from "../text/passage";
-import { lazy } from "../text/lazy";
-import { matchesOf, spanOf } from "../text/reader";
+import { matchesOf, spanOf, type Reader, type Reading } from "../text/reader";
 import { indexTexts, type TextIndex } from "../text/text-index";
 
-/** The values in one correction that could take another's place. */
-export type FindRivals = (sought: Sought, mention: Mention) => Span[];
+/** The sentence of one correction, as a text of its own. Spans count from its start. */
+interface Scope {
+  place: Place;
+  text: string;
+  texts: TextIndex;
+  read: <T extends Reading>(reader: Reader<T>) => T[];
+}
 
 const TOKEN = /[\w#@/\\~.+-]*[\w/]/g;
-const REPLACES = /(?:make (?:it|that)|meant?|bedoel(?:de)?|(?:it|that) to|doe maar)$/;
-const NAME = /(?<![\w'])(?!I\b)\p{Lu}[\p{L}'-]+(?: \p{Lu}[\p{L}'-]+)*/gu;
+const NAME = /(?<![\w'])(?!(?:I|Please|Thanks|Sorry|Graag)\b)\p{Lu}[\p{L}'-]+(?: \p{Lu}[\p{L}'-]+)*/gu;
+const REPLACES = /(?:make it|meant?|bedoel(?:de)?|(?:it|that) to|doe maar)$/;
+const ONE_WORD = /^ (?!happen|quick|work|fast|that|this|now|please)[a-zà-ÿ]{3,}(?=[.,!]|$)/;
+const PREPOSITION = /\b(to|from|in|at|for|with|naar|van|uit|aan|voor|met|bij) $/;
+
+/** Euros may give way to dollars and hours to minutes, but rooms not to guests. */
+function mayReplace(unit: Unit | undefined, rival: Unit | undefined): boolean {
+  if (!unit || !rival || isSameUnit(unit, rival)) return true;
+  return unit.dimension === rival.dimension && unit.dimension !== "count";
+}
+
+function rivalsOnScale({ text, read, place }: Scope, sought: Sought, mention: Mention): Span[] {
+  if (mention.scale === "number") {
+    const unit = unitAfter(textAfter(mention, 30))?.unit;
+    const passage = { ...place.passage, text };
+    return read(readNumbers).filter(
+      (rival) => mayReplace(unit, rival.unit) && fitsField({ ...rival, passage }, measureOf(sought), sought),
+    );
+  }
+  // In "make that 4" the number is an hour or a day, whichever was said.
+  if (/^\W*\d\d?\W*$/.test(text)) return read(readNumbers);
+  if (mention.scale === "date") return read(readDates);
+  const hasDate = /^\d{4}-/.test(sought.text);
+  return [...(hasDate ? read(readDates) : []), ...read(readTimes)];
+}
 
 /** What two ids, addresses or paths of one kind have in common; null for a plain word. */
 function shapeOf(token: string): string | null {
   if (/^[^@]+@[^@]+$/.test(token)) return "address";
   if (/[/\\]|^[\w-]+\.[a-z]{2,4}$/.test(token)) return "path";
+  if (/^\d+$/.test(token)) return token.length > 3 ? "long number" : "short number";
   return /\d/.test(token) ? token.replace(/[a-z]+/g, "a").replace(/\d+/g, "9") : null;
 }
 
-function isName(place: Place): boolean {
-  return /^\p{Lu}[\p{L}'-]+(?: [\p{L}'-]+){0,3}$/u.test(quoteOf(place));
+function readShapes(text: string): Reading[] {
+  return matchesOf(TOKEN, text).map((match) => ({ ...spanOf(match), key: shapeOf(match[0]) ?? "" }));
 }
 
-/** The word that says what part a name plays, such as the "to" of "to Paris". */
-function prepositionBefore(text: string, start: number): string | undefined {
-  return /\b(to|from|in|at|for|with|naar|van|uit|aan|voor|met|bij) $/.exec(
-    text.slice(Math.max(0, start - 6), start),
-  )?.[1];
+/** Null where the words are no currency, grouped code, id, address or path. */
+function rivalCodes({ read }: Scope, words: string): Span[] | null {
+  const isWhole = ({ start, end }: Span): boolean => start === 0 && end === words.length;
+  if (readCurrencies(words).some(isWhole)) return read(readCurrencies);
+  const group = readGroups(words).find(isWhole);
+  if (group) return read(readGroups).filter(({ kind }) => kind === group.kind);
+  const shape = words.includes(" ") ? null : shapeOf(words);
+  return shape === null ? null : read(readShapes).filter(({ key }) => key === shape);
 }
 
-export function rivalsIn(scope: Place, texts: TextIndex): FindRivals {
-  const text = scope.passage.text.slice(scope.start, scope.end);
-  const setting = texts.settingOf(scope.passage);
-  const own = lazy(() => indexTexts([toPassage(scope.passage.origin, text)], texts));
-  const numbers = lazy(() => readNumbers(text, setting));
-  const dates = lazy(() => readDates(text, setting));
-  const times = lazy(() => readTimes(text, setting));
-  const groups = lazy(() => readGroups(text));
-  const tokens = lazy(() => matchesOf(TOKEN, text).map((match) => ({ ...spanOf(match), shape: shapeOf(match[0]) })));
-  const names = lazy(() => {
-    const written = quoteOf(scope);
-    const isDate = ({ start }: Span): boolean => dates().some((date) => date.start <= start && start < date.end);
-    const all = written.length === text.length ? matchesOf(NAME, written).map(spanOf) : [];
-    // A capital at the start of a longer sentence marks no name.
-    const opensSentence = ({ start, end }: Span): boolean =>
-      !/\w/.test(text.slice(0, start)) && /\w+ \w/.test(text.slice(end));
-    return all.filter(
-      (name) =>
-        !isDate(name) &&
-        !opensSentence(name) &&
-        !/^(?:please|thanks|sorry|graag)$/.test(text.slice(name.start, name.end)),
-    );
-  });
+/** Names in the same part as the mention's: after the same preposition, or straight after the correction. */
+function rivalNames({ place, text, read }: Scope, mention: Mention): Span[] {
+  const written = quoteOf(place);
+  if (written.length !== text.length || !/^\p{Lu}[\p{L}'-]+(?: [\p{L}'-]+){0,3}$/u.test(quoteOf(mention))) return [];
+  const part = PREPOSITION.exec(textBefore(mention, 6))?.[1];
+  return matchesOf(NAME, written)
+    .map(spanOf)
+    .filter(({ start, end }) => {
+      const before = text.slice(0, start);
+      // A capital at the start of a longer sentence marks no name.
+      const opensSentence = !/\w/.test(before) && /\w+ \w/.test(text.slice(end));
+      if (opensSentence || read(readDates).some((date) => date.start <= start && start < date.end)) return false;
+      const own = PREPOSITION.exec(before)?.[1];
+      return own === undefined ? /^\W*(?:\S+ ){0,2}$/.test(before) : own === part;
+    });
+}
 
-  const find: FindRivals = (sought, mention) => {
-    if (mention.scale === "number") {
-      const unit = unitAfter(textAfter(mention, 30))?.unit;
-      const measure = measureOf(sought);
-      return numbers().filter(
-        (rival) =>
-          fitsField({ ...rival, passage: { ...scope.passage, text } }, measure, sought) &&
-          (!unit ||
-            !rival.unit ||
-            isSameUnit(unit, rival.unit) ||
-            (unit.dimension === rival.unit.dimension && unit.dimension !== "count")),
-      );
-    }
-    // In "make that 4" the number is an hour or a day, whichever was said.
-    if (mention.scale && /^\W*\d\d?\W*$/.test(text)) return numbers();
-    if (mention.scale === "date") return dates();
-    if (mention.scale === "time") return sought.text.length > 12 ? [...dates(), ...times()] : times();
-    if (sought.members.length > 0) {
-      const others = sought.members.slice(0, 30).filter((member) => member !== sought.value);
-      return others.flatMap((member) => findMentions(toSought(member, sought.field), own()));
-    }
-    const words = mention.passage.text.slice(mention.start, Math.min(mention.end, mention.start + 200));
-    const isWhole = ({ start, end }: Span): boolean => start === 0 && end === words.length;
-    if (readCurrencies(words).some(isWhole)) return readCurrencies(text);
-    const group = readGroups(words).find(isWhole);
-    if (group) return groups().filter(({ kind }) => kind === group.kind);
-    const shape = words.includes(" ") ? null : shapeOf(words);
-    if (shape !== null)
-      return tokens().filter(
-        (token) => token.shape === shape && (shape !== "9" || Math.abs(token.end - token.start - words.length) <= 1),
-      );
-    // "Make it blue" does not say what it replaces, so it may be any word.
-    const bare = /^ [a-zà-ÿ]{3,}(?=[.,!]|$)/.exec(text)?.[0];
-    if (bare !== undefined && REPLACES.test(textBefore(scope, 16))) return [{ start: 1, end: bare.length }];
-    if (!isName(mention)) return [];
-    const role = prepositionBefore(mention.passage.text, mention.start);
-    return names().filter(
-      ({ start }) =>
-        (prepositionBefore(text, start) ?? (/^\W*(?:\S+ ){0,2}$/.test(text.slice(0, start)) ? role : "")) === role,
-    );
-  };
+function findRivals(scope: Scope, sought: Sought, mention: Mention): Span[] {
+  if (mention.scale) return rivalsOnScale(scope, sought, mention);
+  if (sought.members.length > 0) {
+    const others = sought.members.slice(0, 30).filter((member) => member !== sought.value);
+    return others.flatMap((member) => findMentions(toSought(member, sought.field), scope.texts));
+  }
+  const codes = rivalCodes(scope, mention.passage.text.slice(mention.start, mention.end).slice(0, 200));
+  if (codes) return codes;
+  // "Make it blue" does not say what it replaces, so it may be any word.
+  const word = REPLACES.test(textBefore(scope.place, 16)) ? ONE_WORD.exec(scope.text) : null;
+  return word ? [spanOf(word)] : rivalNames(scope, mention);
+}
+
+/** Finds the values in one correction that could take a mention's place. */
+export function rivalsIn(place: Place, context: TextIndex): (sought: Sought, mention: Mention) => Span[] {
+  const text = place.passage.text.slice(place.start, place.end);
+  const texts = indexTexts([toPassage(place.passage.origin, text)], context);
+  const read = remembered((reader: Reader<Reading>) => reader(text, context.settingOf(place.passage)));
+  const scope = { place, text, texts, read: read as Scope["read"] };
   return (sought, mention) =>
-    find(sought, mention).map(({ start, end }) => ({ start: start + scope.start, end: end + scope.start }));
+    findRivals(scope, sought, mention).map(({ start, end }) => ({
+      start: start + place.start,
+      end: end + place.start,
+    }));
 }

@@ -25,46 +25,50 @@ function isInRange(text: string, start: number, end: number): boolean {
   return Number(low) < Number(high);
 }
 
+/** The power of ten that follows the digits, as in "1.5k" or "2e-3", and how long it is. */
+function powerAfter(after: string, hasCurrency: boolean): { places: number; length: number } {
+  const exponent = EXPONENT.exec(after);
+  if (exponent) return { places: Number(exponent[1]), length: exponent[0].length };
+  const [words = "", word = "", letter = ""] = SCALE.exec(after) ?? [];
+  // Without a currency, "5m" is metres and "5b" a flat.
+  const isMoney = hasCurrency || unitAfter(after.slice(1))?.unit.dimension === "money";
+  if (/[mb]/.test(letter) && !isMoney) return { places: 0, length: 0 };
+  return { places: SCALES.get(word) ?? SHORT_SCALES.get(word + letter) ?? 0, length: words.length };
+}
+
+/** "3x", "3-piece" and "3/day" count something, where "3-b" and "3/b.txt" are ids. */
+const COUNTED = /^(?:x\b|-[a-z]{3,}\b(?![-.]\w)|\/[a-z]{2,}\b(?![/.]\w))/;
+
+/** The digits of "10²", "1 1/2" and "5万3千" are only part of a number. */
+function isPartOfMore(before: string, after: string): boolean {
+  return /[千万亿億]$/.test(before) || /^(?:[千万亿億]\d|[²³¹¼½¾]| \d\/\d\b)/.test(after);
+}
+
 function readRun(match: RegExpExecArray, setting: Setting): Reading[] {
   const { start, end } = spanOf(match);
   const text = match.input;
-  const before = text.slice(Math.max(0, start - 8), start);
+  const [before, after] = [text.slice(Math.max(0, start - 8), start), text.slice(end, end + 40)];
   const currency = currencyBefore(before);
-  const after = text.slice(end, end + 40);
-
-  const [scaleText = "", scaleWord = "", scaleLetter = ""] = SCALE.exec(after) ?? [];
-  // Without a currency, "5m" is metres and "5b" a flat.
-  const scale =
-    /[mb]/.test(scaleLetter) && !currency && unitAfter(after.slice(1))?.unit.dimension !== "money"
-      ? 0
-      : (SCALES.get(scaleWord) ?? SHORT_SCALES.get(scaleWord + scaleLetter) ?? 0);
-  const exponent = EXPONENT.exec(after);
-  const suffix = exponent?.[0].length ?? (scale > 0 ? scaleText.length : 0);
+  const { places, length: suffix } = powerAfter(after, currency !== null);
   const unit = unitAfter(after.slice(suffix));
 
   const signAt = before.endsWith("-") ? start - 1 : start - (currency?.length ?? 0) - 1;
   const negative = text[signAt] === "-" && !/[\w)%-]$/.test(text.slice(Math.max(0, signAt - 1), signAt));
   const inRange = (before.includes("-") || after.startsWith("-")) && isInRange(text, start, end);
   const opens = negative || currency || inRange || startsToken(text, start) || /(?:^|\s)[x+]$/.test(before);
-  const closes =
-    unit ||
-    inRange ||
-    endsToken(text, end + suffix) ||
-    /^(?:x\b|-[a-z]{3,}\b(?![-.]\w)|\/[a-z]{2,}\b(?![/.]\w))/.test(after);
-  // "5万3千" is one number, and neither of its parts.
-  if (/[千万亿億]$/.test(before) || /^[千万亿億]\d/.test(after)) return [];
-  if (!opens || !closes || /^[\u00b2\u00b3\u00b9\u00bc-\u00be]|^ \d\/\d\b/.test(after)) return [];
+  const closes = unit || inRange || endsToken(text, end + suffix) || COUNTED.test(after);
+  if (!opens || !closes || isPartOfMore(before, after)) return [];
 
   const byLocale = setting.locale === null ? null : conventionsOf(setting.locale).decimal;
   const readings = readSeparators(match[0], {
     // Dollars, pounds and an English "million" bring their own convention.
-    decimal: byLocale ?? (/[$£] ?$/.test(before) || scaleWord.endsWith("illion") ? "." : null),
-    measured: currency !== null || scale > 0 || (unit !== null && unit.unit.dimension !== "count"),
+    decimal: byLocale ?? (/[$£] ?$/.test(before) || /^ \w+illion/.test(after) ? "." : null),
+    measured: currency !== null || suffix > 0 || (unit !== null && unit.unit.dimension !== "count"),
     bracketed: /[[({]-?$/.test(before) || /^[\])}]/.test(after),
   });
   return readings.map((reading) => {
     const [isFirst, isLast] = [reading.start === 0, reading.end === match[0].length];
-    const key = isLast && suffix > 0 ? shiftKey(reading.key, exponent ? Number(exponent[1]) : scale) : reading.key;
+    const key = isLast && suffix > 0 ? shiftKey(reading.key, places) : reading.key;
     return {
       ...reading,
       key: isFirst && negative && key !== "0" ? `-${key}` : key,

@@ -1,6 +1,7 @@
 import { readDates } from "../calendar/read-dates";
 import { readTimes } from "../calendar/read-times";
 import { readGroups } from "../spellings/groups";
+import { lazy } from "../text/lazy";
 import type { Span } from "../text/passage";
 import { anyOf, endingIn, startingWith, wholeWords } from "../text/patterns";
 import { matchesOf, spanOf, withoutOverlaps, type Reading, type Setting } from "../text/reader";
@@ -137,8 +138,11 @@ export function readNumbers(text: string, setting: Setting): NumberReading[] {
   );
   if (digits.length + words.length === 0) return [];
 
-  const roles = rolesIn(text, setting);
   const readings = [...digits, ...words].sort((a, b) => a.start - b.start);
-  for (const reading of readings) reading.role = ROLES[roles[reading.end - 1] ?? 0] ?? reading.role;
+  const roles = lazy(() => rolesIn(text, setting));
+  for (const reading of readings) {
+    // An amount of money is part of nothing else, which often saves reading the dates and times.
+    if (reading.unit?.dimension !== "money") reading.role = ROLES[roles()[reading.end - 1] ?? 0] ?? reading.role;
+  }
   return joinCents(text, readings);
 }

@@ -29,7 +29,9 @@ function vouchingFor(sought: Sought, index: ConversationIndex, whitelist: Whitel
     const block = index.conversation[position];
     if (block?.kind !== "result" || !whitelist.admits(block.tool ?? "")) return null;
     // What the agent passed in and could not be read may have been this value.
-    return position > Math.min(entered(), passed.unreadFrom) || calls().has(block.call ?? -1) ? null : block;
+    return position > Math.min(entered(), passed.unreadFrom) || (saysLittle(sought) && calls().has(block.call ?? -1))
+      ? null
+      : block;
   };
 }
 

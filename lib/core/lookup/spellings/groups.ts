@@ -16,21 +16,23 @@ const IBAN = /^[a-z]{2}\d{2}[a-z\d]{4}\d[a-z\d]{6,25}$/;
 
 function hasIbanChecksum(iban: string): boolean {
   let rest = 0;
-  for (const character of iban.slice(4) + iban.slice(0, 4))
-    rest = Number(`${rest}${Number.parseInt(character, 36)}`) % 97;
+  for (const character of iban.slice(4) + iban.slice(0, 4)) {
+    const value = Number.parseInt(character, 36);
+    rest = (rest * (value < 10 ? 10 : 100) + value) % 97;
+  }
   return rest === 1;
 }
 
-/** The words after an IBAN look like more groups. Its checksum says where it ends, or else its last digits do. */
+/** A number after an IBAN looks like one more group, so its checksum says where it ends. */
 function readIban(match: RegExpExecArray): GroupReading[] {
   const groups = match.join("").split(/[ \u202f-]/);
-  const ends = groups
-    .map((_, index) => groups.slice(0, groups.length - index))
-    .filter((kept) => IBAN.test(kept.join("")));
+  // Only the bank's code is all letters, so a later group without a digit is a word.
   const firstWord = groups.findIndex((group, index) => index > 1 && !/\d/.test(group));
-  const kept =
-    ends.find((candidate) => hasIbanChecksum(candidate.join(""))) ??
-    ends.find((candidate) => firstWord < 0 || candidate.length <= firstWord);
+  const longest = firstWord < 0 ? groups.length : firstWord;
+  const ends = Array.from({ length: longest }, (_, dropped) => groups.slice(0, longest - dropped)).filter((kept) =>
+    IBAN.test(kept.join("")),
+  );
+  const kept = (ends.length > 1 ? ends.find((candidate) => hasIbanChecksum(candidate.join(""))) : undefined) ?? ends[0];
   // With dashes it may be any id, whose punctuation counts.
   if (!kept || (match[1]?.startsWith("-") && !hasIbanChecksum(kept.join("")))) return [];
   const span = { start: match.index, end: match.index + kept.join(" ").length };

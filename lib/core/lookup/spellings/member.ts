@@ -14,6 +14,15 @@ export function wordsOfMember(member: Json): string[] | null {
   return foldValue(member.replace(/([a-z])([A-Z])/g, "$1 $2")).split(/[ _-]+/);
 }
 
+const IRREGULAR = new Map(
+  Object.entries({
+    asc: ["ascending", "oplopend"],
+    desc: ["descending", "aflopend"],
+    child: ["children"],
+    person: ["people"],
+  }),
+);
+
 /** The last word as it stands, in the singular and the plural, and with the other regular English endings. */
 function formsOf(word: string): string[] {
   if (word.length < 3 || /\d/.test(word)) return [word];
@@ -21,7 +30,7 @@ function formsOf(word: string): string[] {
   const plural = `${word.replace(/(?<![aeiou])y$/, "ie").replace(/(?<=s|x|ch|sh)$/, "e")}s`;
   const root = word.replace(/e$/, "");
   const derived = word.length < 5 ? [] : [`${root}ing`, `${root}ed`, ...(word.endsWith("al") ? [`${word}ly`] : [])];
-  return [...new Set([word, singular, plural, ...derived])];
+  return [...new Set([word, singular, plural, ...derived, ...(IRREGULAR.get(word) ?? [])])];
 }
 
 /** Many schemas list the choices in the description: "Options are: economy, business, first". */
@@ -51,12 +60,20 @@ function findWords(words: string[], texts: TextIndex): Place[] {
   });
 }
 
+/** A member that ends in a participle, said with the plain verb: "I no longer need it" for `no_longer_needed`. */
+function findInflected(words: string[], texts: TextIndex): Place[] {
+  const last = words.at(-1) ?? "";
+  if (words.length < 2 || !/^[a-z]{4,}ed$/.test(last)) return [];
+  return [-1, -2].flatMap((cut) => findWords([...words.slice(0, -1), last.slice(0, cut)], texts));
+}
+
 /** A member of an enum whose words stand in the text, other than as part of a longer member. */
 export const member: Spelling = (sought, texts) => {
   const words = isOffered(sought) ? wordsOfMember(sought.value) : null;
   if (!words) return null;
   const places = [
     ...phrase(sought, texts),
+    ...findInflected(words, texts),
     ...findWords(words, texts).filter((place) => isMeantAsValue(sought, place)),
   ];
   if (places.length === 0) return [];

@@ -43,14 +43,15 @@ export function isMeantAsValue(sought: Sought, place: Place): boolean {
   return nearness(place, sought.stems) > 0 || (/^(?:all|any|none|other)$/i.test(quote) && sought.members.length > 0);
 }
 
-/** The value as the user may have punctuated it: without its full stop, its commas or the # of a number or a tag. */
-function variantsOf({ text, caseMatters }: Sought): string[] {
+/** The value as the user may have punctuated it: without its full stop, its commas or its #, or with an extension's dot. */
+function variantsOf({ text, name, caseMatters }: Sought): string[] {
   if (caseMatters) return [text];
   const variants = [
     text,
     /\p{L} \p{L}+\.$/u.test(text.slice(-40)) ? text.slice(0, -1) : text,
     text.length < 100 ? text.replace(/(?<=\p{L}), (?=\p{L})/gu, " ") : text,
     text.length < 100 ? text.replace(/(?<=\p{L}), (?=\p{L})/gu, ",") : text,
+    /\b(?:extension|type|format)$/.test(name) && /^\w{2,5}$/.test(text) ? `.${text}` : text,
     /^#[\w-]{4,}$/.test(text) ? text.slice(1) : text,
   ];
   return [...new Set(variants)];
