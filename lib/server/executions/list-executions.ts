@@ -5,7 +5,7 @@ import { findExecutionsBySeq } from "../db/hot-path";
 import type { Prisma } from "../db/rows";
 import { columnFilter, tagFilter } from "./filter-executions";
 import { confinedTo } from "./load-execution";
-import { parseStored } from "./stored";
+import { parseStored, type StoredExecution } from "./stored";
 import { viewExecution } from "./view-execution";
 
 async function findSeqs({ db }: App, caller: Caller, query: ExecutionQuery, take: number): Promise<number[]> {
@@ -37,12 +37,18 @@ async function findSeqs({ db }: App, caller: Caller, query: ExecutionQuery, take
   return tags.map(({ executionSeq }) => executionSeq);
 }
 
-export async function listExecutions(app: App, caller: Caller, query: ExecutionQuery): Promise<ExecutionPage> {
+export async function findExecutions(
+  app: App,
+  caller: Caller,
+  query: ExecutionQuery,
+): Promise<{ items: StoredExecution[]; nextCursor: string | null }> {
   const seqs = await findSeqs(app, caller, query, query.limit + 1);
   const page = seqs.slice(0, query.limit);
   const rows = await findExecutionsBySeq(app.db.sql, page);
-  return {
-    items: rows.map((row) => viewExecution(app, parseStored(row))),
-    nextCursor: seqs.length > page.length ? String(page.at(-1)) : null,
-  };
+  return { items: rows.map(parseStored), nextCursor: seqs.length > page.length ? String(page.at(-1)) : null };
+}
+
+export async function listExecutions(app: App, caller: Caller, query: ExecutionQuery): Promise<ExecutionPage> {
+  const { items, nextCursor } = await findExecutions(app, caller, query);
+  return { items: items.map((stored) => viewExecution(app, stored)), nextCursor };
 }

@@ -28,7 +28,7 @@ function viewJudgement({ type, row, judged }: ExecutionRecord): JudgementView[] 
   ];
 }
 
-function viewEvent({ type, actor, row, comment, rejection }: ExecutionRecord): ExecutionEvent {
+export function viewEvent({ type, actor, row, comment, rejection }: ExecutionRecord): ExecutionEvent {
   const at = type === "expired" ? (row.expiresAt ?? row.updatedAt) : row.updatedAt;
   return { type, at, actor, entry: row.lastSeq, judgement: row.judgement, comment: comment ?? rejection?.reason };
 }

@@ -6,6 +6,7 @@ import type { Transaction } from "../db/write-queue";
 import { appendEntry, nextSeq } from "../ledger/append-entry";
 import { queueNotifications } from "../notifications/queue-notifications";
 import { waitingFor } from "../queue/waiting-for";
+import { countChange } from "../reports/count-change";
 import { storeApprovals } from "./store-approvals";
 import type { ExecutionRecord, Happening, Judged, WholeExecution } from "./stored";
 import { tagsOf } from "./tags";
@@ -51,6 +52,7 @@ async function record(
   await insertTags(tx.sql, row.seq, tagsOf(change, judged));
   await storeApprovals(tx, row.id, before?.judged.facts.approvals ?? [], judged.facts.approvals);
   await queueNotifications(tx, before?.row ?? null, row, judged.judgement);
+  await countChange(tx, before, { row, judged }, change);
   if (before) tx.changed.add(row.id);
   return { row, judged, rejection, outcome };
 }

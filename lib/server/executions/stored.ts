@@ -30,6 +30,14 @@ export interface ExecutionRecord extends Happening {
   row: ExecutionRow;
 }
 
+export interface JudgementRecord extends ExecutionRecord {
+  judged: Judged;
+}
+
+export function isJudgement(record: ExecutionRecord | null): record is JudgementRecord {
+  return record?.judged !== undefined;
+}
+
 export interface StoredExecution {
   row: ExecutionRow;
   /** The newest judgement; null once it is erased. */

@@ -1,0 +1,50 @@
+import type { Caller } from "@/lib/contract/access";
+import type { Explanation } from "@/lib/contract/explanation";
+import { isRead } from "@/lib/contract/holding";
+import type { App } from "../app";
+import { loadExecution } from "../executions/load-execution";
+import { viewEvent } from "../executions/read-history";
+import { readEntries, type ExecutionEntry } from "../executions/read-records";
+import { isJudgement, type JudgementRecord } from "../executions/stored";
+import { viewExecution } from "../executions/view-execution";
+import { findHolds } from "./find-holds";
+import { rulesInForce } from "./rules-in-force";
+import { stagesOf } from "./stages";
+
+function findingOf(records: readonly JudgementRecord[]): Explanation["finding"] {
+  const judgements = records.map(({ judged }) => judged.judgement);
+  const newest = judgements.at(-1);
+  if (newest === undefined) return "erased";
+  if (judgements.some(({ verdict }) => verdict === "pending")) return "queued";
+  if (newest.verdict === "blocked") return "blocked";
+  return isRead(newest) ? "read" : "cleared";
+}
+
+/** An entry outlives its record, so an erased execution still says what happened and when. */
+function eventOf({ entry, record }: ExecutionEntry): Explanation["events"][number] {
+  const type = entry.kind.slice("execution.".length);
+  if (record === null) return { type, at: entry.at, entry: entry.seq, actor: null };
+  const { at, actor, comment } = viewEvent(record);
+  // An expiry is recorded a little after the instant at which it became true.
+  return { type, at: type === "expired" ? at : entry.at, entry: entry.seq, actor, comment };
+}
+
+/** All from the ledger's records, so it says what was known then, whatever has changed since. */
+export async function explainExecution(app: App, caller: Caller, id: string): Promise<Explanation> {
+  const stored = await loadExecution(app.db, caller, id);
+  // A change that lands between the two reads is left out, so that the parts agree.
+  const entries = (await readEntries(app.db, id)).filter(({ entry }) => entry.seq <= stored.row.lastSeq);
+  const records = entries.map(({ record }) => record).filter(isJudgement);
+  const slots = records.flatMap(({ judged }) => judged.judgement.slots);
+  return {
+    execution: viewExecution(app, stored),
+    finding: findingOf(records),
+    stages: records.length > 0 ? stagesOf(slots) : [],
+    holds: findHolds(records),
+    approvals: stored.judged?.facts.approvals.map(({ holdsFor, ...approval }) => approval) ?? [],
+    rules: await rulesInForce(app.db, records),
+    toolVersion: stored.judged?.toolVersion ?? null,
+    events: entries.map(eventOf),
+    erasedAt: stored.row.erasedAt,
+  };
+}

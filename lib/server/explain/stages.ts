@@ -1,0 +1,26 @@
+import { STAGES, type Explanation, type Stage } from "@/lib/contract/explanation";
+import { holdingReasons } from "@/lib/contract/holding";
+import { isOpen, type Slot } from "@/lib/contract/slot";
+
+function stageOfKind({ id, kind }: Slot): Stage {
+  if (kind === "intent") return id === "intent:tool" ? "tool" : "intent";
+  if (kind === "value") return "values";
+  return kind === "condition" ? "conditions" : "approval";
+}
+
+/** A value that has its source, and only waits for a signature, got past lookup. */
+export function stageOf(slot: Slot): Stage {
+  const onlyNeedsApproval = holdingReasons(slot).every(({ code }) => code === "needs_approval");
+  return slot.state === "unconfirmed" && onlyNeedsApproval ? "approval" : stageOfKind(slot);
+}
+
+/** `slots` are those of every judgement. A stage that never had one was skipped. */
+export function stagesOf(slots: readonly Slot[]): Explanation["stages"] {
+  return STAGES.map((stage) => {
+    const here = slots.filter((slot) => stageOf(slot) === stage);
+    if (here.some(({ state }) => state === "unmet")) return { stage, result: "blocked" };
+    if (here.some(isOpen)) return { stage, result: "held" };
+    const wasChecked = slots.some((slot) => stageOfKind(slot) === stage || (stage === "approval" && slot.approval));
+    return { stage, result: wasChecked ? "passed" : "skipped" };
+  });
+}
