@@ -1,3 +1,5 @@
+import { en as catalogueEn } from "@/components/catalogue/messages.en";
+import { nl as catalogueNl } from "@/components/catalogue/messages.nl";
 import { en as conversationEn } from "@/components/conversation/messages.en";
 import { nl as conversationNl } from "@/components/conversation/messages.nl";
 import { en as formEn } from "@/components/form/messages.en";
@@ -12,8 +14,12 @@ import { en as notificationsEn } from "@/components/notifications/messages.en";
 import { nl as notificationsNl } from "@/components/notifications/messages.nl";
 import { en as peopleEn } from "@/components/people/messages.en";
 import { nl as peopleNl } from "@/components/people/messages.nl";
+import { en as presetsEn } from "@/components/presets/messages.en";
+import { nl as presetsNl } from "@/components/presets/messages.nl";
 import { en as queueEn } from "@/components/queue/messages.en";
 import { nl as queueNl } from "@/components/queue/messages.nl";
+import { en as rulesEn } from "@/components/rules/messages.en";
+import { nl as rulesNl } from "@/components/rules/messages.nl";
 import { en as sessionEn } from "@/components/session/messages.en";
 import { nl as sessionNl } from "@/components/session/messages.nl";
 import { en as shellEn } from "@/components/shell/messages.en";
@@ -28,6 +34,7 @@ import type { Language } from "./language";
 
 /** One line for each screen folder. Its key is the namespace: `useTranslations("session")`. */
 const NAMESPACES = {
+  catalogue: { en: catalogueEn, nl: catalogueNl },
   conversation: { en: conversationEn, nl: conversationNl },
   form: { en: formEn, nl: formNl },
   history: { en: historyEn, nl: historyNl },
@@ -35,7 +42,9 @@ const NAMESPACES = {
   ledger: { en: ledgerEn, nl: ledgerNl },
   notifications: { en: notificationsEn, nl: notificationsNl },
   people: { en: peopleEn, nl: peopleNl },
+  presets: { en: presetsEn, nl: presetsNl },
   queue: { en: queueEn, nl: queueNl },
+  rules: { en: rulesEn, nl: rulesNl },
   session: { en: sessionEn, nl: sessionNl },
   shell: { en: shellEn, nl: shellNl },
   ui: { en: uiEn, nl: uiNl },

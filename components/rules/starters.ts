@@ -15,7 +15,7 @@ export const STARTERS: readonly Starter[] = [
   { id: "reads", fields: { tool: ["PROVIDER_NAME/get_*", "PROVIDER_NAME/list_*"], pass: true } },
 ];
 
-export const PLACEHOLDER = /\b(?:AGENT|TOOL|PROVIDER)_NAME\b/g;
+export const PLACEHOLDER = /\b(?:AGENT|TOOL|PROVIDER)_NAME\b/;
 
 function inYaml(value: Starter["fields"][string]): string {
   if (Array.isArray(value)) return `[${value.map(inYaml).join(", ")}]`;

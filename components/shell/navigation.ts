@@ -13,6 +13,9 @@ export interface Destination {
 /** The top bar, in order. */
 export const NAVIGATION: readonly Destination[] = [
   { href: "/", label: "shell.queue" },
+  { href: "/rules", label: "rules.title" },
+  { href: "/catalogue", label: "catalogue.title" },
+  { href: "/presets", label: "presets.title" },
   // A screen's line goes here.
   { href: "/ledger", label: "ledger.title", roles: ["auditor", "admin"] },
   { href: "/settings", label: "shell.settings" },

@@ -167,6 +167,11 @@ describe("checking", () => {
     ]);
   });
 
+  test("a rule after a comment counts, whatever ends the line", async () => {
+    const { rules } = await check("rules:\n  # Frozen\r  - { id: a, deny: Not now }\n");
+    expect(rules).toMatchObject([{ id: "a", line: 3 }]);
+  });
+
   test("the starter rules can all be added, twice over", async () => {
     const source = [...STARTERS, ...STARTERS].reduce(
       (text, starter) => withStarter(text, starter).source,
@@ -193,7 +198,7 @@ describe("a trial", () => {
     expect(trial).toMatchObject({ judged: 4, otherSlots: 1, outOfTime: false });
     expect(trial.changes).toMatchObject([
       { id: silent.id, before: "pending", after: "cleared", closed: ["intent:action", "intent:timing"] },
-      { id: big.id, before: "cleared", after: "pending", opened: ["confirm:large"] },
+      { id: big.id, before: "cleared", after: "pending", opened: ["confirm:large"], values: `${SUPPLIER}, 4000` },
     ]);
     expect(trial.applied).toEqual([
       { rule: "large", executions: 1 },

@@ -48,6 +48,7 @@ export const verdictChangeSchema = z.object({
   id: z.string(),
   tool: z.string(),
   agent: z.string(),
+  values: z.string().describe("The start of the draft's values, to tell calls apart"),
   createdAt: instantSchema,
   judgement: z.number().describe("The judgement whose facts gave the difference"),
   before: verdictSchema.describe("Under the rules in force"),

@@ -34,7 +34,9 @@ const ADVICE: Record<string, string> = {
 const OPTIONS = { prettyErrors: false, schema: "core", resolveKnownTags: false, stringKeys: true, uniqueKeys: false };
 
 /** JSON is YAML too. */
-export function readYaml(source: string): YamlReading {
+export function readYaml(written: string): YamlReading {
+  // The library reads no line end in a lone CR, so a comment would swallow the rule after it.
+  const source = written.replace(/\r(?!\n)/g, "\n");
   const lines = new LineCounter();
   lines.addNewLine(0);
   for (const { index } of source.slice(0, MAX_LENGTH).matchAll(/\n/g)) lines.addNewLine(index + 1);

@@ -1,4 +1,6 @@
 import { ParaafError } from "@/lib/contract/errors";
+import type { JsonObject } from "@/lib/contract/json";
+import { leavesOf } from "@/lib/contract/pointer";
 import type { VerdictChange } from "@/lib/contract/rules";
 import { isOpen } from "@/lib/contract/slot";
 import type { Case, Judgement, Tool } from "@/lib/core/case";
@@ -22,6 +24,8 @@ interface TwoRuleSets {
   proposed: RuleSet;
 }
 
+const PREVIEW_LENGTH = 120;
+
 /** A call with more slots than the limit is refused outright. */
 function judgeOrRefuse(c: Case): Pick<Judgement, "verdict" | "slots" | "rules"> {
   try {
@@ -36,6 +40,11 @@ function holdingSlots({ slots }: Pick<Judgement, "slots">): Set<string> {
   return new Set(slots.filter((slot) => isOpen(slot) || slot.state === "unmet").map(({ id }) => id));
 }
 
+function previewOf(draft: JsonObject): string {
+  const values = leavesOf(draft).map(({ value }) => (typeof value === "string" ? value : JSON.stringify(value)));
+  return values.join(", ").slice(0, PREVIEW_LENGTH).toWellFormed();
+}
+
 function compareCase(recorded: Omit<Case, "rules">, row: ExecutionRow, rules: TwoRuleSets): Comparison {
   const before = judgeOrRefuse({ ...recorded, rules: rules.inForce });
   const after = judgeOrRefuse({ ...recorded, rules: rules.proposed });
@@ -44,6 +53,7 @@ function compareCase(recorded: Omit<Case, "rules">, row: ExecutionRow, rules: Tw
   return {
     difference: {
       ...{ id, tool, agent, createdAt, judgement },
+      values: previewOf(recorded.facts.draft),
       before: before.verdict,
       after: after.verdict,
       opened: [...heldAfter].filter((slot) => !heldBefore.has(slot)),

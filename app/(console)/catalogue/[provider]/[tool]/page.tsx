@@ -1,0 +1,1 @@
+export { ToolScreen as default } from "@/components/catalogue/tool-screen";

@@ -1,0 +1,1 @@
+export { GapsScreen as default } from "@/components/catalogue/gaps-screen";

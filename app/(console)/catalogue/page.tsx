@@ -1,0 +1,1 @@
+export { CatalogueScreen as default } from "@/components/catalogue/catalogue-screen";

@@ -1,0 +1,1 @@
+export { PresetsScreen as default } from "@/components/presets/presets-screen";
