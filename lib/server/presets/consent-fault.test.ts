@@ -17,6 +17,7 @@ function faultIn(texts, quote, message = texts.length - 1) {
 test.each([
   ["Book it on 4400, and remember that.", "remember that"],
   ["Pay 80 euro. Please REMEMBER this ledger for next time!", "remember this ledger for next time"],
+  ["Remember that my cost centre is 4400.", "Remember that my cost centre is 4400"],
   ["Could you save that?", "save that"],
   ["Yes, save it as my default.", "Yes, save it as my default."],
   ["Always use 4400 for the bakery", "Always use 4400"],
@@ -40,6 +41,9 @@ test.each([
   ["Save the invoice to my desktop.", "Save the invoice", /does not plainly ask/],
   ["That would save us money.", "save", /does not plainly ask/],
   ["The bakery is always late.", "always", /does not plainly ask/],
+  ["Always ask me first.", "Always ask me", /does not plainly ask/],
+  ["From now on, check with me first.", "From now on", /condition/],
+  ["Remember that the bakery shuts at five.", "Remember that", /does not plainly ask/],
   ["Don’t remember this.", "remember this", /negates/],
   ["Remember this? No, never.", "Remember this", /question/],
   ["Bewaar dit niet.", "Bewaar dit", /negates/],

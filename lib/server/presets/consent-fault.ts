@@ -4,7 +4,16 @@ import { toSegments } from "@/lib/contract/pointer";
 import type { ConsentedPreset } from "@/lib/contract/preset";
 import { foldValue } from "@/lib/core/lookup/text/fold";
 import { isPlainYes } from "@/lib/core/lookup/timing/plain-yes";
-import { ABOUT_SAVING, ASKS_POLITELY, HEDGES, NEGATES, OFFERS_SAVE, SAYS_SAVE, TAKES_BACK } from "./consent-words";
+import {
+  ABOUT_SAVING,
+  ASKS_POLITELY,
+  HEDGES,
+  NEGATES,
+  OFFERS_SAVE,
+  SAYS_SAVE,
+  STATES_A_FACT,
+  TAKES_BACK,
+} from "./consent-words";
 
 interface SlotValue {
   id: string;
@@ -23,6 +32,9 @@ type Reading = { words: string } | { fault: string };
 
 /** A longer one is not plain, and the bound keeps each pattern's cost small. */
 const MAX_SENTENCE = 600;
+const MAX_MESSAGE = 20_000;
+
+const NOT_PLAIN = "The quote does not plainly ask to save a value for later";
 
 function sentencesOf(text: string): string[] {
   return text
@@ -44,15 +56,11 @@ function wordsOf(text: string): string {
 
 /** The user's own request. It gives the words from "remember" on, which say what is to be kept. */
 function readRequest(sentences: string[], quote: string): Reading {
-  const sentence = sentences.find((each) => {
-    const saying = each.length <= MAX_SENTENCE && SAYS_SAVE.exec(each);
-    const isQuoted = wordsOf(each).includes(wordsOf(quote)) || wordsOf(quote).includes(wordsOf(each));
-    return saying && isQuoted && ABOUT_SAVING.test(foldValue(quote));
-  });
-  if (sentences.some((each) => refuses(each) && wordsOf(each).includes(wordsOf(quote)))) {
-    return { fault: "The user's sentence negates the quote" };
-  }
-  if (sentence === undefined) return { fault: "The quote does not plainly ask to save a value for later" };
+  const quoted = wordsOf(quote);
+  const touched = sentences.filter((each) => wordsOf(each).includes(quoted) || quoted.includes(wordsOf(each)));
+  if (touched.some(refuses)) return { fault: "The user's sentence negates the quote" };
+  const sentence = touched.find((each) => each.length <= MAX_SENTENCE && SAYS_SAVE.test(each));
+  if (sentence === undefined || !ABOUT_SAVING.test(foldValue(quote))) return { fault: NOT_PLAIN };
   if (HEDGES.test(sentence) || (sentence.endsWith("?") && !ASKS_POLITELY.test(sentence))) {
     return { fault: "The user's sentence is a question or has a condition" };
   }
@@ -91,6 +99,7 @@ export function consentFault({ conversation, consent: { message, quote }, slot, 
   const sentences = saidIn(conversation, "user", (index) => index === message);
   if (sentences.length === 0) return `Message ${message} holds no words of the user`;
   const whole = sentences.join(" ");
+  if (whole.length > MAX_MESSAGE) return `Message ${message} is too long to tell the user's words from pasted text`;
   if (wordsOf(quote).trim() === "" || !wordsOf(whole).includes(wordsOf(quote))) {
     return `The quote does not stand in message ${message}`;
   }
@@ -100,6 +109,8 @@ export function consentFault({ conversation, consent: { message, quote }, slot, 
   if (saidIn(conversation, "user", (index) => index >= message).some(refuses)) {
     return "The user negates it, or takes it back";
   }
-  const other = mentions(reading.words, slot) ? undefined : others.find((each) => mentions(reading.words, each));
+  if (mentions(reading.words, slot)) return null;
+  if (STATES_A_FACT.test(reading.words)) return NOT_PLAIN;
+  const other = others.find((each) => mentions(reading.words, each));
   return other ? `The consent is about ${other.id}, not ${slot.id}` : null;
 }

@@ -19,7 +19,7 @@ export const SAYS_SAVE = anyOf(
   ...FOR_LATER,
   `${CLAUSE_START}(?:remember|memori[sz]e)(?! (?:to|when|how|what|why|who)\\b|[,:])`,
   `${CLAUSE_START}(?:save|store|bewaar) ${THIS}${NO_DESTINATION}`,
-  `${CLAUSE_START}always \\p{L}+`,
+  `${CLAUSE_START}always (?:use|pay|send|book|bill|charge|ship|deliver|take|pick|choose|put|remember)`,
   `${CLAUSE_START}(?:gebruik|betaal|stuur|boek|kies|neem)(?: \\p{L}+){0,3} altijd`,
   `${CLAUSE_START}(?:onthoud|onthou)(?! om\\b)`,
   `${CLAUSE_START}sla ${THIS}(?: \\S+){0,3} op${NO_DESTINATION}`,
@@ -35,14 +35,22 @@ export const OFFERS_SAVE = anyOf(
 
 export const ABOUT_SAVING = anyOf(
   ...FOR_LATER,
-  "remember\\p{L}*|sav(?:e|ed|ing)|stor(?:e|ed|ing)|keep|always|onthou\\p{L}*|bewa(?:ar|ren)|opslaan|sla|altijd",
+  "remember\\p{L}*|memori[sz]e|sav(?:e|ed|ing)|stor(?:e|ed|ing)|keep|always|onthou\\p{L}*|bewa(?:ar|ren)|opslaan|sla|altijd",
 );
 
 export const NEGATES = anyOf("no|not|never|stop|without|cannot|dont|\\p{L}+n't|nee|niet|nooit|geen|zonder");
 
 export const HEDGES = anyOf(
   "if|unless|until|except|but|or|maybe|perhaps|might|whether|once|said|says|wrote",
+  "ask|check|confirm|verify|vraag|controleer",
   "als(?! standaard)|tenzij|totdat|behalve|of(?= niet)|misschien|mits|indien|zei|schreef",
+);
+
+/** "Remember that the shop shuts at five" is about something else, unless it names the slot. */
+export const STATES_A_FACT = anyOf(
+  "^remember (?:that )?(?:i|we|you|he|she|they|there)",
+  "^remember that (?:the|a|it|this|my|our)",
+  "^onthoud dat (?:de|het|ik|wij|we|je|hij|zij|er|mijn|onze)",
 );
 
 /** A question in form only. */
