@@ -63,11 +63,13 @@ function percentile(times: number[], share: number): number {
 }
 
 function measureScaling(): void {
+  // A server that has been up for a while runs compiled code.
+  cpuMs(batchOf(4), 1500);
   let previous: number | undefined;
   const rows = [1, 4, 40, 400].map((count) => {
     const batch = batchOf(count);
     const ms = percentile(
-      Array.from({ length: 9 }, () => cpuMs(batch, Math.ceil(400 / count))),
+      Array.from({ length: 5 }, () => cpuMs(batch, Math.ceil(400 / count))),
       0.5,
     );
     const growth = count >= 40 ? Number((ms / previous!).toFixed(1)) : undefined;

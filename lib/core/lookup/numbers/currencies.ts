@@ -1,5 +1,5 @@
 /** The signs and names of each currency, beside its code. Plain dollars are `$`, which the locale settles. */
-export const CURRENCIES: Record<string, string> = {
+const CURRENCIES: Record<string, string> = {
   eur: "€,euro,euros,euro's",
   $: "$,dollar,dollars,buck,bucks",
   usd: "us$,us dollar,us dollars,u.s. dollar,u.s. dollars,american dollars,amerikaanse dollar,amerikaanse dollars",

@@ -8,7 +8,7 @@ import { isMeantAsValue, phrase } from "./phrase";
 import { toMention, type Spelling } from "./spelling";
 
 /** The words of a member such as `basic_economy` or `inProgress`; null if it holds more than words. */
-export function wordsOfMember(member: Json): string[] | null {
+function wordsOfMember(member: Json): string[] | null {
   if (typeof member !== "string" || member.length > 80 || !/^\p{L}[\p{L}\d]*(?:[ _-]+[\p{L}\d]+)*$/u.test(member))
     return null;
   return foldValue(member.replace(/([a-z])([A-Z])/g, "$1 $2")).split(/[ _-]+/);

@@ -25,7 +25,7 @@ export const MOST_PLACES = 64;
 const MOST_TRIES = 4_000;
 const MOST_COMPARED = 200_000;
 const MOST_READINGS = 20_000;
-const MOST_READ = 1_000_000;
+const MOST_READ = 500_000;
 
 const WORD = new RegExp(`[a-z]{1,64}|\\d{1,64}|[${UNSPACED}]|[^\\0-@[-\`{-\\x7f${UNSPACED}]`, "gu");
 
