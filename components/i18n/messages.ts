@@ -1,3 +1,5 @@
+import { en as accountEn } from "@/components/account/messages.en";
+import { nl as accountNl } from "@/components/account/messages.nl";
 import { en as catalogueEn } from "@/components/catalogue/messages.en";
 import { nl as catalogueNl } from "@/components/catalogue/messages.nl";
 import { en as conversationEn } from "@/components/conversation/messages.en";
@@ -34,6 +36,7 @@ import type { Language } from "./language";
 
 /** One line for each screen folder. Its key is the namespace: `useTranslations("session")`. */
 const NAMESPACES = {
+  account: { en: accountEn, nl: accountNl },
   catalogue: { en: catalogueEn, nl: catalogueNl },
   conversation: { en: conversationEn, nl: conversationNl },
   form: { en: formEn, nl: formNl },

@@ -9,7 +9,7 @@ import { createContext, use } from "react";
 import { api, authApi } from "@/components/api/api";
 import { hasCode } from "@/components/api/api-error";
 import { SESSION_KEY } from "@/components/api/query-client";
-import type { PersonCaller } from "@/lib/contract/access";
+import type { PersonCaller, Setup } from "@/lib/contract/access";
 
 export const MeContext = createContext<PersonCaller | null>(null);
 
@@ -32,8 +32,8 @@ export function useSession(): UseQueryResult<PersonCaller | null> {
   });
 }
 
-export function useSetupNeeded(): UseQueryResult<boolean> {
-  return useQuery({ queryKey: ["setup"], queryFn: async () => (await api<{ needed: boolean }>("/setup")).needed });
+export function useSetup(): UseQueryResult<Setup> {
+  return useQuery({ queryKey: ["setup"], queryFn: () => api<Setup>("/setup") });
 }
 
 export interface Credentials {

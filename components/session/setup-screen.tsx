@@ -13,10 +13,10 @@ import { ErrorNote, QueryState } from "@/components/ui/states";
 import type { FirstAdmin } from "@/lib/contract/access";
 import { Doorway } from "./doorway";
 import { NewPasswordField } from "./new-password-field";
-import { signIn, useSetupNeeded } from "./session";
+import { signIn, useSetup } from "./session";
 
 export function SetupScreen(): ReactNode {
-  return <QueryState query={useSetupNeeded()}>{(needed) => (needed ? <FirstAdminForm /> : <SetupDone />)}</QueryState>;
+  return <QueryState query={useSetup()}>{({ needed }) => (needed ? <FirstAdminForm /> : <SetupDone />)}</QueryState>;
 }
 
 function SetupDone(): ReactNode {

@@ -9,13 +9,22 @@ import { Field, Input } from "@/components/ui/field";
 import { formText } from "@/components/ui/form-text";
 import { ErrorNote } from "@/components/ui/states";
 import { Doorway } from "./doorway";
-import { useSetupNeeded, useSignIn } from "./session";
+import { OidcButton } from "./oidc-button";
+import { useSetup, useSignIn } from "./session";
 
 /** `expired` is the email of the person whose session has just ended. */
 export function SignInScreen({ expired }: { expired?: string }): ReactNode {
   const t = useTranslations("session");
   const signIn = useSignIn();
-  if (useSetupNeeded().data) return <Doorway title={t("noAdmin")} description={t("useLink")} />;
+  const setup = useSetup().data;
+  const oidc = setup?.oidc && <OidcButton name={setup.oidc} />;
+  if (setup?.needed) {
+    return (
+      <Doorway title={t("noAdmin")} description={t("useLink")}>
+        {oidc}
+      </Doorway>
+    );
+  }
 
   return (
     <Doorway title={t("signIn")} description={t(expired ? "expired" : "welcome")}>
@@ -39,6 +48,7 @@ export function SignInScreen({ expired }: { expired?: string }): ReactNode {
           {t("signIn")}
         </Button>
       </form>
+      {oidc}
     </Doorway>
   );
 }

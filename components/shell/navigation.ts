@@ -27,13 +27,11 @@ export const SETTINGS_TABS: readonly Destination[] = [
   { href: "/settings/groups", label: "shell.groups", roles: ["admin"] },
   { href: "/settings/keys", label: "shell.keys", roles: ["admin"] },
   { href: "/settings/notifications", label: "notifications.title", roles: ["admin"] },
+  { href: "/settings/account", label: "account.title" },
 ];
 
 export function visibleTo(role: PersonRole, destinations: readonly Destination[]): Destination[] {
-  const hasSettings = SETTINGS_TABS.some((tab) => tab.roles?.includes(role) ?? true);
-  return destinations.filter(({ href, roles }) =>
-    href === "/settings" ? hasSettings : (roles?.includes(role) ?? true),
-  );
+  return destinations.filter(({ roles }) => roles?.includes(role) ?? true);
 }
 
 /** A case belongs to the queue. */

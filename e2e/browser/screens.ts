@@ -35,5 +35,6 @@ export const SCREENS: Screen[] = [
   { name: "the ledger", path: "/ledger" },
   { name: "adding a webhook", path: "/settings/notifications", show: click("Add webhook") },
   { name: "setting up mail", path: "/settings/notifications", show: click("Set up mail") },
+  { name: "the account", path: "/settings/account" },
   { name: "a missing page", path: "/no-such-page" },
 ];

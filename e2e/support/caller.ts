@@ -37,17 +37,28 @@ export function bodyOf(reply: ApiReply, status = 200, code?: string) {
 
 export const PASSWORD = "a-passphrase-for-tests";
 
-export function postSignIn(origin: string, email: string, password = PASSWORD) {
-  return fetch(`${origin}/api/auth/sign-in/email`, {
+export function postAuth(origin: string, path: string, body: object, headers: Record<string, string> = {}) {
+  return fetch(`${origin}/api/auth${path}`, {
     method: "POST",
-    headers: { "content-type": "application/json", origin },
-    body: JSON.stringify({ email, password }),
+    headers: { "content-type": "application/json", origin, ...headers },
+    body: JSON.stringify(body),
   });
+}
+
+export function postSignIn(origin: string, email: string, password = PASSWORD) {
+  return postAuth(origin, "/sign-in/email", { email, password });
+}
+
+/** The Cookie header that a browser would send after this reply. */
+export function cookiesOf({ headers }: Response) {
+  return headers
+    .getSetCookie()
+    .map((line) => line.split(";")[0])
+    .join("; ");
 }
 
 export async function signIn(origin: string, email: string, password = PASSWORD) {
   const response = await postSignIn(origin, email, password);
   if (!response.ok) throw new Error(`${email} could not sign in: ${await response.text()}`);
-  const cookies = response.headers.getSetCookie().map((line) => line.split(";")[0]);
-  return createCaller(origin, { cookie: cookies.join("; "), origin });
+  return createCaller(origin, { cookie: cookiesOf(response), origin });
 }

@@ -20,6 +20,18 @@ async function add({ group: groups, ...options }: AddOptions): Promise<void> {
   console.log(`Added ${email} as ${role}.`);
 }
 
+async function reset(options: { email: string }): Promise<void> {
+  const { newPersonSchema } = await import("@/lib/contract/access");
+  const { COMMAND_LINE } = await import("@/lib/server/ledger/append-entry");
+  const { resetPassword } = await import("@/lib/server/people/passwords");
+  const { validate } = await import("@/lib/server/validate");
+
+  const schema = newPersonSchema.pick({ email: true, password: true });
+  const { email, password } = validate(schema, { ...options, password: await readPassword() }, "person");
+  const { disabled } = await withApp((app) => resetPassword(app, COMMAND_LINE, email, password));
+  console.log(`${email} has the new password, and ${disabled ? "is still disabled" : "is signed out everywhere"}.`);
+}
+
 export function registerUsers(program: Command): void {
   const users = program.command("users").description("manage the people who sign in");
   users
@@ -30,4 +42,9 @@ export function registerUsers(program: Command): void {
     .option("--name <name>")
     .option("--group <group...>", "a group that they belong to; may be repeated")
     .action(add);
+  users
+    .command("reset-password")
+    .description("set a person's password and end their sessions; it is read from standard input")
+    .requiredOption("--email <email>")
+    .action(reset);
 }

@@ -46,6 +46,33 @@ export const personChangeSchema = z.strictObject({
 });
 export type PersonChange = z.infer<typeof personChangeSchema>;
 
+export const passwordChangeSchema = z.strictObject({ currentPassword: z.string(), newPassword: passwordSchema });
+export type PasswordChange = z.infer<typeof passwordChangeSchema>;
+
+/** Why a sign-in through the OIDC provider let nobody in. The browser is sent to /sign-in?error=REFUSAL. */
+export const signInRefusalSchema = z.enum([
+  "no_role",
+  "disabled",
+  "last_admin",
+  "no_email",
+  "unverified_email",
+  "email_taken",
+  "declined",
+  "expired",
+  "too_many",
+  "failed",
+]);
+export type SignInRefusal = z.infer<typeof signInRefusalSchema>;
+
+export const setupSchema = z.object({
+  needed: z.boolean().describe("Whether the first admin has yet to be created"),
+  oidc: z.string().nullable().describe("The name of the OIDC provider, if there is one"),
+});
+export type Setup = z.infer<typeof setupSchema>;
+
+export const accountSchema = z.object({ hasPassword: z.boolean() });
+export type Account = z.infer<typeof accountSchema>;
+
 export const groupSchema = z.object({ name: z.string(), members: z.array(z.string()) });
 export type Group = z.infer<typeof groupSchema>;
 

@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { z } from "zod";
+import { oidcEnvironmentSchema, type OidcSettings } from "./auth/oidc-settings";
 
 export const KEY_FILE_NAME = "keys.json";
 
@@ -34,6 +35,7 @@ export interface Config {
   /** How many proxies stand in front, each adding to X-Forwarded-For. */
   proxies: number;
   logLevel: string;
+  oidc: OidcSettings | null;
 }
 
 function localUrl(host: string, port: number): string {
@@ -41,13 +43,16 @@ function localUrl(host: string, port: number): string {
   return `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`;
 }
 
+function readSettings<Settings>(schema: z.ZodType<Settings>, given: object): Settings {
+  const parsed = schema.safeParse(given);
+  if (parsed.success) return parsed.data;
+  throw new Error(parsed.error.issues.map((issue) => `${issue.path.join(".")}: ${issue.message}`).join("\n"));
+}
+
 export function readConfig(environment: Record<string, string | undefined> = process.env): Config {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== ""));
-  const parsed = environmentSchema.safeParse(given);
-  if (!parsed.success) {
-    throw new Error(parsed.error.issues.map((issue) => `${issue.path.join(".")}: ${issue.message}`).join("\n"));
-  }
-  const settings = parsed.data;
+  const settings = readSettings(environmentSchema, given);
+  const usesOidc = Object.keys(given).some((name) => name.startsWith("PARAAF_OIDC_"));
   const dataDir = resolve(settings.PARAAF_DATA_DIR);
   return {
     port: settings.PORT,
@@ -59,5 +64,6 @@ export function readConfig(environment: Record<string, string | undefined> = pro
     rateLimit: settings.PARAAF_RATE_LIMIT,
     proxies: settings.PARAAF_PROXIES,
     logLevel: settings.PARAAF_LOG_LEVEL,
+    oidc: usesOidc ? readSettings(oidcEnvironmentSchema, given) : null,
   };
 }

@@ -1,11 +1,11 @@
 import type { IncomingHttpHeaders } from "node:http";
-import type { Caller, KeyRole } from "@/lib/contract/access";
+import type { Caller, KeyRole, PersonCaller } from "@/lib/contract/access";
 import { ParaafError } from "@/lib/contract/errors";
 import type { App } from "../app";
 import { findKeyByHash } from "../db/hot-path";
 import { sha256 } from "../hashing";
 import { viewPerson } from "../people/view-person";
-import type { Auth } from "./create-auth";
+import type { Auth, Session } from "./create-auth";
 
 async function keyCaller(app: App, authorization: string): Promise<Caller> {
   const key = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
@@ -16,17 +16,24 @@ async function keyCaller(app: App, authorization: string): Promise<Caller> {
   return { type: "key", id: row.id, name: row.name, role: row.role as KeyRole };
 }
 
-async function personCaller(app: App, auth: Auth, cookie: string | undefined): Promise<Caller> {
-  const personId = cookie === undefined ? null : await auth.personIdOf(cookie);
-  const row = personId === null ? null : await app.db.prisma.user.findUnique({ where: { id: personId } });
-  if (!row || row.disabled) throw new ParaafError("unauthenticated", 'Sign in, or send "Authorization: Bearer KEY".');
+export async function authenticateSession(
+  app: App,
+  auth: Auth,
+  cookie: string | undefined,
+): Promise<{ caller: PersonCaller; session: Session }> {
+  const session = cookie === undefined ? null : await auth.sessionOf(cookie);
+  const row = session && (await app.db.prisma.user.findUnique({ where: { id: session.userId } }));
+  if (!session || !row || row.disabled)
+    throw new ParaafError("unauthenticated", 'Sign in, or send "Authorization: Bearer KEY".');
   const { id, email, role, groups } = viewPerson(row);
-  return { type: "person", id, name: email, role, groups };
+  return { caller: { type: "person", id, name: email, role, groups }, session };
 }
 
 /** Nothing is cached, so a revoked key or a disabled person stops at once. */
 export function authenticate(app: App, auth: Auth, { authorization, cookie }: IncomingHttpHeaders): Promise<Caller> {
-  return authorization === undefined ? personCaller(app, auth, cookie) : keyCaller(app, authorization);
+  return authorization === undefined
+    ? authenticateSession(app, auth, cookie).then(({ caller }) => caller)
+    : keyCaller(app, authorization);
 }
 
 /** A browser sends cookies with another site's request too, but it always says where that request came from. */

@@ -1,42 +1,18 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { z } from "zod";
-import { emailSchema } from "@/lib/contract/access";
+import { emailSchema, passwordChangeSchema } from "@/lib/contract/access";
 import { ParaafError } from "@/lib/contract/errors";
-import { readJson } from "@/lib/formats/json/read-json";
-import { requireSameOrigin } from "../auth/authenticate";
-import { validate } from "../validate";
-import { ANONYMOUS_BODY_BYTES } from "./answer-route";
+import { authenticateSession, requireSameOrigin } from "../auth/authenticate";
+import { changePassword } from "../people/passwords";
+import { finishOidc, startOidc } from "./answer-oidc";
+import { authRequest, readAuthBody, sendAuthReply } from "./auth-exchange";
 import { clientAddress } from "./client-address";
 import type { Gate } from "./gate";
-import { readBody } from "./read-body";
 import { sendJson } from "./send";
 
 const signInSchema = z.object({ email: emailSchema, password: z.string(), rememberMe: z.boolean().optional() });
 
-function callAuth({ app, auth }: Gate, request: IncomingMessage, path: string, body: object): Promise<Response> {
-  const headers = { "content-type": "application/json", origin: app.config.url, cookie: request.headers.cookie ?? "" };
-  return auth.handle(new Request(`${app.config.url}${path}`, { method: "POST", headers, body: JSON.stringify(body) }));
-}
-
-/** An attempt is counted before it is tried, so that many at once gain nothing; one that succeeds is given back. */
-async function signIn(gate: Gate, request: IncomingMessage, path: string): Promise<Response> {
-  const body = validate(signInSchema, readJson(await readBody(request, ANONYMOUS_BODY_BYTES)), "body");
-  const address = clientAddress(request, gate.app.config.proxies);
-  const counted = [
-    [gate.limits.signInsByAddress, address],
-    [gate.limits.signInsByAccountAndAddress, `${address} ${body.email}`],
-  ] as const;
-  for (const [limit, key] of counted) await limit.take(key);
-  const reply = await callAuth(gate, request, path, body);
-  if (reply.ok) for (const [limit, key] of counted) await limit.giveBack(key);
-  return reply;
-}
-
-/** Only these of better-auth's routes are open: its others would change a person with no ledger entry. */
-const OPEN_ROUTES: Record<string, typeof signIn> = {
-  "POST /api/auth/sign-in/email": signIn,
-  "POST /api/auth/sign-out": (gate, request, path) => callAuth(gate, request, path, {}),
-};
+type Answer = (gate: Gate, request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 function refusalOf(status: number): Error {
   if (status === 403) return new ParaafError("forbidden", "This account is disabled. Ask an admin.");
@@ -46,6 +22,47 @@ function refusalOf(status: number): Error {
   });
 }
 
+async function callAuth({ app, auth }: Gate, request: IncomingMessage, path: string, body: object): Promise<Response> {
+  const reply = await auth.handle(authRequest(app, request, path, body));
+  if (!reply.ok) throw refusalOf(reply.status);
+  return reply;
+}
+
+/** An attempt is counted before it is tried, so that many at once gain nothing; one that succeeds is given back. */
+const signIn: Answer = async (gate, request, response) => {
+  const body = await readAuthBody(request, signInSchema);
+  const address = clientAddress(request, gate.app.config.proxies);
+  const counted = [
+    [gate.limits.signInsByAddress, address],
+    [gate.limits.signInsByAccountAndAddress, `${address} ${body.email}`],
+  ] as const;
+  for (const [limit, key] of counted) await limit.take(key);
+  const reply = await callAuth(gate, request, "/sign-in/email", body);
+  for (const [limit, key] of counted) await limit.giveBack(key);
+  await sendAuthReply(response, reply);
+};
+
+const signOut: Answer = async (gate, request, response) =>
+  sendAuthReply(response, await callAuth(gate, request, "/sign-out", {}));
+
+const changeOwnPassword: Answer = async ({ app, auth, limits }, request, response) => {
+  const { caller, session } = await authenticateSession(app, auth, request.headers.cookie);
+  requireSameOrigin(app, request.headers);
+  const change = await readAuthBody(request, passwordChangeSchema);
+  await limits.passwordChangesByPerson.take(caller.id);
+  await changePassword(app, caller, session.id, change);
+  sendJson(response, 200, {});
+};
+
+/** No other route of better-auth is open: they would change a person with no ledger entry. */
+const OPEN_ROUTES: Record<string, Answer> = {
+  "POST /api/auth/sign-in/email": signIn,
+  "POST /api/auth/sign-in/oidc": startOidc,
+  "GET /api/auth/callback/oidc": finishOidc,
+  "POST /api/auth/sign-out": signOut,
+  "POST /api/auth/change-password": changeOwnPassword,
+};
+
 export async function answerAuth(
   gate: Gate,
   path: string,
@@ -54,9 +71,7 @@ export async function answerAuth(
 ): Promise<void> {
   const answer = OPEN_ROUTES[`${request.method} ${path}`];
   if (!answer) throw new ParaafError("not_found", `There is no route ${request.method} ${path}.`);
-  // A program that signs in need not send an origin; a browser always does.
-  if (request.headers.origin !== undefined) requireSameOrigin(gate.app, request.headers);
-  const reply = await answer(gate, request, path);
-  if (!reply.ok) throw refusalOf(reply.status);
-  sendJson(response, reply.status, await reply.json(), { "set-cookie": reply.headers.getSetCookie() });
+  // A program that signs in need not send an origin; a browser always does. The provider's redirect has its state instead.
+  if (request.method === "POST" && request.headers.origin !== undefined) requireSameOrigin(gate.app, request.headers);
+  await answer(gate, request, response);
 }

@@ -33,5 +33,6 @@ export const allow = {
   ),
   // No key stands in for a person: not by reviewing, and not by making a person who can.
   reviewers: people("a signed-in operator or admin", "operator", "admin"),
+  people: people("a signed-in person", "operator", "auditor", "admin"),
   signedInAdmins: people("a signed-in admin", "admin"),
 };

@@ -18,6 +18,7 @@ export interface RateLimits {
   requestsByKey: Limit;
   signInsByAccountAndAddress: Limit;
   signInsByAddress: Limit;
+  passwordChangesByPerson: Limit;
 }
 
 const NO_LIMIT: Limit = { take: async () => undefined, giveBack: async () => undefined };
@@ -68,5 +69,11 @@ export function createRateLimits(app: App): RateLimits {
     }),
     signInsByAccountAndAddress: limit(app, { ...signIns, name: "account", points: 10 }),
     signInsByAddress: limit(app, { ...signIns, name: "address", points: 100 }),
+    passwordChangesByPerson: limit(app, {
+      name: "password",
+      points: 10,
+      duration: SIGN_IN_SECONDS,
+      refusal: "Too many attempts to change the password.",
+    }),
   };
 }

@@ -6,13 +6,14 @@ import type { App } from "../app";
 import type { Transaction } from "../db/write-queue";
 import { newId } from "../hashing";
 import { appendEntry } from "../ledger/append-entry";
+import { storePassword } from "./passwords";
 import { storedGroups, viewPerson } from "./view-person";
 
 export async function storePerson(
   tx: Transaction,
   actor: Actor,
   details: Omit<NewPerson, "password">,
-  passwordHash: string,
+  passwordHash?: string,
 ): Promise<Person> {
   const { email, name = email, role, groups } = details;
   if (await tx.prisma.user.findUnique({ where: { email } })) {
@@ -22,9 +23,7 @@ export async function storePerson(
   const times = { createdAt: tx.now, updatedAt: tx.now };
   const data = { id, email, name, role, groups: storedGroups(groups), emailVerified: true, disabled: false, ...times };
   const person = viewPerson(await tx.prisma.user.create({ data }));
-  await tx.prisma.account.create({
-    data: { id: newId("acc"), userId: id, accountId: id, providerId: "credential", password: passwordHash, ...times },
-  });
+  if (passwordHash !== undefined) await storePassword(tx, id, passwordHash);
   await appendEntry(tx, { kind: "person.added", subject: id, record: { actor, person } });
   return person;
 }

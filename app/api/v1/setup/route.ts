@@ -1,14 +1,13 @@
-import { z } from "zod";
-import { firstAdminSchema, personSchema } from "@/lib/contract/access";
+import { firstAdminSchema, personSchema, setupSchema } from "@/lib/contract/access";
 import { allow } from "@/lib/server/http/permissions";
 import { route } from "@/lib/server/http/route";
 import { createFirstAdmin, needsFirstAdmin } from "@/lib/server/people/first-admin";
 
 export const GET = route({
-  summary: "Whether the first admin has yet to be created",
+  summary: "What the sign-in page offers",
   permission: allow.anyone,
-  reply: z.object({ needed: z.boolean() }),
-  handle: async ({ app }) => ({ needed: await needsFirstAdmin(app.db) }),
+  reply: setupSchema,
+  handle: async ({ app }) => ({ needed: await needsFirstAdmin(app.db), oidc: app.config.oidc?.name ?? null }),
 });
 
 export const POST = route({

@@ -1,0 +1,28 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { authApi } from "@/components/api/api";
+import { Button } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
+import { signInRefusalSchema } from "@/lib/contract/access";
+
+/** Leaves for the provider, and comes back to this address. A refusal comes back as /sign-in?error=REFUSAL. */
+export function OidcButton({ name }: { name: string }): ReactNode {
+  const t = useTranslations("session");
+  const start = useMutation({
+    mutationFn: () => authApi<{ url: string }>("/sign-in/oidc", { returnTo: location.pathname + location.search }),
+    onSuccess: ({ url }) => location.assign(url),
+  });
+  const returned = signInRefusalSchema.safeParse(new URLSearchParams(location.search).get("error")).data;
+  const refusal = start.isError ? "failed" : returned;
+  return (
+    <div className="flex flex-col gap-4 border-t pt-5">
+      {refusal && <Callout tone="bad" role="alert" title={t(`refused.${refusal}`, { name })} />}
+      <Button busy={start.isPending} onClick={() => start.mutate()}>
+        {t("signInWith", { name })}
+      </Button>
+    </div>
+  );
+}

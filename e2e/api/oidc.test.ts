@@ -1,0 +1,159 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { bodyOf, cookiesOf, createCaller, PASSWORD, postAuth, postSignIn, signIn } from "../support/caller";
+import { claimsOf, createProvider, type Provider, type Visitor } from "../support/oidc-provider";
+import { startEmptyParaaf } from "../support/paraaf";
+import { freePort, serveParaaf } from "../support/process";
+import { until } from "../support/until";
+
+// The tests of this file are one story, on one server.
+let provider: Provider;
+let paraaf: Awaited<ReturnType<typeof startEmptyParaaf>>;
+beforeAll(async () => {
+  provider = await createProvider();
+  paraaf = await startEmptyParaaf({ env: provider.env });
+});
+afterAll(async () => {
+  provider.stop();
+  await paraaf.stop();
+});
+
+const start = (body = {}) => postAuth(paraaf.origin, "/sign-in/oidc", body);
+
+async function visitProvider(visitor: Visitor, returnTo?: string) {
+  provider.expectVisitor(visitor);
+  const started = await start({ returnTo });
+  const redirect = await fetch((await started.json()).url, { redirect: "manual" });
+  return { callback: redirect.headers.get("location")!, cookie: cookiesOf(started) };
+}
+
+async function comeBack({ callback, cookie }: { callback: string; cookie: string }) {
+  const reply = await fetch(callback, { redirect: "manual", headers: { cookie } });
+  const caller = createCaller(paraaf.origin, { cookie: cookiesOf(reply), origin: paraaf.origin });
+  return { ...caller, location: reply.headers.get("location") };
+}
+
+const signInWith = async (claims: Visitor["claims"], more?: Partial<Visitor>) =>
+  comeBack(await visitProvider({ claims, ...more }));
+const meOf = async (...visitor: Parameters<typeof signInWith>) =>
+  bodyOf(await (await signInWith(...visitor)).get("/me"));
+const entries = () => paraaf.sql('SELECT kind FROM "LedgerEntry" ORDER BY seq');
+
+async function expectRefusal(refusal: string, attempt: () => ReturnType<typeof comeBack>) {
+  const before = await entries();
+  const visitor = await attempt();
+  expect(visitor.location).toBe(`/sign-in?error=${refusal}`);
+  bodyOf(await visitor.get("/me"), 401);
+  expect(await entries()).toEqual(before);
+}
+
+test("while the provider is down passwords work, and once it is up so does it", async () => {
+  await paraaf.cli(["users", "add", "--email", "local@example.com", "--role", "auditor"], PASSWORD);
+  expect((await start()).status).toBe(503);
+  await until(async () => paraaf.output().stderr.includes("openid-configuration cannot be reached"));
+  bodyOf(await (await signIn(paraaf.origin, "local@example.com")).get("/me"));
+  await provider.start();
+  expect((await start()).status).toBe(200);
+});
+
+test("the first admin may come from the provider, is not lost to it, and the link stays dead", async () => {
+  expect(bodyOf(await paraaf.nobody.get("/setup"))).toEqual({ needed: true, oidc: "Example ID" });
+  expect(await meOf(claimsOf("ada", "support", "admins"))).toMatchObject({ name: "ada@example.com", role: "admin" });
+  await expectRefusal("last_admin", () => signInWith(claimsOf("ada", "support")));
+  await expectRefusal("no_role", () => signInWith(claimsOf("ada")));
+  const late = { token: paraaf.setupLink.split("#")[1], email: "late@example.com", password: PASSWORD };
+  bodyOf(await paraaf.nobody.post("/setup", late), 409, "conflict");
+});
+
+test("role and groups follow the claims at each sign-in, with an entry only for a change", async () => {
+  const before = (await entries()).length;
+  const first = await signInWith(claimsOf("olga", "support", "Finance Team", "Unmapped"));
+  expect(bodyOf(await first.get("/me"))).toMatchObject({ role: "operator", groups: ["finance"] });
+  await signInWith(claimsOf("olga", "Finance Team", "support"));
+  await signInWith({ ...claimsOf("olga", "audit"), email: "renamed@example.com" });
+  expect(bodyOf(await first.get("/me"))).toMatchObject({ name: "olga@example.com", role: "auditor", groups: [] });
+  const kinds = (await entries()).slice(before).map(({ kind }) => kind);
+  expect(kinds).toEqual(["person.added", "person.linked", "person.changed"]);
+
+  await expectRefusal("no_role", () => signInWith(claimsOf("olga", "Finance Team")));
+  bodyOf(await first.get("/me"), 401);
+});
+
+test("claims that only the userinfo has are read, if it is of the same subject", async () => {
+  const { sub, ...userinfo } = claimsOf("uma", "support");
+  await expectRefusal("failed", () => signInWith({ sub }, { userinfo: { ...userinfo, sub: "another" } }));
+  expect(await meOf({ sub }, { userinfo })).toMatchObject({ name: "uma@example.com", role: "operator" });
+});
+
+test("a disabled person stays out", async () => {
+  const { id } = await meOf(claimsOf("dirk", "support"));
+  bodyOf(await (await signInWith(claimsOf("ada", "admins"))).patch(`/people/${id}`, { disabled: true }));
+  await expectRefusal("disabled", () => signInWith(claimsOf("dirk", "admins")));
+});
+
+test("only a verified email joins an existing person, and only once", async () => {
+  const claims = claimsOf("local", "support");
+  const unstated = { ...claims, email_verified: undefined };
+  for (const email_verified of [false, "false", undefined])
+    await expectRefusal("unverified_email", () => signInWith({ ...claims, email_verified }));
+  const userinfo = { email: "other@example.com", email_verified: true };
+  await expectRefusal("unverified_email", () => signInWith(unstated, { userinfo }));
+
+  const { id } = bodyOf(await (await signIn(paraaf.origin, "local@example.com")).get("/me"));
+  expect(await meOf({ ...claims, email: "Local@Example.com" })).toMatchObject({ id, role: "operator" });
+  await expectRefusal("email_taken", () => signInWith({ ...claims, sub: "a-successor" }));
+});
+
+const nina = claimsOf("nina", "support");
+test.each<[string, string, Visitor]>([
+  ["no mapped role", "no_role", { claims: claimsOf("nina", "admin", "__proto__") }],
+  ["no email", "no_email", { claims: { ...nina, email: undefined } }],
+  ["an unverified email", "unverified_email", { claims: { ...nina, email_verified: false } }],
+  ["a refusal at the provider", "declined", { claims: nina, fault: "declines" }],
+  ["a wrong signature", "failed", { claims: nina, fault: "signs with another key" }],
+  ["no ID token", "failed", { claims: nina, userinfo: nina, fault: "gives no ID token" }],
+  ["another client's token", "failed", { claims: { ...nina, aud: "another" } }],
+  ["another issuer's token", "failed", { claims: { ...nina, iss: "https://other.example" } }],
+  ["another sign-in's token", "failed", { claims: { ...nina, nonce: "another" } }],
+])("%s makes no person and no session", (_, refusal, { claims, ...more }) =>
+  expectRefusal(refusal, () => signInWith(claims, more)),
+);
+
+test("a callback works once, in the browser that began, and leads only to the console", async () => {
+  const visit = await visitProvider({ claims: nina }, "/executions/exe_1?view=all");
+  await expectRefusal("expired", () => comeBack({ ...visit, cookie: "" }));
+  expect((await comeBack(visit)).location).toBe(`${paraaf.origin}/executions/exe_1?view=all`);
+  await expectRefusal("failed", () => comeBack(visit));
+  for (const elsewhere of ["https://other.example/", "//other.example", "/\\other.example", "http://"])
+    expect((await comeBack(await visitProvider({ claims: nina }, elsewhere))).location).toBe(`${paraaf.origin}/`);
+});
+
+test("a person from the provider has no password until the command line gives one", async () => {
+  const person = await signInWith(nina);
+  expect(bodyOf(await person.get("/me/account"))).toEqual({ hasPassword: false });
+  const change = { currentPassword: "", newPassword: PASSWORD };
+  expect((await postAuth(paraaf.origin, "/change-password", change, person.credentials)).status).toBe(409);
+  expect((await postSignIn(paraaf.origin, nina.email)).status).toBe(401);
+  await paraaf.cli(["users", "reset-password", "--email", nina.email], PASSWORD);
+  expect((await postSignIn(paraaf.origin, nina.email)).status).toBe(200);
+});
+
+test.runIf(process.env.PARAAF_TEST_POSTGRESQL)("one instance finishes what another began", async () => {
+  const port = `${await freePort()}`;
+  const other = await serveParaaf({ ...paraaf.env, PORT: port, PARAAF_URL: paraaf.origin });
+  try {
+    const visitor = { claims: claimsOf("ines", "support") };
+    const [here, there] = [await visitProvider(visitor), await visitProvider(visitor)];
+    there.callback = Object.assign(new URL(there.callback), { port }).href;
+    const sessions = await Promise.all([comeBack(here), comeBack(there)]);
+    const ids = await Promise.all(sessions.map(async (session) => bodyOf(await session.get("/me")).id));
+    expect(ids[0]).toBe(ids[1]);
+  } finally {
+    other.child.kill("SIGKILL");
+  }
+});
+
+test("the ledger verifies after all this, and no token of the provider is kept", async () => {
+  expect(await paraaf.cli(["audit", "verify"])).toMatchObject({ status: 0 });
+  const kept = JSON.stringify([await paraaf.sql('SELECT * FROM "Account"'), paraaf.output()]);
+  expect(kept).not.toMatch(/access-[\da-f]{8}|eyJ/);
+});
