@@ -137,6 +137,20 @@ test("erasing one agent's conversation leaves another's of the same name", async
   expect([(await read(mine.id)).erased, (await read(theirs.id)).erased]).toEqual([true, undefined]);
 });
 
+test("a preset goes with the conversation that it quotes, and a call that rested on it is held", async () => {
+  const quote = "Remember that account for word-of-consent";
+  const messages = [...payment().messages, user(`${quote}.`)];
+  const { id } = await submit(payment({ user: "saver", conversation: "consenting", messages }));
+  bodyOf(await paraaf.bot.post("/presets", { execution: id, slot: "/account", consent: { message: 1, quote } }), 201);
+  const resting = await submit(guessedPayment({ user: "saver", arguments: { amount: 80 } }));
+  expect(resting.status).toBe("cleared");
+
+  expect((await erase("--conversation", "consenting")).stdout).toContain("and 1 preset.");
+  expect(await foundInDatabase(["word-of-consent"])).toEqual([]);
+  expect((await read(resting.id)).unknowns).toEqual(["/account"]);
+  expect(await faultOf(paraaf)).toBeNull();
+});
+
 test("messages stay for as long as a surviving execution was judged on them", async () => {
   const opening = [user("word-of-opening"), ...payment().messages];
   await submit(payment({ conversation: "group", user: "early", messages: opening }));

@@ -220,6 +220,14 @@ describe("a bundle", () => {
     expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringMatching(message) });
   });
 
+  test.each([
+    ["--since", '{"seq":"3"}', /It has the wrong shape \(seq: /],
+    ["--jwks", "<html>", /It is not JSON/],
+  ])("is not checked with %s %s", async (option, content, message) => {
+    const { status, stderr } = await verifyBundle(paraaf, await exported(), option, saveFile(paraaf, "bad", content));
+    expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
+  });
+
   test("does not verify under other keys", async () => {
     const { keys } = JSON.parse((await paraaf.cli(["audit", "jwks"])).stdout);
     const other = { ...keys[0], x: generateKeyPairSync("ed25519").publicKey.export({ format: "jwk" }).x };

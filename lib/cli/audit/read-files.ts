@@ -10,7 +10,7 @@ const SMALL_FILE_CHARACTERS = 2 ** 20;
 const jwksSchema = z.object({
   keys: z
     .array(z.looseObject({ kty: z.string() }))
-    .refine((keys) => keys.some(({ crv, x }) => crv === "Ed25519" && typeof x === "string")),
+    .refine((keys) => keys.some(({ crv, x }) => crv === "Ed25519" && typeof x === "string"), "Expected an Ed25519 key"),
 });
 
 export function parseOrNothing(text: string): unknown {
@@ -19,6 +19,10 @@ export function parseOrNothing(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+export function firstFault({ issues: [issue] }: z.ZodError): string {
+  return [issue?.path.join("."), issue?.message].filter(Boolean).join(": ");
 }
 
 /** Hands the file's text to `read`, and puts the file's name before whatever is wrong with it. */
@@ -33,23 +37,24 @@ export async function withText<Result>(
   }
 }
 
-function readSmallFile<Value>(path: string, schema: z.ZodType<Value>, complaint: string): Promise<Value> {
+function readSmallFile<Value>(path: string, schema: z.ZodType<Value>, hint: string): Promise<Value> {
   return withText(path, async (chunks) => {
     let text = "";
     for await (const chunk of chunks) {
-      if ((text += chunk).length > SMALL_FILE_CHARACTERS) throw new InputError(complaint);
+      if ((text += chunk).length > SMALL_FILE_CHARACTERS) throw new InputError(`It is too large. ${hint}`);
     }
-    const parsed = schema.safeParse(parseOrNothing(text));
-    if (!parsed.success) throw new InputError(complaint);
+    const value = parseOrNothing(text);
+    if (value === undefined) throw new InputError(`It is ${text.trim() ? "not JSON" : "empty"}. ${hint}`);
+    const parsed = schema.safeParse(value);
+    if (!parsed.success) throw new InputError(`It has the wrong shape (${firstFault(parsed.error)}). ${hint}`);
     return parsed.data;
   });
 }
 
 export function readCheckpointFile(path: string): Promise<Checkpoint> {
-  return readSmallFile(path, checkpointSchema, "It is not a checkpoint. `paraaf audit checkpoint` prints one.");
+  return readSmallFile(path, checkpointSchema, "`paraaf audit checkpoint` prints a checkpoint.");
 }
 
 export async function readKeysFile(path: string): Promise<Verifier> {
-  const complaint = "It is not a key set with an Ed25519 key. `paraaf audit jwks` prints one.";
-  return createVerifier(await readSmallFile(path, jwksSchema, complaint));
+  return createVerifier(await readSmallFile(path, jwksSchema, "`paraaf audit jwks` prints the public keys."));
 }

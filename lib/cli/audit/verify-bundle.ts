@@ -7,7 +7,7 @@ import { bearsSignature } from "@/lib/server/ledger/head";
 import { Mismatch } from "@/lib/server/ledger/mismatch";
 import type { Verifier } from "@/lib/server/signing/signer";
 import { InputError } from "../check/input-error";
-import { parseOrNothing } from "./read-files";
+import { firstFault, parseOrNothing } from "./read-files";
 
 /** Well above any record, and below the longest string that Node can hold. */
 const LINE_CHARACTERS = 2 ** 28;
@@ -35,7 +35,9 @@ async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<Line> {
 function checkHeader(header: unknown): void {
   if (!isJsonObject(header) || header.format !== BUNDLE_HEADER.format) throw new InputError(NO_BUNDLE);
   if (header.version !== BUNDLE_HEADER.version) {
-    throw new InputError(`This release reads version ${BUNDLE_HEADER.version} of the bundle format. Upgrade Paraaf.`);
+    throw new InputError(
+      `Its format has version ${JSON.stringify(header.version)}, and this release reads version ${BUNDLE_HEADER.version}.`,
+    );
   }
 }
 
@@ -44,8 +46,7 @@ function shaped<Value>(schema: z.ZodType<Value>, value: unknown, { number, text 
   if (value === undefined) throw new InputError(`Line ${number} is not JSON. The file may be damaged or cut off.`);
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues.map(({ path, message }) => [...path, message].join(": "));
-  throw new InputError(`Line ${number} is neither an entry nor the head (${faults[0]}).`);
+  throw new InputError(`Line ${number} is neither an entry nor the head (${firstFault(parsed.error)}).`);
 }
 
 /** Throws a Mismatch for a bundle that does not verify, and an InputError for a file that is no bundle. */
