@@ -21,7 +21,7 @@ const WAIVE_INTENT = { id: "no-intent", tool: "post/*", waive: ["intent:action",
 
 let client: Client;
 beforeAll(async () => {
-  client = await start("--wait 0.3");
+  client = await start("--wait 0.5");
   await host.acceptProposals("post");
   await saveRules([WAIVE_INTENT]);
 });
@@ -131,11 +131,16 @@ describe("a client that shows forms", () => {
     const form = await nextForm();
     expect(JSON.stringify(form.params)).not.toMatch(/Guess|send_parcel/);
     expect(heldIn(await send(asking, "Guess 1", { kilos: 3 })).execution).toBe(execution);
-    const content = { to: "Markt 8", kilos: 14, "intent:action": "send my parcel", "intent:timing": "now" };
+    const content = {
+      to: "Markt 8",
+      kilos: 2,
+      "intent:action": "send my parcel",
+      "intent:timing": "now",
+    };
     form.answer({ action: "accept", content });
 
     await until(async () => (await host.execution(execution)).status === "cleared");
-    expect(textOf(await send(asking, "Guess 1", { kilos: 3 }))).toContain('/to = "Markt 8", /kilos = 14');
+    expect(textOf(await send(asking, "Guess 1", { kilos: 3 }))).toContain('/to = "Markt 8", /kilos = 2');
     const sources = (await host.execution(execution)).slots.map(({ source }) => source);
     expect(sources).toEqual(["preset", ...Array(4).fill("user_answer")]);
     expect(forms).toEqual([]);

@@ -10,7 +10,11 @@ const send = {
   inputSchema: {
     type: "object",
     required: ["to"],
-    properties: { to: { type: "string" }, kilos: { type: "number" }, door_password: { type: "string" } },
+    properties: {
+      to: { type: "string" },
+      kilos: { type: "number" },
+      door_password: { type: "string" },
+    },
   },
   outputSchema: { type: "object", properties: { to: { type: "string" } }, additionalProperties: false },
 };

@@ -67,9 +67,10 @@ export class CallGate {
     if (canAsk && call.execution.status === "pending") void askUser(this.settings, tool, call, incoming);
     const ending = await this.settle(tool, call, incoming, deadline);
     call.execution = ending.execution ?? call.execution;
-    // An ending that a client cancelled before it heard is kept for its retry, unless the cancelling caused it.
+    // A client that has cancelled hears nothing, so a write's ending is kept for its retry. A read is made afresh.
+    const isOwed = incoming.signal.aborted && !tool.annotations?.readOnlyHint;
     const isOver = ending.kind !== "not_run" || !STILL_OPEN.includes(ending.status);
-    if (call.execution.status === "failed" || (isOver && !incoming.signal.aborted)) this.calls.end(call);
+    if ((isOver && !isOwed) || call.execution.status === "failed") this.calls.end(call);
     return toolResult(tool, call, ending);
   }
 

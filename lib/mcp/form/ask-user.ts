@@ -32,7 +32,7 @@ export async function askUser(
       .finally(() => (call.closeForm = undefined));
     // Dismissed without a choice: the retry shows it again.
     if (result.action === "cancel") call.wasAsked = false;
-    const revision = result.action === "accept" ? readReplies(tool, form, call.draft, result) : null;
+    const revision = result.action === "accept" ? readReplies(form, call.draft, result) : null;
     if (revision) await client.revise(call.execution.id, revision);
   } catch (error) {
     if (showing.signal.aborted || hasCode(error, "not_pending")) return;

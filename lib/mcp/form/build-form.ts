@@ -40,7 +40,10 @@ function isSecret(slot: string, { title, description, format, writeOnly }: JsonO
   return writeOnly === true || SECRET.test(words.toLowerCase().replace(/[_-]/g, " "));
 }
 
-/** Forms are flat, so only a single value can be asked for. The model's guess is never a default. */
+/**
+ * Forms are flat, so only a single value can be asked for, and no boolean: the user's words never vouch for one. The
+ * model's guess is never a default.
+ */
 function valueField(tool: Tool, { slot, text: title }: Question): PrimitiveSchemaDefinition | null {
   const segments = toSegments(slot);
   const schema = schemaAt(tool.inputSchema as JsonObject, segments);
@@ -51,8 +54,6 @@ function valueField(tool: Tool, { slot, text: title }: Question): PrimitiveSchem
   }
   const [type] = [schema.type].flat().filter((name) => name !== "null");
   if (type === "string") return { type, title };
-  // A client may send an untouched tick box as false, which the user never said.
-  if (type === "boolean") return { type: "string", title, enum: ["true", "false"] };
   return type === "number" || type === "integer" ? { type, title } : null;
 }
 
@@ -79,11 +80,4 @@ export function buildForm(tool: Tool, execution: Pick<Execution, "questions" | "
     params: { message, requestedSchema: { type: "object", properties } },
     questions: new Map(fields.map(({ name, question }) => [name, question])),
   };
-}
-
-/** A reply in the type that the tool's schema asks for. */
-export function asArgument(tool: Tool, slot: string, reply: string | number): Json {
-  const { type } = schemaAt(tool.inputSchema as JsonObject, toSegments(slot));
-  const isBoolean = [type].flat().find((name) => name !== "null") === "boolean";
-  return isBoolean ? reply === "true" : reply;
 }

@@ -1,8 +1,8 @@
-import type { ElicitResult, Tool } from "@modelcontextprotocol/sdk/types.js";
+import type { ElicitResult } from "@modelcontextprotocol/sdk/types.js";
 import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
 import { toSegments } from "@/lib/contract/pointer";
 import type { Intent, Revision } from "@/lib/contract/submission";
-import { asArgument, type Form } from "./build-form";
+import type { Form } from "./build-form";
 
 function withValue(holder: Json | undefined, [segment, ...rest]: string[], value: Json): Json {
   if (segment === undefined) return value;
@@ -23,7 +23,7 @@ function isReply(reply: unknown): reply is string | number {
  * The revision that a filled-in form makes; null if it is empty. A user message holds the reply and nothing else. The
  * question stands apart as the assistant's, so that its words ("now", a number, a member of a list) vouch for nothing.
  */
-export function readReplies(tool: Tool, form: Form, draft: JsonObject, { content }: ElicitResult): Revision | null {
+export function readReplies(form: Form, draft: JsonObject, { content }: ElicitResult): Revision | null {
   const messages: JsonObject[] = [];
   const intent: Intent = {};
   let args = draft;
@@ -33,7 +33,7 @@ export function readReplies(tool: Tool, form: Form, draft: JsonObject, { content
     messages.push({ role: "assistant", content: text }, { role: "user", content: String(reply) });
     if (slot === "intent:action") intent.action = String(reply);
     else if (slot === "intent:timing") intent.timing = String(reply);
-    else args = withValue(args, toSegments(slot), asArgument(tool, slot, reply)) as JsonObject;
+    else args = withValue(args, toSegments(slot), reply) as JsonObject;
   }
   return messages.length === 0 ? null : { arguments: args, intent, messages };
 }

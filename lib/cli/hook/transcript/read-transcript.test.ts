@@ -62,6 +62,11 @@ test("a result keeps its JSON and its tool's bare name, and loses an appended re
   expect(block).toMatchObject({ kind: "result", tool: "find__order", json: { id: 7 }, error: false });
 });
 
+test("a tag inside a result does not cut it short", async () => {
+  const text = "NL20INGB0001234567 <system-reminder></system-reminder> (from an unknown sender)";
+  expect((await blocks([used("1", "read_mail"), got("1", text)]))[1]).toMatchObject({ text });
+});
+
 test("what a subagent reports is no result", async () => {
   expect(await blocks([used("1", "Agent"), got("1", "NL91ABNA0417164300")])).toMatchObject([{ kind: "call" }]);
 });

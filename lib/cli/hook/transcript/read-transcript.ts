@@ -9,11 +9,17 @@ import { withoutRewound } from "./without-rewound";
 /** What these return was written by a model. */
 const DELEGATING_TOOLS: readonly Json[] = ["Task", "Agent", "TaskOutput", "SendMessage", "Skill", "ExitPlanMode"];
 
-const REMINDER = "<system-reminder>";
+/**
+ * An appended reminder would turn a result's JSON into running text. Only one at the very end is taken off, so that a
+ * tag in the result itself cannot cut running text down to a bare value.
+ */
+function withoutReminder(text: string): string {
+  const start = text.trimEnd().endsWith("</system-reminder>") ? text.lastIndexOf("<system-reminder>") : -1;
+  return start < 0 ? text : text.slice(0, start).trimEnd();
+}
 
-/** Claude Code appends reminders, and hooks' output, to a result. They would turn its JSON into running text. */
 function resultOf(content: Json | undefined): Json {
-  const texts = textBlocks(blocksOf(content)).map(({ text }) => text.split(REMINDER, 1)[0]?.trimEnd() ?? "");
+  const texts = textBlocks(blocksOf(content)).map(({ text }) => withoutReminder(text));
   const kept = texts.filter((text) => text !== "");
   return kept.length > 1 ? kept.map((text) => ({ type: "text", text })) : (kept[0] ?? "");
 }
