@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { readCall, readWrittenCalls } from "./read-calls";
+
+const CALL = '{"name": "a", "arguments": {"x": 1}}';
+const read = (reply: string) => readWrittenCalls(reply).calls.map((call) => call.broken?.fault ?? call.arguments);
+
+test.each([
+  ["both tags", `<tool_call>\n${CALL}\n</tool_call>`, 1],
+  ["no closing tag", `<tool_call>\n${CALL}\n`, 1],
+  ["no closing tags between calls", `<tool_call>\n${CALL}\n<tool_call>\n${CALL}`, 2],
+  ["no tags", CALL, 1],
+  ["a Markdown fence for tags", `\`\`\`json\n${CALL}\n\`\`\``, 1],
+  ["arguments as text", '<tool_call>{"name": "a", "arguments": "{\\"x\\": 1}"}', 1],
+  ["a made-up result after it", `<tool_call>${CALL}</tool_call>\n<tool_response>ok</tool_response>`, 1],
+])("a reply with %s is read", (_, reply, count) => expect(read(reply)).toEqual(Array(count).fill({ x: 1 })));
+
+test("tags inside a string are content", () => {
+  const x = "</tool_call> and <tool_call>";
+  expect(read(`<tool_call>{"name": "a", "arguments": {"x": "${x}"}}</tool_call>`)).toEqual([{ x }]);
+});
+
+test("a broken call does not swallow the next", () => {
+  expect(read(`<tool_call>{"name": "a", </tool_call><tool_call>${CALL}`)).toEqual([
+    expect.stringContaining("at position 13"),
+    { x: 1 },
+  ]);
+});
+
+test.each([
+  ['{"x": 1, "x": 2}', "stands twice"],
+  ['{"id": 12345678901234567890}', "Send it as a string"],
+  ["[1]", "A call is"],
+  ['{}, "name": "b"', "at position 2"],
+])("the arguments %s are refused", (json, fault) => expect(readCall("a", json).broken?.fault).toContain(fault));
