@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from "commander";
 
-/** The options that the gateway and the hook share. */
+/** The options that the gateway, the hook and the chat share. */
 export interface WaitingOptions {
   wait: number;
   user?: string;
@@ -10,6 +10,8 @@ export interface WaitingOptions {
 /** Under the 60 s after which MCP clients give up. */
 const DEFAULT_WAIT_SECONDS = 50;
 const LONGEST_WAIT_SECONDS = 24 * 60 * 60;
+
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function wholeNumberUpTo(most: number): (text: string) => number {
   return (text) => {
@@ -23,9 +25,9 @@ function seconds(text: string): number {
   throw new InvalidArgumentError(`Give a number of seconds from 0 to ${LONGEST_WAIT_SECONDS}.`);
 }
 
-export function addWaitingOptions(command: Command): Command {
+export function addWaitingOptions(command: Command, waitSeconds = DEFAULT_WAIT_SECONDS): Command {
   return command
-    .option("--wait <seconds>", "how long a call waits for a person", seconds, DEFAULT_WAIT_SECONDS)
+    .option("--wait <seconds>", "how long a call waits for a person", seconds, waitSeconds)
     .option("--user <name>", "the end user, for rules and presets")
     .option("--locale <tag>", "how the user writes dates and numbers, such as en-GB or nl-NL");
 }

@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { version } from "@/package.json";
+import { registerAgent } from "./agent";
 import { registerAudit } from "./audit";
+import { registerChat } from "./chat";
 import { registerCheck } from "./check";
 import { registerHook } from "./hook";
 import { registerKeys } from "./keys";
@@ -17,6 +19,8 @@ const COMMANDS = [
   registerCheck,
   registerMcp,
   registerHook,
+  registerAgent,
+  registerChat,
   registerAudit,
   registerOperations,
 ];

@@ -1,8 +1,6 @@
 import type { Command } from "commander";
-import { addWaitingOptions, wholeNumberUpTo } from "./agent-options";
+import { addWaitingOptions, collect, wholeNumberUpTo } from "./agent-options";
 import type { McpOptions } from "./mcp/run-mcp";
-
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function registerMcp(program: Command): void {
   const mcp = program
