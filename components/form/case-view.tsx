@@ -90,7 +90,7 @@ function LoadedCase({ id, form, onDone, onBack }: CaseViewProps & { form: Form }
               ref={sheet}
               role="region"
               aria-label={t("panes.form")}
-              tabIndex={0}
+              tabIndex={-1}
               className="@container relative min-h-0 flex-1 overflow-y-auto outline-none"
             >
               <div className="mx-auto flex max-w-3xl flex-col gap-4 px-4 py-5 sm:px-6">

@@ -11,6 +11,10 @@ import { OpenSlots } from "./slots/open-slots";
 import { OmittedRow, SlotRow } from "./slots/slot-row";
 import { WhyHere } from "./why-here";
 
+/** What forbids the call first; the whole call last, because it covers all above it. */
+const ORDER: Record<Slot["kind"], number> = { value: 1, intent: 2, condition: 3, notice: 4, confirmation: 5 };
+const rankOf = (slot: Slot): number => (slot.state === "unmet" ? 0 : ORDER[slot.kind]);
+
 /**
  * The slots that lead the form. One that has been open stays there with its tick, so nothing moves up under the
  * pointer when it is decided.
@@ -29,7 +33,7 @@ export function FormBody(): ReactNode {
   const { execution, omitted, tool } = form;
   const lifted = useLifted(execution.slots);
   const tree = useMemo(() => argumentTree(execution), [execution]);
-  const leading = execution.slots.filter((slot) => lifted.has(slot.id));
+  const leading = execution.slots.filter((slot) => lifted.has(slot.id)).sort((a, b) => rankOf(a) - rankOf(b));
   const checks = execution.slots.filter((slot) => slot.kind !== "value" && !lifted.has(slot.id));
 
   return (

@@ -24,7 +24,7 @@ export function WhyHere({ lifted }: { lifted: readonly Slot[] }): ReactNode {
   const wording = useWording();
   const { form, isEditable } = useCase();
   const { slots } = form.execution;
-  const open = slots.filter(isOpen);
+  const open = lifted.filter(isOpen);
   const briefOf = ({ reasons: [reason] }: Slot): string => (reason ? wording.brief(reason) : "");
   const changed = slots.filter(({ id, answeredBy }) => Object.hasOwn(form.previous, id) && answeredBy === undefined);
   const deceptive = slots.filter(({ id, value, draft }) => isDeceptive(value ?? draft, fieldOf(form, id)?.name));

@@ -2,6 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { fieldOf, useCase } from "@/components/form/case-context";
 import { SlotValue } from "@/components/form/slots/slot-value";
 import { Badge } from "@/components/ui/badge";
 import { formatInstant } from "@/components/ui/format-time";
@@ -16,12 +17,15 @@ export function ApprovalLine({ approval }: { approval: ApprovalView }): ReactNod
   const t = useTranslations("history");
   const locale = useRegionalLocale();
   const { slot, value, kind, adoptedDraft, voidedAt } = approval;
-  const name = useWording().slot(slot);
+  const { form } = useCase();
+  const name = useWording().slot(slot, fieldOf(form, slot));
+  const asked = form.execution.slots.find(({ id, kind }) => id === slot && kind !== "notice")?.text;
   return (
     <div className="flex flex-col items-start gap-0.5 rounded-md border bg-surface px-2.5 py-1.5 text-xs">
       <SafeText text={t(adoptedDraft ? "adopted" : kind, { name })} className="text-muted" />
+      {asked && <SafeText text={asked} />}
       {kind !== "omission" && !slot.startsWith("confirm:") && (
-        <div className={voidedAt ? "max-w-full line-through" : "max-w-full"}>
+        <div className={voidedAt ? "max-w-full *:line-through" : "max-w-full"}>
           <SlotValue slot={slot} value={value} />
         </div>
       )}
@@ -33,6 +37,7 @@ export function ApprovalLine({ approval }: { approval: ApprovalView }): ReactNod
 export function JudgementDetails({ judgement }: { judgement: JudgementView }): ReactNode {
   const t = useTranslations();
   const wording = useWording();
+  const { form } = useCase();
   const [isShown, setShown] = useState(false);
   const { number, verdict, slots, rules } = judgement;
   return (
@@ -45,7 +50,7 @@ export function JudgementDetails({ judgement }: { judgement: JudgementView }): R
           {slots.map(({ id, state, value, text, source }) => (
             <li key={id} className="py-1.5">
               <div className="flex items-start justify-between gap-2">
-                <SafeText text={wording.slot(id)} className="min-w-0 text-muted" />
+                <SafeText text={wording.slot(id, fieldOf(form, id))} className="min-w-0 text-muted" />
                 {state === "filled" && source ? (
                   <Badge>{t(`ui.source.${source}`)}</Badge>
                 ) : (

@@ -2,7 +2,7 @@
 
 import { clsx } from "clsx";
 import { Eye } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { TimeLeft } from "@/components/form/case-header";
 import { escapeInvisible } from "@/components/ui/invisible";
@@ -28,9 +28,8 @@ export function nameOf({ tool, agent, user }: QueueItem): string {
 /** What is asked, by whom, what is open and why, and the time left. It holds no value, so it may be cut short. */
 export function QueueRow({ item, place, isTicked, onTick }: QueueRowProps): ReactNode {
   const t = useTranslations("queue");
-  const { id, tool, action, agent, user, viewers } = item;
+  const { id } = item;
   const isSelected = id === place.selected;
-  const waitsSince = item.claimedAt ?? item.notBefore;
   return (
     <li className="relative">
       <a
@@ -47,6 +46,38 @@ export function QueueRow({ item, place, isTicked, onTick }: QueueRowProps): Reac
           isSelected ? "border-line-strong bg-raised shadow-xs" : "border-transparent hover:bg-sunken",
         )}
       >
+        <RowText item={item} />
+      </a>
+      {onTick && (
+        <label className="absolute top-1.5 left-1 grid size-6 cursor-pointer place-items-center">
+          <input
+            type="checkbox"
+            aria-label={t("tick", { name: nameOf(item) })}
+            checked={isTicked}
+            onChange={() => onTick(id)}
+            className="peer size-6 cursor-pointer opacity-0"
+          />
+          <span
+            aria-hidden
+            className="pointer-events-none absolute grid size-3.5 place-items-center rounded border border-control text-[0.625rem] leading-none text-on-solid outline-accent peer-checked:border-transparent peer-checked:bg-accent-solid peer-focus-visible:outline-2"
+          >
+            {isTicked && "✓"}
+          </span>
+        </label>
+      )}
+    </li>
+  );
+}
+
+/** Every decision shifts the list and so renews each item. Only a row that says something else is drawn again. */
+const RowText = memo(
+  function RowText({ item }: { item: QueueItem }): ReactNode {
+    const t = useTranslations("queue");
+    const { tool, action, agent, user, viewers } = item;
+    const waitsSince = item.claimedAt ?? item.notBefore;
+    return (
+      <>
+        {" "}
         <span className="flex items-baseline gap-2">
           <bdi className="min-w-0 flex-1 truncate font-medium">{escapeInvisible(plainName(tool))}</bdi>
           {viewers.length > 0 && (
@@ -69,27 +100,11 @@ export function QueueRow({ item, place, isTicked, onTick }: QueueRowProps): Reac
           {escapeInvisible(user === null ? agent : `${agent} · ${user}`)}
         </span>
         <OpenSummary item={item} />
-      </a>
-      {onTick && (
-        <label className="absolute top-1.5 left-1 grid size-6 cursor-pointer place-items-center">
-          <input
-            type="checkbox"
-            aria-label={t("tick", { name: nameOf(item) })}
-            checked={isTicked}
-            onChange={() => onTick(id)}
-            className="peer size-6 cursor-pointer opacity-0"
-          />
-          <span
-            aria-hidden
-            className="pointer-events-none absolute grid size-3.5 place-items-center rounded border border-control text-[0.625rem] leading-none text-on-solid outline-accent peer-checked:border-transparent peer-checked:bg-accent-solid peer-focus-visible:outline-2"
-          >
-            {isTicked && "✓"}
-          </span>
-        </label>
-      )}
-    </li>
-  );
-}
+      </>
+    );
+  },
+  (before, after) => JSON.stringify(before) === JSON.stringify(after),
+);
 
 function OpenSummary({ item: { unknown, unconfirmed, reasons } }: { item: QueueItem }): ReactNode {
   const t = useTranslations("queue");

@@ -18,7 +18,7 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
         <a href="#main" className="link sr-only focus:not-sr-only">
           {t("skip")}
         </a>
-        <Logo />
+        <Logo compact />
         <NavLinks label={t("navigation")} destinations={NAVIGATION} className="min-w-0 flex-1" />
         <AccountMenu />
       </header>

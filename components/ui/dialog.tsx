@@ -26,7 +26,7 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>("input, textarea, select")?.focus();
+    dialog?.querySelector<HTMLElement>("input:not([type=checkbox]), textarea, select")?.focus();
     return () => dialog?.close();
   }, []);
 

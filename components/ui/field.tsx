@@ -45,7 +45,7 @@ export function Field({ label, hideLabel, hint, error, className, children }: Fi
 
 // Under 16 px, a phone zooms in on focus.
 const CONTROL =
-  "min-h-8 min-w-0 rounded-md border border-control bg-surface px-2.5 text-ink placeholder:text-muted " +
+  "min-h-8 min-w-0 rounded-md border border-control bg-surface px-2.5 text-ink placeholder:font-sans placeholder:text-muted " +
   "focus-visible:-outline-offset-1 disabled:opacity-60 aria-invalid:border-bad max-sm:min-h-10 max-sm:text-[1rem]";
 
 export function Input({ className, ...rest }: ComponentProps<"input">): ReactNode {

@@ -24,10 +24,17 @@ function inLargestUnit(ms: number): { count: number; unit: "day" | "hour" | "min
   return { count: Math.trunc(ms / fit.ms), unit: fit.unit };
 }
 
+/** A list asks for hundreds of these at each tick, and building a formatter is slow. */
+const durationFormats = new Map<string, Intl.NumberFormat>();
+
 /** Such as "23h". */
 export function formatDuration(ms: number, locale: string): string {
   const { count, unit } = inLargestUnit(Math.max(0, ms));
-  return count.toLocaleString(locale, { style: "unit", unit, unitDisplay: "narrow" });
+  const key = `${locale} ${unit}`;
+  const format =
+    durationFormats.get(key) ?? new Intl.NumberFormat(locale, { style: "unit", unit, unitDisplay: "narrow" });
+  durationFormats.set(key, format);
+  return format.format(count);
 }
 
 /** Such as "5 min ago" or "in 2 days"; "now" within a minute. */

@@ -43,7 +43,7 @@ export function Difference({ before, after, ...reading }: DifferenceProps): Reac
   }
   return (
     <span className="inline-flex max-w-full flex-wrap items-center gap-x-2 gap-y-1">
-      <del className="min-w-0 rounded bg-bad-wash px-1.5 text-soft decoration-bad/60">
+      <del className="min-w-0 rounded bg-bad-wash px-1.5 text-soft decoration-bad/60 *:line-through *:decoration-bad/60">
         <span className="sr-only">{t("was")} </span>
         {show(before)}
       </del>

@@ -33,9 +33,11 @@ export function Value({ value, ...reading }: Reading & { value: Json }): ReactNo
     return (
       <span className="inline-flex flex-wrap items-baseline gap-x-2">
         <span className="font-medium tabular-nums">{formatted}</span>{" "}
-        <span title={t("exact")} className="font-mono text-xs font-normal text-muted">
-          {exact}
-        </span>
+        {formatted.replace(/[^\d.,-]/g, "") !== exact && (
+          <span title={t("exact")} className="font-mono text-xs font-normal wrap-anywhere text-muted">
+            {exact}
+          </span>
+        )}
       </span>
     );
   }

@@ -141,7 +141,7 @@ test("arrivals leave the selection and the typing alone, and several cases are r
   await press(page, "r");
   await shop.agent.post(`/executions/${first.id}/cancel`);
   await button(page, "A value is wrong").click();
-  await button(page, "Reject 2 calls").click();
+
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText(/1 call was not rejected; 1 was.*cancelled/);
   const statuses = await Promise.all([first, second, third].map(async (each) => (await shop.read(each)).status));
   expect(statuses).toEqual(["cancelled", "rejected", "pending"]);

@@ -29,6 +29,8 @@ for (const [screen, viewport] of Object.entries({
     await page.getByRole("button", { name: "Save 1 answer" }).click();
     await expect(account.getByRole("alert")).toContainText("pattern");
     await account.getByRole("textbox").fill(SUPPLIER);
+    await button(page, "Add a note").click();
+    await page.keyboard.type("I rang the bakery");
     await button(page, "Save 1 answer").click();
     await expect(account).toContainText("Answered by olga@example.com");
 
@@ -50,7 +52,7 @@ for (const [screen, viewport] of Object.entries({
     await button(page, "History").click();
     await expect(page.getByRole("region", { name: "History" }).getByRole("listitem")).toHaveText([
       /agent submitted.*Judgement 1: Pending, 2 open/,
-      new RegExp(`olga@example.com reviewed.*Answered: Account${SUPPLIER}`),
+      new RegExp(`olga@example.com reviewed.*I rang the bakeryAnswered: Account${SUPPLIER}`),
       /olga@example.com reviewed.*Approved: Amount.*Judgement 3: Cleared/,
       /agent claimed/,
       /agent reported that it succeeded/,

@@ -2,7 +2,7 @@
 
 import { createContext, use, useState, type ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
-import { ApiError } from "@/components/api/api-error";
+import { hasCode } from "@/components/api/api-error";
 import type { Verdict } from "@/lib/contract/execution";
 import type { Review } from "@/lib/contract/review";
 import { isOpen, type Slot } from "@/lib/contract/slot";
@@ -51,7 +51,7 @@ export function AnswersProvider({ children }: { children: ReactNode }): ReactNod
   const count = answers.length + faults.size;
   const isSendable = isEditable && answers.length > 0 && faults.size === 0;
   const decision = useDecision(isSendable ? { answers } : null, expectedVerdict(slots, answers));
-  for (const { slot, pointer, detail } of decision.refusal instanceof ApiError ? decision.refusal.faults : []) {
+  for (const { slot, pointer, detail } of hasCode(decision.refusal, "invalid_review") ? decision.refusal.faults : []) {
     const faulty = slot ?? answers[Number(/^\/answers\/(\d+)/.exec(pointer)?.[1])]?.slot;
     if (faulty !== undefined) faults.set(faulty, detail);
   }

@@ -58,7 +58,13 @@ export function TypedInput({ label, kind, text, choices = [], schema, onChange }
     const hint = kind === "json" ? t("form.jsonHint", { keys: keys.join(", ") || "none" }) : t("form.listHint");
     return (
       <Field label={label} hideLabel hint={kind !== "text" && hint}>
-        <Textarea {...control} dir="auto" spellCheck={false} className="max-h-96 min-h-14 font-mono" />
+        <Textarea
+          {...control}
+          placeholder={t("form.yourAnswer")}
+          dir="auto"
+          spellCheck={false}
+          className="max-h-96 min-h-14 font-mono"
+        />
       </Field>
     );
   }
@@ -67,6 +73,7 @@ export function TypedInput({ label, kind, text, choices = [], schema, onChange }
     <Field label={label} hideLabel hint={kind === "instant" && t("form.zoneHint", { zone })}>
       <Input
         {...control}
+        placeholder={t("form.yourAnswer")}
         type={{ line: "text", number: "text", date: "date", instant: "datetime-local" }[kind]}
         inputMode={kind === "number" ? "decimal" : undefined}
         dir="auto"

@@ -9,6 +9,14 @@ const NONE: Entries = new Map();
 const unsent = createStore<ReadonlyMap<string, Entries>>(new Map());
 const entriesOf = (execution: string): Entries => unsent.get().get(execution) ?? NONE;
 
+/** The entry that holds a review's comment. No slot has this id. */
+export const NOTE = "note";
+
+export function noteOf(execution: string): string | undefined {
+  const entry = entriesOf(execution).get(NOTE);
+  return (entry && "text" in entry && entry.text.trim()) || undefined;
+}
+
 export function setEntry(execution: string, slot: string, entry: Entry | undefined): void {
   const entries = new Map(entriesOf(execution));
   if (entry) entries.set(slot, entry);

@@ -1,13 +1,16 @@
 "use client";
 
+import { MessageSquarePlus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { hasCode } from "@/components/api/api-error";
 import { useMe } from "@/components/session/session";
-import { Button } from "@/components/ui/button";
+import { Button, IconButton } from "@/components/ui/button";
+import { Field, Input } from "@/components/ui/field";
 import { escapeInvisible } from "@/components/ui/invisible";
 import { Kbd } from "@/components/ui/kbd";
 import { useAnswers } from "../answers/answers-provider";
+import { NOTE, setEntry, useEntry } from "../answers/unsent";
 import { actionOf, useCase } from "../case-context";
 import { canAnswer } from "../slots/slot-rights";
 import { DecisionNote } from "./decision-note";
@@ -23,6 +26,8 @@ export function DecisionBar(): ReactNode {
   const { form, isEditable, onStored } = useCase();
   const { id, status } = form.execution;
   const [dialog, setDialog] = useState<"reject" | "outcome" | null>(null);
+  const note = useEntry(id, NOTE);
+  const setNote = (text: string): void => setEntry(id, NOTE, { kind: "line", text });
   const close = (): void => setDialog(null);
   if (useMe().role === "auditor") return null;
 
@@ -39,11 +44,24 @@ export function DecisionBar(): ReactNode {
   if (status !== "pending" && status !== "cleared") return null;
   return (
     <div className={BAR}>
-      {isEditable && <SaveNote />}
-      <div className="flex items-center justify-between gap-3">
+      {isEditable && <SaveFault />}
+      {isEditable && note && "text" in note && (
+        <Field label={t("note")} hint={t("noteHint")}>
+          <Input
+            value={note.text}
+            maxLength={10_000}
+            autoFocus={note.text === ""}
+            onChange={(event) => setNote(event.target.value)}
+          />
+        </Field>
+      )}
+      <div className="flex items-center justify-between gap-2">
         <Button data-key="reject" onClick={() => setDialog("reject")}>
           {t("reject.open")} <Kbd hint chord="r" className="text-muted" />
         </Button>
+        {isEditable && !note && (
+          <IconButton icon={MessageSquarePlus} label={t("addNote")} className="mr-auto" onClick={() => setNote("")} />
+        )}
         {isEditable && <SaveButton />}
       </div>
       {dialog === "reject" && (
@@ -53,7 +71,7 @@ export function DecisionBar(): ReactNode {
   );
 }
 
-function SaveNote(): ReactNode {
+function SaveFault(): ReactNode {
   const { decision } = useAnswers();
   const standsAtItsField = hasCode(decision.error, "invalid_review") && decision.error.faults.length > 0;
   return standsAtItsField ? null : <DecisionNote decision={decision} />;

@@ -38,11 +38,11 @@ export function RejectDialog({ cases, onRejected, onClose }: RejectDialogProps):
   const [left, setLeft] = useState<readonly (Named & { error?: unknown })[]>(cases);
 
   const reject = useMutation({
-    async mutationFn() {
+    async mutationFn(given: string) {
       const failed = [];
       for (const each of left) {
         try {
-          const execution = await api<Execution>(`${executionPath(each.id)}/reject`, { body: { reason } });
+          const execution = await api<Execution>(`${executionPath(each.id)}/reject`, { body: { reason: given } });
           await showStored(client, execution);
           onRejected?.(execution);
         } catch (error) {
@@ -61,9 +61,10 @@ export function RejectDialog({ cases, onRejected, onClose }: RejectDialogProps):
       title={
         total === 1 ? <SafeText text={t("titleOne", { name: left[0]?.name ?? "" })} /> : t("title", { count: total })
       }
+      description={total > 1 && <SafeText text={left.map(({ name }) => name).join(", ")} />}
       action={t("action", { count: left.length })}
       mutation={reject}
-      onSubmit={() => reject.mutate()}
+      onSubmit={() => reject.mutate(reason)}
       onClose={() => onClose()}
     >
       <Field label={t("reason")} hint={t("hint")}>
@@ -76,11 +77,19 @@ export function RejectDialog({ cases, onRejected, onClose }: RejectDialogProps):
         />
       </Field>
       <div role="group" aria-labelledby={hintId} className="-mt-1 flex flex-wrap gap-1.5">
-        <span id={hintId} className="sr-only">
+        <span id={hintId} className="basis-full text-xs text-muted">
           {t("common")}
         </span>
         {COMMON_REASONS.map((common) => (
-          <Button key={common} size="sm" onClick={() => setReason(t(common))}>
+          <Button
+            key={common}
+            size="sm"
+            disabled={reject.isPending}
+            onClick={() => {
+              setReason(t(common));
+              reject.mutate(t(common));
+            }}
+          >
             {t(common)}
           </Button>
         ))}

@@ -5,7 +5,7 @@ import { hasCode } from "@/components/api/api-error";
 import type { Execution, Verdict } from "@/lib/contract/execution";
 import type { ReviewPreview } from "@/lib/contract/form";
 import type { Review } from "@/lib/contract/review";
-import { setEntry } from "../answers/unsent";
+import { NOTE, noteOf, setEntry } from "../answers/unsent";
 import { useCase } from "../case-context";
 import { executionPath, showStored, useRefreshForm } from "../queries";
 
@@ -46,7 +46,8 @@ export function useDecision(content: Omit<Review, "judgement"> | null, expected:
     gcTime: 0,
   };
   const isSettled = useSettled(key);
-  const previewed = useQuery({ ...previewQuery, enabled: preview && content !== null && isSettled });
+  const isDeciding = useIsDeciding(id);
+  const previewed = useQuery({ ...previewQuery, enabled: preview && content !== null && isSettled && !isDeciding });
   const verdict = previewed.data?.verdict ?? expected;
 
   const mutation = useMutation({
@@ -64,6 +65,7 @@ export function useDecision(content: Omit<Review, "judgement"> | null, expected:
       if (execution === null) return refresh();
       await showStored(client, execution);
       for (const answer of press.review.answers ?? []) setEntry(id, answer.slot, undefined);
+      setEntry(id, NOTE, undefined);
       onStored(execution);
     },
     // After a lost reply it may have been stored all the same.
@@ -77,7 +79,7 @@ export function useDecision(content: Omit<Review, "judgement"> | null, expected:
     verdict,
     send() {
       if (content === null || isStale || client.isMutating({ mutationKey: ["decision", id] }) > 0) return;
-      mutation.mutate({ key, review, verdict, query: previewQuery });
+      mutation.mutate({ key, review: { ...review, comment: noteOf(id) }, verdict, query: previewQuery });
     },
     isSending: mutation.isPending,
     wasHeld: isCurrent && mutation.data === null,

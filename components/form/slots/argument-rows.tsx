@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { SafeText } from "@/components/ui/safe-text";
+import { useIsPhone } from "@/components/ui/use-is-phone";
 import { useWording } from "@/components/wording/use-wording";
 import { columnsOf, isList, type ArgumentNode } from "./argument-tree";
 import { RecordTable } from "./record-table";
@@ -27,6 +28,7 @@ export function ArgumentRows({ node, lifted }: ArgumentRowsProps): ReactNode {
 
 function Argument({ node, lifted }: ArgumentRowsProps): ReactNode {
   const name = useWording().leaf(node.pointer);
+  const isPhone = useIsPhone();
   if (node.children.size === 0) {
     return node.slot ? (
       <SlotRow slot={node.slot} />
@@ -34,7 +36,8 @@ function Argument({ node, lifted }: ArgumentRowsProps): ReactNode {
       <UncheckedRow pointer={node.pointer} value={node.value ?? null} />
     );
   }
-  const columns = columnsOf(node);
+  // A table would run off a phone's edge, and "1,200.00" would read as "1,2".
+  const columns = isPhone ? null : columnsOf(node);
   if (!columns && isList(node)) return <ArgumentRows node={node} lifted={lifted} />;
   return (
     <div className="border-t py-2 pl-3.5 first:border-t-0">

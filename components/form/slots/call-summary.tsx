@@ -3,13 +3,15 @@
 import { Fragment, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { SafeText } from "@/components/ui/safe-text";
-import { SlotStateBadge } from "@/components/ui/status-badge";
+
 import { isLongText } from "@/components/values/value";
 import { useWording } from "@/components/wording/use-wording";
+import type { Json } from "@/lib/contract/json";
+import { leavesOf } from "@/lib/contract/pointer";
 import { fieldOf, useCase } from "../case-context";
 import { SlotValue } from "./slot-value";
 
-const MOST_ROWS = 10;
+const MOST_ROWS = 12;
 
 /** What an approval of the whole call covers: all of it beside the button, or none, and never a part. */
 export function CallSummary(): ReactNode {
@@ -17,19 +19,29 @@ export function CallSummary(): ReactNode {
   const wording = useWording();
   const { form } = useCase();
   const { slots } = form.execution;
-  const values = slots.filter((slot) => slot.kind === "value");
-  const hasSlotForEach = Object.keys(form.execution.arguments).length === 0 || values.length > 0;
-  if (!hasSlotForEach || values.length > MOST_ROWS || values.some((slot) => isLongText(slot.value))) {
+  const rows = new Map<string, Json | undefined>(
+    leavesOf(form.execution.arguments).map((leaf) => [leaf.pointer, leaf.value]),
+  );
+  for (const { id, kind, value } of slots) {
+    if (id === "intent:timing" || (kind === "value" && value === undefined)) rows.set(id, value);
+  }
+  if (rows.size > MOST_ROWS || [...rows.values()].some(isLongText)) {
     return <p className="text-soft">{t("coversAll")}</p>;
   }
   return (
     <dl className="grid grid-cols-[fit-content(40%)_minmax(0,1fr)] gap-x-5 gap-y-1 rounded-md bg-canvas px-3 py-2 empty:hidden">
-      {[...values, ...slots.filter((slot) => slot.id === "intent:timing")].map(({ id, state, value }) => (
+      {[...rows].map(([id, value]) => (
         <Fragment key={id}>
           <dt className="text-muted">
             <SafeText text={wording.slot(id, fieldOf(form, id))} />
           </dt>
-          <dd>{value === undefined ? <SlotStateBadge state={state} /> : <SlotValue slot={id} value={value} />}</dd>
+          <dd>
+            {value === undefined ? (
+              <span className="text-muted">{t("noValue")}</span>
+            ) : (
+              <SlotValue slot={id} value={value} />
+            )}
+          </dd>
         </Fragment>
       ))}
     </dl>

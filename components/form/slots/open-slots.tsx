@@ -1,5 +1,6 @@
 "use client";
 
+import { clsx } from "clsx";
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
@@ -14,26 +15,25 @@ import { OpenSlot } from "./open-slot";
 import { focusSlot } from "./slot-focus";
 import { canAdopt } from "./slot-rights";
 
-/** What forbids the call first; the whole call last, because it covers all above it. */
-const ORDER: Record<Slot["kind"], number> = { value: 1, intent: 2, condition: 3, notice: 4, confirmation: 5 };
-const rankOf = (slot: Slot): number => (slot.state === "unmet" ? 0 : ORDER[slot.kind]);
-
 /** The record that a slot stands in, or "" at the top. The items of a plain list belong with the list. */
 function recordOf({ id }: Slot): string {
   return id.startsWith("/") ? id.replace(/\/[^/]*(\/\d+)*$/, "") : "";
 }
 
 export function OpenSlots({ slots }: { slots: readonly Slot[] }): ReactNode {
-  const runs: { record: string; slots: Slot[] }[] = [];
-  for (const slot of slots.toSorted((a, b) => rankOf(a) - rankOf(b))) {
-    const record = recordOf(slot);
-    const run = runs.find((each) => each.record === record && record !== "");
-    if (run) run.slots.push(slot);
-    else runs.push({ record, slots: [slot] });
+  const { form } = useCase();
+  const groups = new Map<string, Slot[]>();
+  for (const slot of slots) {
+    const key = recordOf(slot) || slot.id;
+    groups.set(key, [...(groups.get(key) ?? []), slot]);
   }
-  return runs.map(({ record, slots: members }) => (
-    <div key={record || members[0]?.id} className="flex flex-col gap-2">
-      {record && <RecordHeading record={record} slots={members} />}
+  const isName = (value: Slot["value"]): boolean => typeof value === "string" && !isLongText(value);
+  const names = form.execution.slots.filter((slot) => isName(slot.value ?? slot.draft));
+  const namers = new Map(names.reverse().map((slot) => [recordOf(slot), slot]));
+
+  return [...groups].map(([key, members]) => (
+    <div key={key} className={clsx("flex flex-col gap-2", key !== members[0]?.id && "my-1 border-l-2 pl-3")}>
+      {key !== members[0]?.id && <RecordHeading record={key} namer={namers.get(key)} slots={members} />}
       {members.map((slot) => (
         <OpenSlot key={slot.id} slot={slot} />
       ))}
@@ -41,14 +41,18 @@ export function OpenSlots({ slots }: { slots: readonly Slot[] }): ReactNode {
   ));
 }
 
+interface RecordHeadingProps {
+  record: string;
+  namer: Slot | undefined;
+  slots: readonly Slot[];
+}
+
 /** Stays in view while its record is read, and names it by its first short text, such as a file's path. */
-function RecordHeading({ record, slots }: { record: string; slots: readonly Slot[] }): ReactNode {
+function RecordHeading({ record, namer, slots }: RecordHeadingProps): ReactNode {
   const t = useTranslations("form");
   const { form, isEditable } = useCase();
   const { id } = form.execution;
   const entries = useEntries(id);
-  const isName = (value: Slot["value"]): boolean => typeof value === "string" && !isLongText(value);
-  const namer = form.execution.slots.find((slot) => recordOf(slot) === record && isName(slot.value ?? slot.draft));
   const name = namer?.value ?? namer?.draft;
   const guesses = slots.filter((slot) => canAdopt(slot) && !entries.has(slot.id));
 

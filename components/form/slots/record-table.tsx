@@ -41,7 +41,7 @@ export function RecordTable({ name, node, columns, lifted }: RecordTableProps): 
       <Table
         label={escapeInvisible(name)}
         head={["#", ...columns].map((column, index) => (
-          <Th key={index}>
+          <Th key={index} className="whitespace-normal!">
             <SafeText text={plainName(column)} />
           </Th>
         ))}
@@ -50,7 +50,7 @@ export function RecordTable({ name, node, columns, lifted }: RecordTableProps): 
           <Tr key={index} className="align-top">
             <Td className="w-8 text-muted tabular-nums">{Number(index) + 1}</Td>
             {columns.map((column) => (
-              <Td key={column} className="min-w-28">
+              <Td key={column} className="min-w-20">
                 <Cell node={row.children.get(column)} />
               </Td>
             ))}

@@ -1,0 +1,42 @@
+// Makes the pictures of the README and the operator's guide from the built-in examples: `npm run screenshots`.
+import { chromium, type BrowserContextOptions, type Page } from "playwright";
+import { bodyOf } from "../support/caller";
+import { openAs } from "../browser/console";
+import { startParaaf } from "../support/paraaf";
+import { findBrowser } from "@/lib/tooling/find-browser.js";
+
+const paraaf = await startParaaf({ pages: true, people: { operator: ["operator"] } });
+const browser = await chromium.launch({
+  executablePath: await findBrowser(),
+  args: ["--font-render-hinting=none", "--disable-lcd-text"],
+});
+const { executions } = bodyOf(await paraaf.admin.post("/examples"), 201);
+
+async function take(name: string, example: number, options: BrowserContextOptions, act: (page: Page) => Promise<void>) {
+  const desk = { viewport: { width: 1440, height: 860 }, deviceScaleFactor: 1.5 };
+  const page = await browser.newPage({ ...desk, locale: "en-GB", timezoneId: "Europe/Amsterdam", ...options });
+  await openAs(page, paraaf.operator, `/executions/${executions[example]}`);
+  await page.getByRole("region", { name: "Form" }).waitFor();
+  await page.getByText("Send abroad").waitFor({ state: "attached" });
+  await act(page);
+  await page.evaluate(() => document.fonts.ready);
+  await page.screenshot({ path: `docs/images/${name}.png` });
+  await page.close();
+}
+
+try {
+  await take("form", 0, {}, (page) => page.keyboard.press("n"));
+  await take("approval", 3, { colorScheme: "dark" }, (page) => page.keyboard.press("n"));
+  await take("phone", 4, { viewport: { width: 375, height: 720 }, isMobile: true, hasTouch: true }, async () => {});
+  await take("changed", 2, {}, async (page) => {
+    await page.getByRole("textbox").fill("Deposit for the holiday home");
+    const answers = [{ slot: "/amount", value: 1000 }];
+    bodyOf(await paraaf.admin.post(`/executions/${executions[2]}/reviews`, { judgement: 1, answers }));
+    await page.getByText("This call changed while you had it open").waitFor();
+    await page.getByRole("button", { name: "History" }).click();
+    await page.getByText("admin@example.com reviewed it").waitFor();
+  });
+} finally {
+  await browser.close();
+  await paraaf.stop();
+}
