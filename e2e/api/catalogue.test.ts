@@ -46,7 +46,9 @@ describe("reading", () => {
 
     await importTools("one", []);
     const retired = { acceptedBy: "admin@example.com", retiredAt: expect.any(String) };
-    expect(bodyOf(await app.olga.get(path)).versions).toMatchObject([retired, retired]);
+    const { versions } = bodyOf(await app.olga.get(path));
+    expect(versions).toMatchObject([retired, retired]);
+    expect(versions[1].retiredAt).toBe(versions[0].acceptedAt);
   });
 
   test("the gap report is a Markdown file", async () => {
@@ -127,7 +129,7 @@ describe("a proposal", () => {
     expect(await app.sql(`SELECT subject FROM "LedgerEntry" WHERE kind = 'tools.declined'`)).toEqual([
       { subject: "five" },
     ]);
-    expect(await app.cli(["audit", "verify"])).toMatchObject({ status: 0 });
+    expect(await app.cli(["audit", "verify"])).toMatchObject({ stderr: "", status: 0 });
   });
 });
 

@@ -84,7 +84,7 @@ describe("saving", () => {
     await app.kill();
     await app.start();
     expect((await submit(payment())).status).toBe("blocked");
-    expect(await app.cli(["audit", "verify"])).toMatchObject({ status: 0 });
+    expect(await app.cli(["audit", "verify"])).toMatchObject({ stderr: "", status: 0 });
   });
 
   test("a stored document that no longer parses clears nothing, and a save mends it", async () => {

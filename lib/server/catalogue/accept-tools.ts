@@ -35,10 +35,13 @@ export async function acceptTools(
     acceptedAt: tx.now,
     acceptedBy: actor.name,
   }));
-  await tx.prisma.toolVersion.updateMany({
-    where: { provider, retiredAt: null, name: { in: [...names, ...remove] } },
-    data: { retiredAt: tx.now },
-  });
+  // One by one: on a composite key, Prisma's updateMany also changes rows that only share parts of the matched keys.
+  for (const name of [...names, ...remove]) {
+    const version = toolOf(settings, provider, name)?.version;
+    if (version === undefined) continue;
+    const where = { provider_name_version: { provider, name, version } };
+    await tx.prisma.toolVersion.update({ where, data: { retiredAt: tx.now } });
+  }
   await tx.prisma.toolVersion.createMany({ data: rows });
   await tx.prisma.proposal.deleteMany({ where: { provider, name: { in: names } } });
   await appendSettingsEntry(tx, {
