@@ -134,7 +134,7 @@ function ProposalRow({ proposal, onDecide }: Deciding & { proposal: Proposal }):
       </div>
       {!inForce && !open && (
         <SafeText
-          text={definition.description?.trim().split("\n", 1)[0] ?? ""}
+          text={definition.description?.slice(0, 500).replace(/\s+/g, " ").trim() ?? ""}
           className="line-clamp-1 pl-5 text-xs text-muted empty:hidden"
         />
       )}

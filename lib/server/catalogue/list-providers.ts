@@ -13,10 +13,10 @@ const SUMMARY_LENGTH = 160;
 function summarise(tool: AcceptedTool, rules: RuleSet): ToolSummary {
   const checklist = describeTool(tool, rules);
   const labelled = checklist.fields.filter(({ confirm, notices }) => confirm || notices.length > 0);
-  const [firstLine = ""] = checklist.description.split(/\r?\n/, 1);
+  const oneLine = checklist.description.replace(/\s+/g, " ");
   return {
     name: checklist.name,
-    summary: firstLine.length > SUMMARY_LENGTH ? `${firstLine.slice(0, SUMMARY_LENGTH).toWellFormed()}…` : firstLine,
+    summary: oneLine.length > SUMMARY_LENGTH ? `${oneLine.slice(0, SUMMARY_LENGTH).toWellFormed()}…` : oneLine,
     version: tool.version,
     read: checklist.read,
     labels: checklist.labels.length + labelled.length,
