@@ -22,6 +22,10 @@ import { en as queueEn } from "@/components/queue/messages.en";
 import { nl as queueNl } from "@/components/queue/messages.nl";
 import { en as rulesEn } from "@/components/rules/messages.en";
 import { nl as rulesNl } from "@/components/rules/messages.nl";
+import { en as reportsEn } from "@/components/reports/messages.en";
+import { nl as reportsNl } from "@/components/reports/messages.nl";
+import { en as searchEn } from "@/components/search/messages.en";
+import { nl as searchNl } from "@/components/search/messages.nl";
 import { en as sessionEn } from "@/components/session/messages.en";
 import { nl as sessionNl } from "@/components/session/messages.nl";
 import { en as shellEn } from "@/components/shell/messages.en";
@@ -30,6 +34,8 @@ import { en as uiEn } from "@/components/ui/messages.en";
 import { nl as uiNl } from "@/components/ui/messages.nl";
 import { en as valuesEn } from "@/components/values/messages.en";
 import { nl as valuesNl } from "@/components/values/messages.nl";
+import { en as whyEn } from "@/components/why/messages.en";
+import { nl as whyNl } from "@/components/why/messages.nl";
 import { en as wordingEn } from "@/components/wording/messages.en";
 import { nl as wordingNl } from "@/components/wording/messages.nl";
 import type { Language } from "./language";
@@ -48,10 +54,13 @@ const NAMESPACES = {
   presets: { en: presetsEn, nl: presetsNl },
   queue: { en: queueEn, nl: queueNl },
   rules: { en: rulesEn, nl: rulesNl },
+  reports: { en: reportsEn, nl: reportsNl },
+  search: { en: searchEn, nl: searchNl },
   session: { en: sessionEn, nl: sessionNl },
   shell: { en: shellEn, nl: shellNl },
   ui: { en: uiEn, nl: uiNl },
   values: { en: valuesEn, nl: valuesNl },
+  why: { en: whyEn, nl: whyNl },
   wording: { en: wordingEn, nl: wordingNl },
 };
 

@@ -14,7 +14,7 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
   const waiting = useQueueCounts()?.mine ?? 0;
   return (
     <WaitingCount value={waiting}>
-      <header className="flex h-11 shrink-0 items-center gap-3 border-b bg-canvas pr-2 pl-4 sm:gap-5">
+      <header className="flex h-11 shrink-0 items-center gap-3 border-b bg-canvas pr-2 pl-4 sm:gap-5 print:hidden">
         <a href="#main" className="link sr-only focus:not-sr-only">
           {t("skip")}
         </a>
@@ -22,7 +22,7 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
         <NavLinks label={t("navigation")} destinations={NAVIGATION} className="min-w-0 flex-1" />
         <AccountMenu />
       </header>
-      <main id="main" className="flex min-h-0 flex-1 flex-col">
+      <main id="main" className="flex min-h-0 flex-1 flex-col print:block">
         {children}
       </main>
     </WaitingCount>

@@ -13,6 +13,8 @@ export interface Destination {
 /** The top bar, in order. */
 export const NAVIGATION: readonly Destination[] = [
   { href: "/", label: "shell.queue" },
+  { href: "/search", label: "search.title" },
+  { href: "/reports", label: "reports.title" },
   { href: "/rules", label: "rules.title" },
   { href: "/catalogue", label: "catalogue.title" },
   { href: "/presets", label: "presets.title" },

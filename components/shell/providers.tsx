@@ -14,7 +14,7 @@ export function Providers({ preferences, children }: { preferences: Preferences;
   return (
     <PreferencesProvider initial={preferences}>
       <QueryClientProvider client={client}>
-        <div className="flex h-dvh flex-col">
+        <div className="flex h-dvh flex-col print:block print:h-auto">
           <ConnectionBanner />
           <NuqsAdapter>{children}</NuqsAdapter>
         </div>

@@ -5,7 +5,7 @@ import { DocumentTitle } from "./document-title";
 /** The scrolling column that a screen stands in. The settings layout supplies its own. */
 export function Page({ wide, children }: { wide?: boolean; children: ReactNode }): ReactNode {
   return (
-    <div className="relative min-h-0 min-w-0 flex-1 overflow-y-auto">
+    <div className="relative min-h-0 min-w-0 flex-1 overflow-y-auto print:overflow-visible">
       <div className={clsx("mx-auto flex flex-col gap-6 px-4 py-6 sm:px-8 sm:py-8", wide ? "max-w-7xl" : "max-w-5xl")}>
         {children}
       </div>
@@ -42,7 +42,7 @@ export function Section({ title, children, ...row }: HeadingProps & { children: 
 
 function HeadingRow(props: Omit<HeadingProps, "title"> & { children: ReactNode }): ReactNode {
   return (
-    <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-3">
+    <div className="flex break-inside-avoid break-after-avoid flex-wrap items-start justify-between gap-x-6 gap-y-3">
       <div className="min-w-0 flex-1 basis-64">
         {props.children}
         {props.description && <p className="mt-1 max-w-prose text-muted">{props.description}</p>}

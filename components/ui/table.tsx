@@ -17,7 +17,7 @@ export function Table({ label, head, children, className }: TableProps): ReactNo
       role="group"
       aria-label={label}
       tabIndex={0}
-      className={clsx("relative overflow-x-auto rounded-lg border", className)}
+      className={clsx("relative overflow-x-auto rounded-lg border print:overflow-visible", className)}
     >
       <table aria-label={label} className="w-full border-collapse text-left">
         <thead className="bg-canvas">

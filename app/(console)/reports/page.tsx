@@ -1,0 +1,1 @@
+export { ReportsScreen as default } from "@/components/reports/reports-screen";

@@ -1,0 +1,1 @@
+export { SearchScreen as default } from "@/components/search/search-screen";

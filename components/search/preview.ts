@@ -1,0 +1,45 @@
+import type { Execution } from "@/lib/contract/execution";
+import type { Json } from "@/lib/contract/json";
+import { leavesOf } from "@/lib/contract/pointer";
+
+const VALUES_SHOWN = 4;
+const CHARACTERS_SHOWN = 48;
+
+interface Previewed {
+  pointer: string;
+  text: string;
+  /** The model's draft, which is not what runs. */
+  isGuess: boolean;
+  isMatch: boolean;
+}
+
+function folded(text: string): string {
+  return text.normalize("NFC").trim().toLowerCase();
+}
+
+/** The first few values of a call. One that the search matched is never cut off from the list. */
+export function previewOf(
+  execution: Pick<Execution, "arguments" | "slots">,
+  sought: string,
+): { shown: Previewed[]; more: number } {
+  const previewed = (pointer: string, value: Json, isGuess: boolean): Previewed => {
+    const whole = typeof value === "string" ? value : JSON.stringify(value);
+    const text = whole.length > CHARACTERS_SHOWN ? `${whole.slice(0, CHARACTERS_SHOWN).toWellFormed()}…` : whole;
+    return {
+      pointer,
+      text: text.replace(/\n+/g, " "),
+      isGuess,
+      isMatch: sought !== "" && folded(whole) === folded(sought),
+    };
+  };
+  const values = leavesOf(execution.arguments)
+    .filter(({ value }) => value !== null)
+    .map(({ pointer, value }) => previewed(pointer, value, false));
+  const guesses = execution.slots.flatMap(({ id, kind, state, draft }) => {
+    if (kind !== "value" || draft === undefined) return [];
+    const guess = previewed(id, draft, true);
+    return state === "unknown" || guess.isMatch ? [guess] : [];
+  });
+  const all = [...values, ...guesses].sort((a, b) => Number(b.isMatch) - Number(a.isMatch));
+  return { shown: all.slice(0, VALUES_SHOWN), more: Math.max(0, all.length - VALUES_SHOWN) };
+}

@@ -1,0 +1,94 @@
+"use client";
+
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { SafeText } from "@/components/ui/safe-text";
+import { SLOT_SIGNS } from "@/components/ui/status-badge";
+import { TONE_TEXT, TONE_WASH } from "@/components/ui/tone";
+import { useWording } from "@/components/wording/use-wording";
+import type { Explanation, Hold } from "@/lib/contract/explanation";
+import { usePhrases } from "./use-phrases";
+
+const MOST_NAMED = 4;
+
+const STAGE_SIGNS = {
+  passed: SLOT_SIGNS.filled,
+  held: { ...SLOT_SIGNS.unconfirmed, tone: "warn" },
+  blocked: SLOT_SIGNS.unmet,
+  skipped: SLOT_SIGNS.waived,
+} as const;
+
+export function Stages({ stages }: Pick<Explanation, "stages">): ReactNode {
+  const t = useTranslations("why");
+  return (
+    <ol aria-label={t("stagesLabel")} className="grid grid-cols-2 gap-1.5 sm:grid-cols-5">
+      {stages.map(({ stage, result }, index) => {
+        const { icon: Icon, tone } = STAGE_SIGNS[result];
+        const isStop = result === "held" || result === "blocked";
+        return (
+          <li key={stage} className={clsx("rounded-lg border px-3 py-2", isStop && TONE_WASH[tone])}>
+            <p className="font-medium">
+              {index + 1}. {t(`stages.${stage}`)}
+            </p>
+            <p className={clsx("flex items-center gap-1 text-xs", TONE_TEXT[tone])}>
+              <Icon aria-hidden className="size-3.5 shrink-0" />
+              {t(`results.${result}`)}
+            </p>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** One clause for each thing that stopped the call. */
+function useCauses(): (holds: readonly Hold[]) => string {
+  const t = useTranslations("why.causes");
+  const wording = useWording();
+  const { list } = usePhrases();
+  const causeOf = ({ slot }: Hold): string => {
+    const [reason] = slot.reasons;
+    const name = wording.slot(slot.id);
+    if (reason?.rule !== undefined && slot.state === "unmet") return t("ruleForbids", { rule: reason.rule });
+    if (reason?.rule !== undefined) return t(slot.approval ? "ruleApproval" : "ruleCheck", { rule: reason.rule });
+    if (reason?.label !== undefined && reason.code !== "missing") return t("label", { label: reason.label });
+    return t("slot", { name, reason: reason ? wording.brief(reason).toLowerCase() : "" });
+  };
+  return (holds) => {
+    const causes = [...new Set(holds.map(causeOf))];
+    const more = causes.length - MOST_NAMED;
+    return list(more > 1 ? [...causes.slice(0, MOST_NAMED), t("more", { count: more })] : causes);
+  };
+}
+
+/** The whole answer in two or three sentences. */
+export function Summary({ explanation }: { explanation: Explanation }): ReactNode {
+  const t = useTranslations("why");
+  const { list, moment } = usePhrases();
+  const causes = useCauses();
+  const { execution, finding, holds, approvals, erasedAt } = explanation;
+  const { status, shadow, slots, rejection } = execution;
+  const sentences: string[] = [];
+
+  const forbidding = holds.filter(({ slot }) => slot.state === "unmet");
+  const holding = holds.filter(({ slot }) => slot.state !== "unmet");
+  if (finding === "erased") sentences.push(t("summary.erased", { at: moment(erasedAt ?? execution.updatedAt) }));
+  if (finding === "read") sentences.push(t("summary.read"));
+  if (finding === "cleared") {
+    const waived = slots.filter(({ state }) => state === "waived").length;
+    sentences.push(t("summary.cleared", { filled: slots.length - waived, waived }));
+  }
+  if (holding.length > 0) sentences.push(t(shadow ? "summary.wouldHold" : "summary.held", { causes: causes(holding) }));
+
+  const signers = [...new Set(approvals.filter(({ voidedAt }) => voidedAt === null).map(({ by }) => by))];
+  const wasMended = holding.length > 0 && approvals.length === 0 && holds.every(({ closed }) => closed !== null);
+  if (signers.length > 0) sentences.push(t("summary.signed", { people: list(signers) }));
+  if (wasMended) sentences.push(t("summary.mended"));
+  if (forbidding.length > 0) sentences.push(t("summary.blocked", { causes: causes(forbidding) }));
+
+  if (shadow) sentences.push(t("summary.shadow"));
+  else if (rejection) sentences.push(t("summary.rejectedBy", { by: rejection.by }));
+  else sentences.push(t(`summary.status.${status}`));
+  return <SafeText text={sentences.join(" ")} className="block max-w-3xl text-[0.9375rem] leading-6" />;
+}

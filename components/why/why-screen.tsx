@@ -1,0 +1,106 @@
+"use client";
+
+import { Printer } from "lucide-react";
+import Link from "next/link";
+import { useParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { executionPath } from "@/components/form/queries";
+import { Badge } from "@/components/ui/badge";
+import { Button, buttonClass } from "@/components/ui/button";
+import { Page, PageHeader, Section } from "@/components/ui/page";
+import { SafeText } from "@/components/ui/safe-text";
+import { QueryState } from "@/components/ui/states";
+import { StatusBadge } from "@/components/ui/status-badge";
+import type { Explanation } from "@/lib/contract/explanation";
+import { HoldCard } from "./hold-card";
+import { useExplanation } from "./queries";
+import { ReplaySection } from "./replay-section";
+import { RulesThen } from "./rules-then";
+import { Signatures } from "./signatures";
+import { Stages, Summary } from "./summary";
+import { Timeline } from "./timeline";
+import { usePhrases } from "./use-phrases";
+import { WhatRan } from "./what-ran";
+
+function Identity({ explanation: { execution, toolVersion } }: { explanation: Explanation }): ReactNode {
+  const t = useTranslations("why.identity");
+  const { moment } = usePhrases();
+  const { id, tool, provider, agent, user, conversation, createdAt } = execution;
+  const reference = provider === null ? tool : `${provider}/${tool}`;
+  const facts = [
+    ["tool", toolVersion === null ? reference : t("toolVersion", { tool: reference, version: toolVersion })],
+    ["agent", agent],
+    ["user", user],
+    ["submitted", moment(createdAt)],
+    ["conversation", conversation],
+    ["id", id],
+  ] as const;
+  return (
+    <dl className="grid gap-x-6 gap-y-2.5 rounded-lg bg-canvas px-4 py-3 sm:grid-cols-3">
+      {facts.map(([name, text]) => (
+        <div key={name} className="min-w-0">
+          <dt className="text-xs text-muted">{t(name)}</dt>
+          <dd>
+            <SafeText text={text ?? "–"} className={name === "id" ? "font-mono text-xs" : undefined} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Account({ explanation }: { explanation: Explanation }): ReactNode {
+  const t = useTranslations("why");
+  const { execution, finding, stages, holds, approvals, rules, events } = explanation;
+  const actions = (
+    <>
+      <StatusBadge status={execution.status} />
+      {execution.shadow && <Badge>{t("shadow")}</Badge>}
+      <span className="contents print:hidden">
+        <Link href={executionPath(execution.id)} prefetch={false} className={buttonClass()}>
+          {t("openForm")}
+        </Link>
+        <Button icon={Printer} onClick={() => print()}>
+          {t("print")}
+        </Button>
+      </span>
+    </>
+  );
+  return (
+    <>
+      <div className="flex flex-col gap-4">
+        <PageHeader
+          title={t(execution.shadow && finding === "queued" ? "titles.shadow" : `titles.${finding}`)}
+          actions={actions}
+        />
+        <Summary explanation={explanation} />
+        <Identity explanation={explanation} />
+        {stages.length > 0 && <Stages stages={stages} />}
+      </div>
+      {holds.length > 0 && (
+        <Section title={t("holds")}>
+          <ol className="flex flex-col gap-2.5">
+            {holds.map((hold, index) => (
+              <HoldCard key={index} hold={hold} />
+            ))}
+          </ol>
+        </Section>
+      )}
+      <Signatures approvals={approvals} />
+      {finding !== "erased" && <RulesThen rules={rules} />}
+      {finding !== "erased" && <WhatRan execution={execution} />}
+      <Timeline events={events} />
+      {finding !== "erased" && <ReplaySection execution={execution} />}
+    </>
+  );
+}
+
+export function WhyScreen(): ReactNode {
+  const explanation = useExplanation(useParams<{ id: string }>().id);
+  return (
+    <Page>
+      <QueryState query={explanation}>{(data) => <Account explanation={data} />}</QueryState>
+    </Page>
+  );
+}
