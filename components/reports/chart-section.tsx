@@ -27,15 +27,16 @@ export function ChartSection({ title, description, rowName, ...data }: ChartSect
   const [asTable, setAsTable] = useState(false);
   const { series, rows } = data;
   const isEmpty = rows.every(({ counts }) => counts.every((count) => count === 0));
+  const other = t(asTable ? "asChart" : "asTable");
   const toggle = (
     <Button
       size="sm"
+      aria-label={`${other}: ${title}`}
       icon={asTable ? ChartColumn : Table2}
       onClick={() => setAsTable(!asTable)}
       className="print:hidden"
     >
-      {t(asTable ? "asChart" : "asTable")}
-      <span className="sr-only">: {title}</span>
+      {other}
     </Button>
   );
   return (

@@ -38,13 +38,9 @@ function ReportBody({ report, period, shadow }: { report: Report; period: Period
       <CoursesChart report={report} period={period} shadow={shadow} />
       <div className="grid gap-x-6 gap-y-8 lg:grid-cols-2">
         <ReasonsChart reasons={report.reasons} />
+        {!shadow && <WaitsChart waits={report.waits} />}
         <ReasonRankings report={report} scope={scope} />
-        {!shadow && (
-          <>
-            <RubberStamping report={report} scope={scope} />
-            <WaitsChart waits={report.waits} />
-          </>
-        )}
+        {!shadow && <RubberStamping report={report} scope={scope} />}
       </div>
     </>
   );

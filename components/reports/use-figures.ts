@@ -6,7 +6,7 @@ import { WAIT_BOUNDS } from "@/lib/contract/report";
 interface Figures {
   count: (count: number) => string;
   share: (part: number, whole: number) => string;
-  /** A class of the time to a decision. */
+  /** A class of the time to a decision, from the bound before it to its own. */
   wait: (withinSeconds: number | null) => string;
   /** A day or a month. */
   span: (span: string) => string;
@@ -27,10 +27,13 @@ export function useFigures(): Figures {
         maximumFractionDigits: share < 0.01 || share > 0.99 ? 1 : 0,
       });
     },
-    wait: (seconds) =>
-      seconds === null
-        ? t("over", { time: duration(Math.max(...WAIT_BOUNDS)) })
-        : t("within", { time: duration(seconds) }),
+    wait(seconds) {
+      const below = WAIT_BOUNDS.findLast((bound) => bound < (seconds ?? Infinity));
+      if (seconds === null) return t("over", { time: duration(below ?? 0) });
+      return below === undefined
+        ? t("within", { time: duration(seconds) })
+        : `${duration(below)} – ${duration(seconds)}`;
+    },
     span(span) {
       const parts = span.length > "2030-01".length ? { day: "numeric" as const } : { year: "numeric" as const };
       return new Date(span).toLocaleDateString(locale, { ...parts, month: "short", timeZone: "UTC" });

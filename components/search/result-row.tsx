@@ -77,7 +77,7 @@ export function ResultRow({ execution, sought }: { execution: Execution; sought:
         <SafeText text={agent} className="block" />
         {user !== null && <SafeText text={user} className="block text-xs text-muted" />}
       </Td>
-      <Td className="min-w-32 md:min-w-64">
+      <Td className="min-w-36 md:min-w-64">
         <div className="flex flex-wrap gap-1">
           <StatusBadge status={status} />
           {shadow && <Badge>{t("shadow")}</Badge>}

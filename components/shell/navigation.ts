@@ -36,7 +36,8 @@ export function visibleTo(role: PersonRole, destinations: readonly Destination[]
   return destinations.filter(({ roles }) => roles?.includes(role) ?? true);
 }
 
-/** A case belongs to the queue. */
+/** A case belongs to the queue, and its explanation to the search. */
 export function isCurrent({ href }: Destination, pathname: string): boolean {
+  if (pathname.endsWith("/why")) return href === "/search";
   return pathname === href || pathname.startsWith(href === "/" ? "/executions/" : `${href}/`);
 }

@@ -82,7 +82,8 @@ export function HoldCard({ hold }: { hold: Hold }): ReactNode {
         <h3 className="min-w-0 font-semibold">
           <SafeText text={wording.slot(slot.id)} />
         </h3>
-        <SafeText text={slot.id} className="min-w-0 flex-1 font-mono text-xs text-muted" />
+        <SafeText text={slot.id} className="min-w-0 flex-auto font-mono text-xs text-muted" />
+        {hold.closed && <span className="text-xs text-muted">{t("hold.then")}</span>}
         <SlotStateBadge state={slot.state} />
       </div>
       <Facts>

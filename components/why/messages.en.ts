@@ -54,7 +54,14 @@ export const en = {
   },
   stagesLabel: "Stages",
   stages: { tool: "Tool", intent: "Intent", values: "Values", conditions: "Conditions", approval: "Approval" },
-  results: { passed: "Passed", held: "Stopped here", blocked: "Blocked here", skipped: "Nothing to check" },
+  results: {
+    passed: "Passed",
+    held: "Stopped here",
+    blocked: "Blocked here",
+    alsoOpen: "Also open",
+    waived: "Waived by a rule",
+    skipped: "Nothing to check",
+  },
   sources: {
     user_answer: "a person’s answers",
     instruction: "the user’s own words",
@@ -64,6 +71,7 @@ export const en = {
   },
   holds: "What stopped it",
   hold: {
+    then: "At the time:",
     text: "It says",
     value: "Value",
     draft: "The model’s guess",
@@ -136,7 +144,7 @@ export const en = {
   origin: {
     unchecked: "The model’s draft; it needs no source",
     empty: "Optional and empty",
-    waived: "The model’s draft, waived by the rule “{rule}”",
+    waived: "No source: waived by the rule “{rule}”",
     approval: "Up to a reviewer",
     checked: "Checked by a rule",
     answer: "Answered by {by}",

@@ -56,7 +56,14 @@ export const nl: typeof en = {
   },
   stagesLabel: "Stappen",
   stages: { tool: "Tool", intent: "Bedoeling", values: "Waarden", conditions: "Voorwaarden", approval: "Goedkeuring" },
-  results: { passed: "In orde", held: "Hier gestopt", blocked: "Hier geblokkeerd", skipped: "Niets te toetsen" },
+  results: {
+    passed: "In orde",
+    held: "Hier gestopt",
+    blocked: "Hier geblokkeerd",
+    alsoOpen: "Stond ook open",
+    waived: "Vrijgesteld",
+    skipped: "Niets te toetsen",
+  },
   sources: {
     user_answer: "antwoorden van een persoon",
     instruction: "de eigen woorden van de gebruiker",
@@ -66,6 +73,7 @@ export const nl: typeof en = {
   },
   holds: "Wat de aanroep tegenhield",
   hold: {
+    then: "Destijds:",
     text: "Er staat",
     value: "Waarde",
     draft: "Gok van het model",
@@ -146,7 +154,7 @@ export const nl: typeof en = {
   origin: {
     unchecked: "Het concept van het model; een bron is niet nodig",
     empty: "Optioneel en leeg",
-    waived: "Het concept van het model, vrijgesteld door de regel ‘{rule}’",
+    waived: "Geen bron: vrijgesteld door de regel ‘{rule}’",
     approval: "Aan een beoordelaar",
     checked: "Getoetst door een regel",
     answer: "Beantwoord door {by}",

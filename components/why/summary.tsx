@@ -16,10 +16,11 @@ const STAGE_SIGNS = {
   passed: SLOT_SIGNS.filled,
   held: { ...SLOT_SIGNS.unconfirmed, tone: "warn" },
   blocked: SLOT_SIGNS.unmet,
+  waived: SLOT_SIGNS.waived,
   skipped: SLOT_SIGNS.waived,
 } as const;
 
-export function Stages({ stages }: Pick<Explanation, "stages">): ReactNode {
+export function Stages({ stages, finding }: Pick<Explanation, "stages" | "finding">): ReactNode {
   const t = useTranslations("why");
   return (
     <ol aria-label={t("stagesLabel")} className="grid grid-cols-2 gap-1.5 sm:grid-cols-5">
@@ -33,7 +34,7 @@ export function Stages({ stages }: Pick<Explanation, "stages">): ReactNode {
             </p>
             <p className={clsx("flex items-center gap-1 text-xs", TONE_TEXT[tone])}>
               <Icon aria-hidden className="size-3.5 shrink-0" />
-              {t(`results.${result}`)}
+              {t(result === "held" && finding === "blocked" ? "results.alsoOpen" : `results.${result}`)}
             </p>
           </li>
         );

@@ -37,7 +37,7 @@ function Identity({ explanation: { execution, toolVersion } }: { explanation: Ex
     ["id", id],
   ] as const;
   return (
-    <dl className="grid gap-x-6 gap-y-2.5 rounded-lg bg-canvas px-4 py-3 sm:grid-cols-3">
+    <dl className="grid gap-x-6 gap-y-2.5 rounded-lg bg-canvas px-4 py-3 sm:grid-cols-3 print:grid-cols-2 print:p-0">
       {facts.map(([name, text]) => (
         <div key={name} className="min-w-0">
           <dt className="text-xs text-muted">{t(name)}</dt>
@@ -76,7 +76,7 @@ function Account({ explanation }: { explanation: Explanation }): ReactNode {
         />
         <Summary explanation={explanation} />
         <Identity explanation={explanation} />
-        {stages.length > 0 && <Stages stages={stages} />}
+        {stages.length > 0 && <Stages stages={stages} finding={finding} />}
       </div>
       {holds.length > 0 && (
         <Section title={t("holds")}>

@@ -85,6 +85,30 @@ test("a call that cleared, a read and a blocked call are explained too", async (
   expect(blocked.holds.map(({ slot }) => slot.id)).toEqual(["condition:no-fortune"]);
 });
 
+test("a stage that a rule waived does not read as passed", async () => {
+  const { id } = await submit(refund("A-1006", 20, { note: "With our apologies" }));
+  expect(results(await explain(id))).toBe("passed passed waived skipped skipped");
+});
+
+test("of an erased call only the events remain; it cannot be replayed, and still counts in the reports", async () => {
+  const { id } = await submit({ ...refund("A-1007", 90_000), user: "kim@example.com" });
+  const report = bodyOf(await paraaf.auditor.get("/reports"));
+  expect((await paraaf.cli(["audit", "erase", "--user", "kim@example.com", "--yes"])).status).toBe(0);
+
+  const explanation = await explain(id);
+  expect(explanation).toMatchObject({
+    finding: "erased",
+    holds: [],
+    events: [
+      { type: "submitted", actor: null },
+      { type: "erased", actor: { type: "command" } },
+    ],
+  });
+  expect(JSON.stringify(explanation)).not.toMatch(/kim@|A-1007/);
+  bodyOf(await paraaf.auditor.get(`/executions/${id}/replay`), 410, "erased");
+  expect(bodyOf(await paraaf.auditor.get("/reports"))).toEqual(report);
+});
+
 test("an agent may not read it, since it quotes the rules", async () => {
   const { id } = await submit(refund("A-1005", 20));
   bodyOf(await paraaf.agent.get(`/executions/${id}/explanation`), 403);

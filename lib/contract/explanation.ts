@@ -41,7 +41,7 @@ export const explanationSchema = z
     stages: z.array(
       z.object({
         stage: stageSchema,
-        result: z.enum(["passed", "held", "blocked", "skipped"]).describe("The worst in any judgement"),
+        result: z.enum(["passed", "held", "blocked", "waived", "skipped"]).describe("The worst in any judgement"),
       }),
     ),
     holds: z.array(holdSchema).describe("Every slot that held or forbade the call, in the order in which that arose"),

@@ -5,8 +5,9 @@ import type { App } from "../app";
 import { loadExecution } from "../executions/load-execution";
 import { viewEvent } from "../executions/read-history";
 import { readEntries, type ExecutionEntry } from "../executions/read-records";
-import { isJudgement, type JudgementRecord } from "../executions/stored";
+import { isJudgement, parseRecord, type JudgementRecord } from "../executions/stored";
 import { viewExecution } from "../executions/view-execution";
+import { ERASED } from "../ledger/read-chain";
 import { findHolds } from "./find-holds";
 import { rulesInForce } from "./rules-in-force";
 import { stagesOf } from "./stages";
@@ -29,6 +30,20 @@ function eventOf({ entry, record }: ExecutionEntry): Explanation["events"][numbe
   return { type, at: type === "expired" ? at : entry.at, entry: entry.seq, actor, comment };
 }
 
+/** The erasure's own entry is of another kind than the execution's, and keeps who did it. */
+async function erasuresOf({ db }: App, id: string): Promise<Explanation["events"]> {
+  const entries = await db.prisma.ledgerEntry.findMany({
+    where: { subject: id, kind: ERASED },
+    include: { record: true },
+  });
+  return entries.map(({ seq, at, record }) => ({
+    type: "erased",
+    at,
+    entry: seq,
+    actor: parseRecord(record?.content)?.actor ?? null,
+  }));
+}
+
 /** All from the ledger's records, so it says what was known then, whatever has changed since. */
 export async function explainExecution(app: App, caller: Caller, id: string): Promise<Explanation> {
   const stored = await loadExecution(app.db, caller, id);
@@ -44,7 +59,7 @@ export async function explainExecution(app: App, caller: Caller, id: string): Pr
     approvals: stored.judged?.facts.approvals.map(({ holdsFor, ...approval }) => approval) ?? [],
     rules: await rulesInForce(app.db, records),
     toolVersion: stored.judged?.toolVersion ?? null,
-    events: entries.map(eventOf),
+    events: [...entries.map(eventOf), ...(await erasuresOf(app, id))].sort((a, b) => a.entry - b.entry),
     erasedAt: stored.row.erasedAt,
   };
 }

@@ -20,6 +20,8 @@ export function stagesOf(slots: readonly Slot[]): Explanation["stages"] {
     const here = slots.filter((slot) => stageOf(slot) === stage);
     if (here.some(({ state }) => state === "unmet")) return { stage, result: "blocked" };
     if (here.some(isOpen)) return { stage, result: "held" };
+    if (here.some(({ reasons }) => reasons.some(({ code }) => code === "waived_by_rule")))
+      return { stage, result: "waived" };
     const wasChecked = slots.some((slot) => stageOfKind(slot) === stage || (stage === "approval" && slot.approval));
     return { stage, result: wasChecked ? "passed" : "skipped" };
   });
