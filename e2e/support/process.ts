@@ -16,8 +16,8 @@ function cleanEnvironment() {
   return Object.fromEntries(inherited) as NodeJS.ProcessEnv;
 }
 
-export function spawnParaaf(args: string[], env: Environment = {}) {
-  const child = spawn(process.execPath, [BIN, ...args], { env: { ...cleanEnvironment(), ...env } });
+export function spawnParaaf(args: string[], env: Environment = {}, bin = BIN) {
+  const child = spawn(process.execPath, [bin, ...args], { env: { ...cleanEnvironment(), ...env } });
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));
@@ -43,8 +43,8 @@ export async function runParaaf(
 }
 
 /** Starts `paraaf serve`, and waits until it says where it is. */
-export async function serveParaaf(env: Environment) {
-  const server = spawnParaaf(["serve"], env);
+export async function serveParaaf(env: Environment, bin = BIN) {
+  const server = spawnParaaf(["serve"], env, bin);
   await new Promise((ready, fail) => {
     server.child.stdout.on("data", () => server.output.stdout.includes("Paraaf is at") && ready(null));
     void server.closed.then(() => fail(new Error(`paraaf serve ended: ${server.output.stderr}`)));

@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundle.js";
 import { generate } from "./generate.js";
@@ -15,7 +15,16 @@ export async function buildCli() {
   });
 }
 
+/** Next records the folder that it built in, which a package must not hold. It serves from the folder it is given. @returns {void} */
+function forgetBuildFolder() {
+  const path = join(ROOT, ".next/required-server-files.json");
+  writeFileSync(path, readFileSync(path, "utf8").replaceAll(JSON.stringify(ROOT), '"."'));
+}
+
 /** @returns {Promise<void>} */
 export async function buildConsole() {
-  await unlessFresh(".next/stamp", CONSOLE_SOURCES, () => run("next", ["build"], { NODE_ENV: "production" }));
+  await unlessFresh(".next/stamp", CONSOLE_SOURCES, () => {
+    run("next", ["build"], { NODE_ENV: "production" });
+    forgetBuildFolder();
+  });
 }
