@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readConfig } from "./config";
 
@@ -18,4 +19,11 @@ test.each([
   ["DATABASE_URL", "mysql://localhost/paraaf"],
 ])("%s=%s is refused by name", (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(`${name}: `);
+});
+
+test("the deployment page names every setting", () => {
+  const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
+  const settings = `${read("config.ts")}${read("auth/oidc-settings.ts")}`.match(/(?<=^ +)[A-Z_]+(?=: )/gm);
+  expect(settings).toContain("DATABASE_URL");
+  for (const name of settings!) expect(read("../../docs/deployment.md")).toContain(`\`${name}\``);
 });
