@@ -62,6 +62,14 @@ describe("with people and keys", () => {
     }
   });
 
+  test("an agent can neither read, claim nor cancel another's call", async () => {
+    const { id } = bodyOf(await paraaf.bot.post("/executions", payment()), 201);
+    const { key } = bodyOf(await paraaf.admin.post("/keys", { name: "other", role: "agent" }), 201);
+    const other = createCaller(paraaf.origin, { authorization: `Bearer ${key}` });
+    bodyOf(await other.get(`/executions/${id}`), 404);
+    for (const action of ["claim", "cancel"]) bodyOf(await other.post(`/executions/${id}/${action}`), 404);
+  });
+
   test("a session changes nothing from another origin, or with none", async () => {
     const { cookie } = paraaf.admin.credentials;
     for (const headers of [{ cookie }, { cookie, origin: "https://other.example" }, { cookie, origin: "null" }]) {

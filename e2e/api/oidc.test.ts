@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { bodyOf, cookiesOf, createCaller, PASSWORD, postAuth, postSignIn, signIn } from "../support/caller";
 import { claimsOf, createProvider, type Provider, type Visitor } from "../support/oidc-provider";
 import { startEmptyParaaf } from "../support/paraaf";
@@ -53,6 +53,19 @@ test("while the provider is down passwords work, and once it is up so does it", 
   bodyOf(await (await signIn(paraaf.origin, "local@example.com")).get("/me"));
   await provider.start();
   expect((await start()).status).toBe(200);
+});
+
+test("behind TLS the cookies are Secure, and a provider that names another issuer is not used", async () => {
+  const PARAAF_URL = "https://paraaf.example.com";
+  const PARAAF_OIDC_ISSUER = `${provider.env.PARAAF_OIDC_ISSUER}/`;
+  const port = `${await freePort()}`;
+  const other = await serveParaaf({ ...paraaf.env, PORT: port, PARAAF_URL, PARAAF_OIDC_ISSUER });
+  onTestFinished(() => void other.child.kill("SIGKILL"));
+  const post = (path: string, body: object) => postAuth(`http://127.0.0.1:${port}`, path, body, { origin: PARAAF_URL });
+  const signedIn = await post("/sign-in/email", { email: "local@example.com", password: PASSWORD });
+  expect(signedIn.headers.get("set-cookie")).toMatch(/HttpOnly; Secure; SameSite=Lax/);
+  expect((await post("/sign-in/oidc", {})).status).toBe(503);
+  await until(async () => other.output.stderr.includes("but the provider calls itself"));
 });
 
 test("the first admin may come from the provider, is not lost to it, and the link stays dead", async () => {
@@ -140,16 +153,13 @@ test("a person from the provider has no password until the command line gives on
 test.runIf(process.env.PARAAF_TEST_POSTGRESQL)("one instance finishes what another began", async () => {
   const port = `${await freePort()}`;
   const other = await serveParaaf({ ...paraaf.env, PORT: port, PARAAF_URL: paraaf.origin });
-  try {
-    const visitor = { claims: claimsOf("ines", "support") };
-    const [here, there] = [await visitProvider(visitor), await visitProvider(visitor)];
-    there.callback = Object.assign(new URL(there.callback), { port }).href;
-    const sessions = await Promise.all([comeBack(here), comeBack(there)]);
-    const ids = await Promise.all(sessions.map(async (session) => bodyOf(await session.get("/me")).id));
-    expect(ids[0]).toBe(ids[1]);
-  } finally {
-    other.child.kill("SIGKILL");
-  }
+  onTestFinished(() => void other.child.kill("SIGKILL"));
+  const visitor = { claims: claimsOf("ines", "support") };
+  const [here, there] = [await visitProvider(visitor), await visitProvider(visitor)];
+  there.callback = Object.assign(new URL(there.callback), { port }).href;
+  const sessions = await Promise.all([comeBack(here), comeBack(there)]);
+  const ids = await Promise.all(sessions.map(async (session) => bodyOf(await session.get("/me")).id));
+  expect(ids[0]).toBe(ids[1]);
 });
 
 test("the ledger verifies after all this, and no token of the provider is kept", async () => {
