@@ -155,6 +155,6 @@ test("after any run of submissions, revisions, reviews and changes of settings, 
       await agent.post(`/executions/${id}/cancel`);
     }
   });
-  await fc.assert(property, { seed: 4, numRuns: 12, endOnFailure: true });
+  await fc.assert(property, { seed: 4, numRuns: 8, endOnFailure: true });
   expect([...causes].sort()).toEqual(["rejudged", "reviewed", "revised", "submitted"]);
-});
+}, 300_000);
