@@ -233,6 +233,18 @@ describe("what only one framework has", () => {
     ]);
   });
 
+  test.each([
+    ["runs out of time", { execute: () => new Promise(() => {}), timeoutMs: 1 }],
+    ["has its own words for an error", { execute: () => Promise.reject(new Error()), errorFunction: () => "Sorry" }],
+  ])("an Agents tool that %s is recorded as failed", async (_, own) => {
+    const { options, conversation } = setUp();
+    const tool = agents.tool({ name, description, parameters: schema, ...own });
+    const tools = agentsAdapter.guardTools([tool], { ...options, isFailure: (result) => result === "Sorry" });
+    const agent = new agents.Agent({ name: "Clerk", model: agentsModel(callsOf(SAID.input)).model, tools });
+    await agents.run(agent, SAID.messages, agentsAdapter.withParaaf());
+    expect((await shop.client.list({ conversation })).items).toMatchObject([{ status: "failed" }]);
+  });
+
   test("Agents runs that share a context object do not see each other's words", async () => {
     const { execute, options } = setUp({ waitSeconds: 0, conversation: undefined });
     const tools = agentsAdapter.guardTools([agents.tool({ name, description, parameters: schema, execute })], options);

@@ -79,6 +79,14 @@ describe("a call", () => {
     expect(pay.execute).not.toHaveBeenCalled();
   });
 
+  test("keeps its result when `outcomeOf` throws", async () => {
+    const onError = vi.fn();
+    const outcomeOf = (result) => result.no.such.field;
+    const result = await shop.guarded({ onError }, { outcomeOf }).call(SAID.input, SAID);
+    expect(result).toMatchObject({ kind: "returned", result: { paid: PAID }, execution: { status: "succeeded" } });
+    expect(onError).toHaveBeenCalledOnce();
+  });
+
   test("keeps its result, and reports its status, when the result cannot be stored", async () => {
     for (const value of [{ big: 1n }, "x".repeat(9 * 2 ** 20)]) {
       const result = await shop.guarded({}, { execute: () => value }).call(SAID.input, SAID);
@@ -149,6 +157,40 @@ describe("questions", () => {
     const more = await pay.call({ account: GUESS, amount: 90, paraaf: { execution } }, { messages });
     expect([more.status, (await shop.client.get(execution)).status]).toEqual(["pending", "cancelled"]);
     expect(pay.execute).not.toHaveBeenCalled();
+  });
+
+  test("a cleared call gives way to another time, once the model has said that it means that", async () => {
+    const { pay, held, execution } = await ask(GUESSED.input);
+    await shop.answer(held.execution);
+    const intent = { action: "Transfer", timing: "tomorrow at 9:00" };
+    const messages = after(GUESSED.messages, held, user("Make it tomorrow at 9:00."));
+    expect((await pay.call({ ...GUESSED.input, paraaf: { intent } }, { messages })).text).toContain("already open");
+    const told = await pay.call({ ...GUESSED.input, paraaf: { execution, intent } }, { messages });
+    const moved = await pay.call({ ...GUESSED.input, paraaf: { intent } }, { messages: after(messages, told) });
+    expect([moved.status, (await shop.client.get(execution)).status]).toEqual(["pending", "cancelled"]);
+    expect(pay.execute).not.toHaveBeenCalled();
+  });
+
+  test("the id alone goes on with the call as it stands, and throws no answer away", async () => {
+    const { pay, held, execution } = await ask(GUESSED.input);
+    const goOn = () => pay.call({ paraaf: { execution } }, { messages: after(GUESSED.messages, held) });
+    const stillHeld = await goOn();
+    expect(stillHeld.execution).toMatchObject({ id: execution, unknowns: ["/account"] });
+    await shop.answer(stillHeld.execution);
+    expect(await goOn()).toMatchObject({ kind: "returned", result: { paid: PAID } });
+    expect(await goOn()).toMatchObject({ kind: "replayed" });
+  });
+
+  test("the id of a call that has run does not pass its result off as another call's", async () => {
+    const { pay, held, execution } = await ask(GUESSED.input);
+    await shop.answer(held.execution);
+    const paraaf = { ...GUESSED.input.paraaf, execution };
+    const messages = after(GUESSED.messages, held);
+    const again = () => pay.call({ ...GUESSED.input, paraaf }, { messages });
+    expect([(await again()).kind, (await again()).kind]).toEqual(["returned", "replayed"]);
+    const other = await pay.call({ account: SUPPLIER, amount: 15, paraaf }, { messages });
+    expect(other).toMatchObject({ status: "invalid", text: expect.stringContaining("with other arguments") });
+    expect(pay.execute).toHaveBeenCalledOnce();
   });
 
   test("a field that a person left out does not make the model's retry another call", async () => {

@@ -13,7 +13,10 @@ import { definitionOf, type AdapterOptions } from "./adapter-options";
 import { withNulls, withOptionalFields } from "./strict-schema";
 import { withNotePart } from "./text-parts";
 
-export type AgentsOptions<Context = unknown> = AdapterOptions<RunContext<Context>>;
+export interface AgentsOptions<Context = unknown> extends AdapterOptions<RunContext<Context>> {
+  /** Knows what a tool's own `errorFunction` or `timeoutErrorFunction` returns, which looks like any other result. */
+  isFailure?: (result: unknown, tool: string) => boolean;
+}
 
 interface RunOptions<Context> {
   context?: Context;
@@ -42,9 +45,11 @@ export function withParaaf<Context>(
   };
 }
 
-/** The SDK turns what a tool throws into this sentence. */
-function outcomeOf(result: unknown): Recorded {
-  const failed = typeof result === "string" && result.startsWith("An error occurred while running the tool.");
+/** The SDK turns an error, and a time limit that has passed, into these sentences. */
+const FAILURE = /^(An error occurred while running the tool\.|Tool '[^']+' timed out after [\d.]+ms\.$)/;
+
+function outcomeOf(result: unknown, tool: string, { isFailure }: Pick<AgentsOptions, "isFailure">): Recorded {
+  const failed = (typeof result === "string" && FAILURE.test(result)) || isFailure?.(result, tool);
   return { status: failed ? "failed" : "succeeded", result };
 }
 
@@ -71,7 +76,7 @@ function guardTool<Context>(tool: Tool<Context>, options: AgentsOptions<Context>
       const call = { callId: details?.toolCall?.callId, signal: details?.signal };
       const context = merged<CallContext>(options.context?.(runContext), runs.get(runContext), call);
       const result = await gate.call(input, context, {
-        outcomeOf,
+        outcomeOf: (returned) => outcomeOf(returned, tool.name, options),
         execute(claimed, paraaf) {
           const args = JSON.stringify(tool.strict ? withNulls(claimed, schema, schema) : claimed);
           const toolCall = details?.toolCall && { ...details.toolCall, arguments: args };

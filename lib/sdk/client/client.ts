@@ -98,10 +98,6 @@ export class ParaafClient {
     return this.end(id, "/outcome", outcome, outcome.status, options);
   }
 
-  async presets(options: RequestOptions = {}): Promise<Preset[]> {
-    return (await this.read<{ items: Preset[] }>("/presets", REPLIES.items, options)).items;
-  }
-
   savePreset(preset: ConsentedPreset, { signal }: RequestOptions = {}): Promise<Preset> {
     return this.post("/presets", preset, { reply: REPLIES.record, signal });
   }

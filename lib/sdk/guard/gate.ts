@@ -2,15 +2,15 @@ import type { Execution } from "@/lib/contract/execution";
 import type { JsonObject } from "@/lib/contract/json";
 import type { ToolDefinition } from "@/lib/contract/tool";
 import { unlessAborted, withTimeout } from "../client/timers";
-import { ANNEX_FIELD, splitInput, type Annex } from "../model/annex";
+import { splitInput, type Annex } from "../model/annex";
 import { citationsOf, messageWith, slotId } from "../model/citations";
 import { modelDefinition, type ModelDefinition } from "../model/model-definition";
 import { plainMessages } from "../model/plain-messages";
 import type { CallResult, Execute } from "./call-result";
-import { continueExecution, forgottenExecution, isOfTool, submit, type Attempt } from "./open-execution";
+import { executionFor, goOn } from "./execution-for";
+import { isOfTool, submit, type Attempt } from "./open-execution";
 import { merged, type CallContext, type GuardOptions } from "./options";
 import { propose } from "./propose";
-import { namesOtherTiming } from "./recorded-intent";
 import { recorded, runOnce, type RunOptions } from "./run-once";
 import { explainFailure, notRun, returned, threw } from "./tell-model";
 
@@ -20,14 +20,6 @@ export interface Runner<Result> extends Pick<RunOptions<Result>, "outcomeOf"> {
 
 /** Shadow mode must not slow an agent down by more than this, even when Paraaf is away. The record goes on. */
 const SHADOW_LIMIT_MS = 2_000;
-
-const OTHER_TIMING =
-  "It was cleared with another timing. If that still holds, call again without a timing. " +
-  `If the user changed the time, call again without ${ANNEX_FIELD}.execution.`;
-
-function goOn(id: string): string {
-  return `To go on with it, call this tool again with ${ANNEX_FIELD}.execution set to "${id}".`;
-}
 
 /** Stands before one tool. The runner comes with each call, because frameworks only hand it over then. */
 export class Gate {
@@ -55,18 +47,11 @@ export class Gate {
       const refusal = await unlessAborted(this.standing(), context.signal);
       if (refusal) return notRun("unavailable", `Paraaf cannot use this tool's definition: ${refusal}`, null);
       attempt = this.attempt(draft, annex, context);
-      const forgotten = annex.execution === undefined && (await forgottenExecution(attempt));
-      if (forgotten) return notRun("invalid", `The same call is already open. ${goOn(forgotten.id)}`, forgotten);
-      execution = await (annex.execution === undefined ? submit(attempt) : continueExecution(attempt, annex.execution));
+      const found = await executionFor(attempt, annex.execution);
+      if ("kind" in found) return found;
+      execution = found;
     } catch (error) {
       return explainFailure(error, null, context.signal);
-    }
-    if (
-      execution.id === annex.execution &&
-      execution.status === "cleared" &&
-      namesOtherTiming(execution, annex.intent)
-    ) {
-      return notRun("invalid", OTHER_TIMING, execution);
     }
     if (execution.status === "blocked" && execution.provider === null && this.options.propose !== false) {
       return notRun("blocked", "This tool waits for an admin to accept it in Paraaf. Tell the user.", execution);
@@ -108,7 +93,10 @@ export class Gate {
       citations: citationsOf(annex, messages),
       ...(this.options.shadow && { shadow: true }),
     };
-    return { client: this.options.client, submission, callId, idempotencyKey, signal };
+    const { required } = this.tool.inputSchema;
+    const needsValues = Array.isArray(required) && required.length > 0;
+    const keepsDraft = needsValues && Object.keys(draft).length === 0 && !annex.no_result?.length;
+    return { client: this.options.client, submission, keepsDraft, callId, idempotencyKey, signal };
   }
 
   private run<Result>(execution: Execution, context: CallContext, runner: Runner<Result>): Promise<CallResult<Result>> {
@@ -132,7 +120,7 @@ export class Gate {
     );
     try {
       const result = await runner.execute(draft, { execution: null, receipt: null, signal: context.signal });
-      return returned(result, recorded(result, runner).status, await record);
+      return returned(result, recorded(result, { ...this.options, ...runner }).status, await record);
     } catch (error) {
       return threw(error, await record);
     }

@@ -12,6 +12,8 @@ import { isSameDraft } from "./same-draft";
 export interface Attempt {
   client: ParaafClient;
   submission: Submission & { messages: JsonObject[] };
+  /** The model gave none of the values that the tool needs, so an execution that it names keeps its own. */
+  keepsDraft?: boolean;
   callId?: string;
   idempotencyKey?: string | null;
   signal?: AbortSignal;
@@ -65,28 +67,32 @@ export async function forgottenExecution(attempt: Attempt): Promise<Execution | 
     .find((execution) => ["pending", "cleared"].includes(execution.status) && isSameDraft(execution, draft));
 }
 
-async function revise({ client, submission, signal }: Attempt, execution: Execution): Promise<Execution> {
+async function revise({ client, submission, keepsDraft, signal }: Attempt, execution: Execution): Promise<Execution> {
   const { messages, arguments: draft, intent, citations } = submission;
   const judged = await client.messages(execution.id, { signal });
   const isIntact = judged.length === 0 || sameJson(judged.at(-1), messages[judged.length - 1]);
   // If the host has trimmed or rewritten its history, what is new starts where the call was last held.
   const added = messages.slice(isIntact ? judged.length : messageWith(messages, execution.id));
   const revision = {
-    arguments: draft,
+    ...(!keepsDraft && { arguments: draft, citations: citations ?? undefined }),
     intent: intent ? { ...recordedIntent(execution), ...intent } : undefined,
-    citations: citations ?? undefined,
     messages: added,
   };
   return client.revise(execution.id, revision, { signal });
 }
 
-async function isStillWanted({ client, submission, signal }: Attempt, execution: Execution): Promise<boolean> {
-  const { conditions } = recordedIntent(execution);
-  if (submission.intent?.conditions?.some((quote) => !conditions?.includes(quote))) return false;
-  if (isSameDraft(execution, submission.arguments)) return true;
+export async function isSameCall(attempt: Attempt, execution: Execution): Promise<boolean> {
+  const { client, submission, keepsDraft, signal } = attempt;
+  if (keepsDraft || isSameDraft(execution, submission.arguments)) return true;
   const { approvals } = await client.history(execution.id, { signal });
   const omitted = approvals.filter(({ kind, voidedAt }) => kind === "omission" && !voidedAt).map(({ slot }) => slot);
   return isSameDraft(execution, submission.arguments, omitted);
+}
+
+async function isStillWanted(attempt: Attempt, execution: Execution): Promise<boolean> {
+  const { conditions } = recordedIntent(execution);
+  const addsCondition = attempt.submission.intent?.conditions?.some((quote) => !conditions?.includes(quote));
+  return !addsCondition && isSameCall(attempt, execution);
 }
 
 /** Goes on with the execution that the model named. What was said since becomes a revision. */

@@ -21,8 +21,15 @@ export interface RunOptions<Result> extends Patience {
   onError?: (error: unknown) => void;
 }
 
-export function recorded<Result>(result: Result, { outcomeOf }: Pick<RunOptions<Result>, "outcomeOf">): Recorded {
-  return outcomeOf?.(result) ?? { status: "succeeded", result };
+/** The tool has run and returned, so a fault in the host's `outcomeOf` must not hide that. */
+export function recorded<Result>(result: Result, { outcomeOf, onError }: RunOptions<Result>): Recorded {
+  const asReturned: Recorded = { status: "succeeded", result };
+  try {
+    return outcomeOf?.(result) ?? asReturned;
+  } catch (error) {
+    onError?.(error);
+    return asReturned;
+  }
 }
 
 /** The status matters more than the result: one that cannot be stored is left out. */
