@@ -16,6 +16,16 @@ export function chainHashes(start: string, texts: readonly string[]): string[] {
   return texts.map((text) => (hash = sha256(hash + text)));
 }
 
+/**
+ * A run is reused whole or not at all, and a host that edits its history mostly edits the end of it, as when it moves
+ * a cache mark. So a fork is cut 1, 2, 4 and so on messages before its end, and the next fork keeps all but the tail.
+ */
+function endsNearTail(start: number, length: number): number[] {
+  const ends = [length];
+  for (let tail = 1; length - tail > start; tail *= 2) ends.unshift(length - tail);
+  return ends;
+}
+
 /** Stores what the thread does not hold yet, and gives the hash that names the whole conversation. */
 export async function storeMessages(
   tx: Transaction,
@@ -27,19 +37,24 @@ export async function storeMessages(
   const hash = hashes.at(-1);
   if (hash === undefined) return null;
 
+  const stored = await findRunEnds(tx.sql, thread);
   let known: RunEnd | undefined;
-  for (const end of await findRunEnds(tx.sql, thread)) {
+  for (const end of stored) {
     if (hashes[end.length - 1] === end.hash && end.length > (known?.length ?? 0)) known = end;
   }
-  if (known?.hash !== hash) {
-    const added = `[${texts.slice(known?.length ?? 0).join(",")}]`;
+  let start = known?.length ?? 0;
+  if (start === texts.length) return hash;
+
+  const forks = stored.some((end) => end.length > start);
+  for (const end of forks ? endsNearTail(start, texts.length) : [texts.length]) {
     await insertRow(tx.sql, "MessageRun", {
-      hash,
-      parent: known?.hash ?? null,
+      hash: hashes[end - 1] ?? hash,
+      parent: hashes[start - 1] ?? null,
       thread,
-      length: texts.length,
-      messages: added,
+      length: end,
+      messages: `[${texts.slice(start, end).join(",")}]`,
     });
+    start = end;
   }
   return hash;
 }
