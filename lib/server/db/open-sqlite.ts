@@ -9,6 +9,8 @@ import { refuseIfRetired } from "./retire-sqlite";
 
 const BUSY_MILLISECONDS = 10_000;
 const STATEMENTS_KEPT = 500;
+/** What SQLite can bind. Prisma assumes the 999 of old versions, and refuses a query with a longer list. */
+const MAX_BIND_VALUES = 32_766;
 
 function migrate(path: string): void {
   const database = new Sqlite(path, { timeout: BUSY_MILLISECONDS });
@@ -53,6 +55,7 @@ async function connect(
   // The adapter has no setting for pragmas and does not declare its connection.
   const database = (adapter as unknown as { client: Database }).client;
   for (const pragma of pragmas) database.pragma(pragma);
+  adapter.getConnectionInfo = () => ({ maxBindValues: MAX_BIND_VALUES, supportsRelationJoins: false });
   factory.connect = async () => adapter;
   return { prisma: new PrismaClient({ adapter: factory }), sql: rawSql(database), database };
 }
