@@ -100,6 +100,12 @@ describe("the same call again in one conversation", () => {
     expect((await submit(payment({ conversation: "spoken", messages: asked }))).status).toBe("cleared");
   });
 
+  test("stays a repeat of the call that ran, whatever history a later twin came with", async () => {
+    await run(await submit(payment({ conversation: "between" })));
+    await submit(payment({ conversation: "between", messages: [] }));
+    expect((await submit(payment({ conversation: "between" }), "third")).unconfirmed).toEqual(["confirm:repeat"]);
+  });
+
   test("does not count a twin that was cancelled", async () => {
     const first = await submit(payment({ conversation: "cancelled" }));
     bodyOf(await paraaf.bot.post(`/executions/${first.id}/cancel`));
@@ -131,6 +137,12 @@ test("a value that ran before is previous state in that conversation only, and n
     location: { execution: first.id },
   });
   expect(slotOf(await submit(payment({ ...next, conversation: "elsewhere" })), "/account").state).toBe("unknown");
+});
+
+test("revisions cannot make a conversation larger than one that could be sent whole", async () => {
+  const messages = [assistant("a".repeat(5 * 2 ** 20))];
+  const { id } = await submit(guessedPayment({ messages }));
+  bodyOf(await paraaf.bot.post(`/executions/${id}/revisions`, { messages }), 422, "limit_exceeded");
 });
 
 test("a conversation that is sent again is stored once, and each execution keeps the one that it was judged on", async () => {

@@ -14,3 +14,9 @@ export function checkSize(draft: JsonObject, messages: readonly JsonObject[]): v
     refuse("/arguments", `The arguments hold ${values} values; a call has at most ${LIMITS.slots} slots.`);
   if (messages.length > LIMITS.messages) refuse("/messages", `A conversation has at most ${LIMITS.messages} messages.`);
 }
+
+/** Revisions append, so without this a conversation could outgrow the memory that every later judgement loads it into. */
+export function checkGrowth(messages: readonly JsonObject[]): void {
+  if (Buffer.byteLength(JSON.stringify(messages)) <= LIMITS.bodyBytes) return;
+  refuse("/messages", `With these messages the conversation is larger than ${LIMITS.bodyBytes / 2 ** 20} MiB.`);
+}

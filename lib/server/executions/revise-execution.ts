@@ -9,7 +9,7 @@ import type { Transaction } from "../db/write-queue";
 import { actorOf } from "../ledger/append-entry";
 import { storeMessages, threadOf } from "../messages/chain";
 import { presetsFor } from "../presets/presets-for";
-import { checkSize } from "./check-size";
+import { checkGrowth, checkSize } from "./check-size";
 import { findEarlierValues } from "./earlier-values";
 import { changesAnything, loadCase, toJudged, type NamedCase } from "./load-case";
 import { loadForChange } from "./load-execution";
@@ -25,6 +25,7 @@ async function revisedCase(tx: Transaction, execution: WholeExecution, revision:
   const messages = [...earlierMessages, ...added];
   const draft = revision.arguments ?? facts.draft;
   checkSize(draft, messages);
+  if (added.length > 0) checkGrowth(messages);
   const conversation = readMessages(messages);
   // A call that is revised into one that was made before is a repeat too.
   const repeat = sameJson(draft, facts.draft)

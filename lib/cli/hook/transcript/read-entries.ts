@@ -33,7 +33,7 @@ function entryOf(line: string): JsonObject[] {
 /** The newest entries of a transcript, oldest first. A session that saves no transcript has none. */
 export async function readEntries(path: string): Promise<JsonObject[]> {
   try {
-    const lines = new TextDecoder().decode(await readTail(path)).split("\n");
+    const lines = new TextDecoder().decode(await readTail(path)).split(/[\r\n]/);
     const entries = lines.flatMap(entryOf);
     const hasWholeLine = lines.slice(0, -1).some((line) => line.trim() !== "");
     if (hasWholeLine && entries.length === 0) throw new Error("it is not JSON Lines in UTF-8");

@@ -93,6 +93,10 @@ test("half a line, a byte order mark and Windows line ends do no harm", async ()
   expect(await said(`\uFEFF${lines.slice(0, -8)}`)).toEqual(["Pay 90"]);
 });
 
+test("lines that end in a carriage return alone are read", async () => {
+  expect(await said(asLines([typed("Pay 90"), typed("Now")]).replaceAll("\n", "\r"))).toEqual(["Pay 90", "Now"]);
+});
+
 test("a huge transcript fits the server's limits, and keeps what is newest", async () => {
   const pairs = Array.from({ length: 260 }, (_, id) => [used(`${id}`, "Read"), got(`${id}`, "é".repeat(40_000))]);
   const messages = await read([...pairs.flat(), typed("Pay 90")]);
