@@ -59,6 +59,8 @@ const warnings: Record<WarningCode, string> = {
   range: "The user gave this as one end of a range, not as the value itself.",
   reads_two_ways: "These words can also be read as {other}.",
   used_elsewhere: "The user said this once, and that already counts for {slot}.",
+  undecided: "The user left this open: it was one of several options, or a rough figure.",
+  other_role: "The user's words give this value another role than it has in the call.",
   running_text: "It stands only in running text from {tool}, which anyone may have written.",
   unnamed_key: "The tool does not name the key “{key}”, and no source has it.",
   preset_differs: "The saved preset differs from the draft, and was taken in its place.",

@@ -74,6 +74,8 @@ export const nl: typeof en = {
     range: "De gebruiker gaf dit als uiteinde van een bereik, niet als de waarde zelf.",
     reads_two_ways: "Deze woorden zijn ook te lezen als {other}.",
     used_elsewhere: "De gebruiker zei dit één keer, en dat telt al voor {slot}.",
+    undecided: "De gebruiker liet dit open: het was een van meerdere opties, of een schatting.",
+    other_role: "In de woorden van de gebruiker heeft deze waarde een andere rol dan hier.",
     running_text: "Het staat alleen in lopende tekst van {tool}, die iedereen geschreven kan hebben.",
     unnamed_key: "De tool kent de sleutel ‘{key}’ niet, en die staat in geen enkele bron.",
     preset_differs: "De voorinstelling wijkt af van het concept, en is daarvoor in de plaats gekomen.",

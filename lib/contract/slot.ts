@@ -81,6 +81,8 @@ export const WARNING_CODES = [
   "range",
   "reads_two_ways", // details: other
   "used_elsewhere", // details: slot
+  "undecided",
+  "other_role",
   "running_text", // details: tool
   "unnamed_key", // details: key
   "preset_differs",

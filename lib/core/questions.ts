@@ -40,6 +40,8 @@ const UNCLEAR_WORDS: readonly WarningCode[] = [
   "range",
   "reads_two_ways",
   "used_elsewhere",
+  "undecided",
+  "other_role",
 ];
 
 const MAX_HINT = 80;

@@ -67,7 +67,7 @@ function isCorrected(place: Place, texts: TextIndex): boolean {
 export function readTiming(index: ConversationIndex, quote: string): Timing | null {
   const texts = index.user();
   const [place] = findQuoted(texts, quote);
-  if (!place || isHeldBack(place, texts) || isCorrected(place, texts)) return null;
+  if (!place || isHeldBack(place, index) || isCorrected(place, texts)) return null;
   const value = timingAt(place, texts);
   const location = locationOf(place);
   return value === null ? null : { value, location, source: index.sourceOf(location.message) };

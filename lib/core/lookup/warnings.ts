@@ -26,6 +26,8 @@ const WORDING: Record<WarningCode, (details: Details) => string> = {
   range: () => "The user gave this as one end of a range, not as the value itself.",
   reads_two_ways: ({ other }) => `These words can also be read as ${other}.`,
   used_elsewhere: ({ slot }) => `The user said this once, and that already counts for ${slot}.`,
+  undecided: () => "The user left this open: it was one of several options, or a rough figure.",
+  other_role: () => "The user's words give this value another role than it has in the call.",
   running_text: ({ tool }) => `It stands only in running text from ${tool}, which anyone may have written.`,
   unnamed_key: ({ key }) => `The tool does not name the key "${key}", and no source has it.`,
   preset_differs: () => "The saved preset differs from the draft, and was taken in its place.",

@@ -5,7 +5,9 @@ import type { Approval } from "../case";
 export type SlotName = Pick<Slot, "id" | "kind" | "list" | "text">;
 
 export function newSlot(name: SlotName, state: Slot["state"], more: Partial<Slot> = {}): Slot {
-  return { ...name, state, source: null, searched: [], reasons: [], warnings: [], ...more };
+  // Spreading `more` over keys that exist is several times slower.
+  const blank: Omit<Slot, keyof SlotName> = { state, source: null, searched: [], reasons: [], warnings: [] };
+  return Object.assign({}, name, blank, more);
 }
 
 /** The model's guess is kept only where it is not the value. */

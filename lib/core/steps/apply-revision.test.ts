@@ -33,10 +33,12 @@ test("a value cannot come in unseen by being unknown first", () => {
   expect(run.open).toEqual({ "confirm:revision": "unconfirmed" });
 });
 
-test("after a review, a condition of the user's cannot be dropped unseen", () => {
+test("a revision can add to the user's conditions, and never drop one", () => {
   const intent = { action: "Order", timing: "right now" };
-  const run = submit({ tool, intent: { ...intent, conditions: ["if in stock"] } }).approve("/quantity");
-  expect(run.revise({ intent }).open).toEqual({ "confirm:revision": "unconfirmed" });
+  const run = submit({ intent: { ...intent, conditions: ["if in stock"] } });
+  expect(run.revise({ intent }).open).toEqual({ "condition:intent-1": "unknown" });
+  const { facts } = run.revise({ intent: { ...intent, conditions: ["if cheap", "If in stock."] } }).step;
+  expect(facts.intent.conditions).toEqual(["if in stock", "if cheap"]);
 });
 
 test("a changed value loses its approval for good", () => {

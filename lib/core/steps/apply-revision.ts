@@ -3,15 +3,25 @@ import { leavesOf, valueAt } from "@/lib/contract/pointer";
 import type { Case, Facts, Judgement, Step } from "../case";
 import { isPointer, lineageOf, parentOf } from "../pointers";
 import { answeredDraft } from "../slots/answered-draft";
+import { sameWords } from "../slots/condition-slots";
 import { rejudge } from "./rejudge";
 import { voidApprovals } from "./void-approvals";
 
 /** `c` has the new draft, intent, citations and conversation. A person's answers stand, whatever the new draft says. */
 export function applyRevision(c: Case, before: Step): Step {
-  const step = rejudge({ ...c, facts: withoutDisplacedAnswers(c, before.facts) });
+  const facts = withConditionsKept(withoutDisplacedAnswers(c, before.facts), before.facts);
+  const step = rejudge({ ...c, facts });
   const isReviewed = before.facts.approvals.length > 0;
   if (step.facts.revised || !isReviewed || !changesWhatWasSeen(before.judgement, step.judgement)) return step;
   return rejudge({ ...c, facts: { ...step.facts, revised: true } });
+}
+
+/** Only a person settles a condition that the user set. If the agent could drop it, that would release the call. */
+function withConditionsKept(facts: Facts, before: Facts): Facts {
+  const kept = before.intent.conditions ?? [];
+  if (kept.length === 0) return facts;
+  const added = (facts.intent.conditions ?? []).filter((quote) => !kept.some((old) => sameWords(old, quote)));
+  return { ...facts, intent: { ...facts.intent, conditions: [...kept, ...added] } };
 }
 
 /** An answer inside a list was about one item. Once the list or that item changes, it may be about another. */
@@ -56,7 +66,7 @@ function valuesOf({ slots, arguments: args }: Judgement): Map<string, Json | und
       .map(({ pointer, value }) => [pointer, value] as const),
     ...unknown.map((id) => [id, undefined] as const),
     ...slots.filter(({ kind }) => kind === "intent").map(({ id, value }) => [id, value] as const),
-    // By its words, so that dropping a condition of the user's counts even while it is open.
+    // By its words, so that a new condition of the user's counts even while it is open.
     ...slots
       .filter(({ kind, list }) => kind === "condition" && list === "fixed")
       .map(({ text }) => [`if ${text}`, true] as const),

@@ -1,5 +1,6 @@
 import { isJsonObject, sameJson, type Json, type JsonObject } from "@/lib/contract/json";
 import { jsonInText } from "../json/json-in-text";
+import { pythonInText } from "../json/python-in-text";
 import { readsAsError } from "./error-result";
 import { otherPiece, plainText, type OtherPiece } from "./piece";
 
@@ -53,7 +54,8 @@ export function readOutput(output: Json | undefined): Output {
   let flagged = false;
 
   const readText = (text: string, depth: number): void => {
-    const json = jsonInText(text);
+    const strict = jsonInText(text);
+    const json = strict === undefined ? pythonInText(text) : strict;
     if (json === undefined) texts.push({ text });
     else if (depth < MAX_WRAPPERS && isWrapper(json)) read(json, depth + 1);
     else texts.push({ text, json });

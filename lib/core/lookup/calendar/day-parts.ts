@@ -26,6 +26,18 @@ function partOf(words: string): DayPart | null {
   return part ?? null;
 }
 
+const MEAL =
+  /\b(?:(dinner|supper|diner|avondeten)|(lunch)|breakfast|ontbijt)\b(?:(?! (?:and|en|then) )[^.,;!?])* (?:at|om) $/;
+
+/** Nobody has dinner at 7 in the morning, or lunch at 1 at night. */
+function partOfMeal(before: string, hour: number): DayPart | null {
+  const [meal, dinner, lunch] = MEAL.exec(before) ?? [];
+  if (meal === undefined) return null;
+  if (dinner !== undefined) return hour >= 4 && hour <= 11 ? "pm" : null;
+  if (lunch !== undefined) return hour <= 3 ? "pm" : null;
+  return hour >= 5 && hour <= 11 ? "am" : null;
+}
+
 /** The part of the day that the words around a time give it, and how many characters after it say so. */
 export function dayPartAround(
   text: string,
@@ -38,7 +50,7 @@ export function dayPartAround(
   const [, otherHour, shared] = SHARED.exec(after) ?? [];
   if (shared !== undefined) return { part: hour % 12 <= Number(otherHour) % 12 ? partOf(shared) : "am", length: 0 };
   const nearby = LATER.exec(after) ?? BEFORE.exec(text.slice(Math.max(0, start - 40), start));
-  return { part: partOf(nearby?.[1] ?? ""), length: 0 };
+  return { part: partOf(nearby?.[1] ?? "") ?? partOfMeal(text.slice(Math.max(0, start - 50), start), hour), length: 0 };
 }
 
 /** An hour from 1 to 12 on the 24-hour clock. */

@@ -16,7 +16,9 @@ const KINDS = [
   { sign: /\d[-/.]\d|[月월]/, forms: NUMERIC_DATES },
   { sign: new RegExp(`(?<![a-z])${MONTH}(?![a-z])`), forms: NAMED_DATES },
   {
-    sign: new RegExp(`${WEEKDAY}|day|dag|night|tomorrow|morgen|gister|week|weken|month|maand|this [mae]|van[oma]`),
+    sign: new RegExp(
+      `${WEEKDAY}|\\b(?:mon|tue|wed|thu|fri|sat|sun)|day|dag|night|tomorrow|tmrw|morgen|gister|week|weken|month|maand|this [mae]|van[oma]`,
+    ),
     forms: RELATIVE_DATES,
   },
 ];

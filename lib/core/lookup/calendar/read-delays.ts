@@ -10,7 +10,7 @@ const PARTS = new RegExp(PART, "g");
 const LENGTH = `${PART}(?:(?:,| and| en)? ${PART}){0,2}`;
 // English "over 3 hours" is a length of time, and Dutch "over 3 uur" a moment.
 const DELAY = wholeWords(
-  `(?:in|after|na|over(?! \\S+ (?:hour|minute|day|weeks))) ${LENGTH}(?: from now)?|${LENGTH} from now`,
+  `(?:in|after|na|over(?! \\S+ (?:hour|minute(?!n)|day|weeks))) ${LENGTH}(?: from now)?|${LENGTH} from now`,
   "g",
 );
 

@@ -74,10 +74,15 @@ const FORMS: Form<TimeReading, Setting>[] = [
         hour: Number(match[1]),
         minutes: Number(match[2]),
         seconds: Number(match[3] ?? 0),
-        plainFrom: 1,
+        plainFrom: 6,
         exact: match[0].startsWith("0") || match[3] !== undefined,
       }),
   },
+  // at 1730, 0800 hours
+  form(
+    "(?<=\\b(?:at|om) )([01]\\d|2[0-3])([0-5]\\d)(?: ?(?:hours|hrs|h|uur|u))?(?=$|[.,;!?](?!\\d)| (?:on|today|tomorrow|tonight|please|sharp|and|for|in|op|en|morgen)\\b)",
+    (match) => onClock(match, { hour: Number(match[1]), minutes: Number(match[2]), exact: true, maybeNumber: true }),
+  ),
   // half drie, tien voor half vier
   form(`(?:${MINUTES} (?:minuten )?(voor|over) )?half ?${HOUR}${WHOLE}(?! (?:uur|jaar|miljoen|kilo))`, readHalf),
   // quarter to six, kwart over negen
@@ -123,7 +128,10 @@ const FORMS: Form<TimeReading, Setting>[] = [
   ),
 ];
 
+/** Every form has an hour in it, and one cheap look saves trying them all. */
+const MAY_HOLD_TIME = new RegExp(`${HOUR}|noon|mid`);
+
 /** Every time of day, in digits or in English or Dutch words. */
 export function readTimes(text: string, setting: Setting): TimeReading[] {
-  return readForms(text, FORMS, setting);
+  return MAY_HOLD_TIME.test(text) ? readForms(text, FORMS, setting) : [];
 }

@@ -11,7 +11,7 @@ const DAYS_AWAY = new Map(
     "day before yesterday,eergisteren",
     "yesterday,last night,gisteren,gister",
     "today,tonight,this morning,this afternoon,this evening,vandaag,vanochtend,vanmorgen,vanmiddag,vanavond",
-    "tomorrow,morgen",
+    "tomorrow,tmrw,morgen",
     "day after tomorrow,overmorgen",
   ].flatMap((names, index) => names.split(",").map((name) => [name, index - 2] as const)),
 );
@@ -20,6 +20,11 @@ const COUNT = `(\\d{1,3}|an?|${cardinalWords(1, 99)}) (days?|dag|dagen|weeks?|we
 /** After these a weekday is not the coming one. */
 const ANOTHER_WEEKDAY =
   "\\b(?:every|each|first|second|third|following|black|good|cyber|weeks? (?:on|from)|elke|iedere|eerste|tweede|derde|goede)";
+/** "Sat", "sun", "wed" and "mon" are words too, so they are days only where a day is expected. */
+const SHORT_WEEKDAY =
+  "tues?|thu|thurs?|fri|(?:mon|wed|sat|sun)(?= \\d\\d?(?::\\d\\d| ?[ap]m))|" +
+  "(?<=\\b(?:on|this|next|last|by|for|until|to) )(?:mon|wed|sat|sun)(?=$|[.,;!?]| (?:at|from|to|and|or|please|this|next|morning|afternoon|evening|night)\\b)";
+const DAY_NAME = `(?:${WEEKDAY}|(?<![-/@.])(?:${SHORT_WEEKDAY})(?![-/@]|\\.\\w))`;
 const WHICH_WEEK = "(?:this|next|last|deze|volgende|komende|vorige) week";
 
 function stepOf(words: string): number {
@@ -33,8 +38,12 @@ function counted(from: number, count = "", unit = "", direction = 1): DatePart[]
   return onDay(day).map((date) => ({ ...date, counted: true }));
 }
 
-function onWeekday(today: number, name: string | undefined, which = ""): DatePart[] {
-  const inThisWeek = today - weekdayOf(today) + (WEEKDAYS.get(name ?? "") ?? 0);
+function weekdayNamed(name: string): number {
+  return [...WEEKDAYS].find(([full]) => full.startsWith(name))?.[1] ?? 0;
+}
+
+function onWeekday(today: number, name = "", which = ""): DatePart[] {
+  const inThisWeek = today - weekdayOf(today) + weekdayNamed(name);
   const step = stepOf(which);
   if (which.includes("week")) return onDay(inThisWeek + 7 * step);
   if (step < 0) return onDay(inThisWeek < today ? inThisWeek : inThisWeek - 7);
@@ -70,19 +79,26 @@ export const RELATIVE_DATES = [
     `(?:(vandaag|morgen) )?(?:in|over(?= \\S+ (?:dag|week|weken|maand)(?!s))) ${COUNT}`,
     ([, from, count, unit], today) => counted(today + (from === "morgen" ? 1 : 0), count, unit),
   ),
+  byClock(
+    `(?:the )?(?:end|last day) of (the|this|next) month(?! of)|(?:eind|einde|laatste dag) (?:van )?(de|deze|volgende) maand(?! ${MONTH})`,
+    ([, english, dutch], today) => {
+      const firstOfNext = monthsLater(today, stepOf(english ?? dutch ?? "") + 1, 1);
+      return onDay(firstOfNext === null ? null : firstOfNext - 1);
+    },
+  ),
   byClock("in a fortnight", (_, today) => onDay(today + 14)),
   byClock(`${COUNT} (?:ago|geleden)`, ([, count, unit], today) => counted(today, count, unit, -1)),
-  byClock(`(${WEEKDAY})${JOINED_DAY_PART},? (?:of |van )?(${WHICH_WEEK})`, ([, name, week], today) =>
+  byClock(`(${DAY_NAME})${JOINED_DAY_PART},? (?:of |van )?(${WHICH_WEEK})`, ([, name, week], today) =>
     onWeekday(today, name, week),
   ),
-  byClock(`(${WHICH_WEEK}),? (?:on |op )?(${WEEKDAY})${JOINED_DAY_PART}`, ([, week, name], today) =>
+  byClock(`(${WHICH_WEEK}),? (?:on |op )?(${DAY_NAME})${JOINED_DAY_PART}`, ([, week, name], today) =>
     onWeekday(today, name, week),
   ),
   byClock(`(?<!goede |good )(${anyOf(DAYS_AWAY.keys())})${JOINED_DAY_PART}(?:,? ${WEEKDAY})?`, ([, name = ""], today) =>
     onDay(today + (DAYS_AWAY.get(name) ?? 0)),
   ),
   byClock(
-    `(?<!${ANOTHER_WEEKDAY} )(?:((?:this )?(?:up)?coming|this|next|last|deze|volgende|komende|aanstaande|vorige|afgelopen) )?(${WEEKDAY})${JOINED_DAY_PART}(?!,? (?:the|de) \\d|'s| after next| week\\b| over \\S+ we| (?:of|in|van) ${MONTH})`,
+    `(?<!${ANOTHER_WEEKDAY} )(?:((?:this )?(?:up)?coming|this|next|last|deze|volgende|komende|aanstaande|vorige|afgelopen) )?(${DAY_NAME})${JOINED_DAY_PART}(?!,? (?:the|de) \\d|'s| after next| week\\b| over \\S+ we| (?:of|in|van) ${MONTH})`,
     ([, which, name], today) => onWeekday(today, name, which),
   ),
 ];

@@ -15,16 +15,20 @@ export function readOffset(text: string): number {
   return (sign === "-" ? -1 : 1) * (Number(hours) + Number(minutes) / 60) * HOUR_MS;
 }
 
-/** Every message is read by the same few instants. */
+/** Clocks change on a whole minute, and many judgements fall in one. */
 const knownOffset = rememberByText(2000, (key) => {
-  const [timeZone = "UTC", instant] = key.split(" ");
-  return readOffset(formatterFor(timeZone).format(Number(instant)).split("GMT")[1] ?? "");
+  const [timeZone = "UTC", minute] = key.split(" ");
+  return readOffset(
+    formatterFor(timeZone)
+      .format(Number(minute) * 60_000)
+      .split("GMT")[1] ?? "",
+  );
 });
 
 /** How far the zone's clocks are ahead of UTC at this instant. A zone is an IANA name or an offset; null is UTC. */
 export function offsetAt(instant: number, timeZone: string | null): number {
   if (timeZone === null) return 0;
-  return /^[-+]/.test(timeZone) ? readOffset(timeZone) : knownOffset(`${timeZone} ${instant}`);
+  return /^[-+]/.test(timeZone) ? readOffset(timeZone) : knownOffset(`${timeZone} ${Math.floor(instant / 60_000)}`);
 }
 
 /** The instants at which the zone's clocks show this time: none when they skip it, two when they go back. */

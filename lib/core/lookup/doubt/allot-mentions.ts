@@ -1,16 +1,20 @@
 import { SOURCES, type Warning } from "@/lib/contract/slot";
 import type { ConversationIndex } from "../index-conversation";
+import { measureOf } from "../numbers/measure";
 import type { Sought } from "../sought";
 import { findMentions } from "../spellings/find-mentions";
 import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
-import { addTo } from "../text/lazy";
+import { addTo, lazy } from "../text/lazy";
 import { nearness } from "../text/nearness";
 import { locationOf, newestFirst, overlaps, type Passage, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
 import type { TextIndex } from "../text/text-index";
 import { warn } from "../warnings";
+import { reachOf } from "./bounds";
+import { readCorrections } from "./corrections";
 import { doubtsIn, type FindDoubts } from "./find-doubts";
+import type { OtherValues } from "./other-values";
 
 /** A mention in the user's words, with what puts it in doubt. */
 export interface Said {
@@ -64,6 +68,25 @@ function seekersAt(groups: Group[]): (place: Place) => Sought[] {
       .map(({ sought }) => sought);
 }
 
+/** The 50 of "€500. Sorry, make that 50" keeps the currency of the amount that it replaces. */
+function isAmountOfItsOwn({ sought, mentions: [mention] }: Group, texts: TextIndex): boolean {
+  if (mention?.scale !== "number" || measureOf(sought).kind !== "money") return false;
+  const { start, end } = reachOf(mention);
+  if (start < mention.start || end > mention.end) return true;
+  const corrections = texts.read(readCorrections).get("") ?? [];
+  return !corrections.some(({ passage, scope }) => passage === mention.passage && overlaps(scope, mention));
+}
+
+function otherValuesOf(groups: Group[], texts: TextIndex): OtherValues {
+  const seekers = lazy(() => seekersAt(groups));
+  const at = (place: Place): Sought[] => seekers()(place);
+  return {
+    isUsed: (place, sought) => at(place).some((other) => other.text !== sought.text),
+    isSpokenFor: (place, sought) => at(place).some((other) => other.text === sought.text || other.name !== sought.name),
+    hasAmount: lazy(() => groups.some((group) => isAmountOfItsOwn(group, texts))),
+  };
+}
+
 /** To rule a value out later is to take back what was said of it before. */
 function weigh({ sought, mentions }: Group, findDoubts: FindDoubts): Said[] {
   let refusal: Mention | undefined;
@@ -89,12 +112,7 @@ export function allotMentions(slots: ReadonlyMap<string, Sought>, index: Convers
   const texts = index.user();
   const order = ({ mention }: Said): number => SOURCES.indexOf(index.sourceOf(mention.passage.origin.message));
   const groups = groupSlots(slots, texts);
-  const at = seekersAt(groups);
-  const findDoubts = doubtsIn(
-    texts,
-    (place, sought) => at(place).some((other) => other.text !== sought.text),
-    (place, sought) => at(place).some((other) => other.text === sought.text || other.name !== sought.name),
-  );
+  const findDoubts = doubtsIn(texts, otherValuesOf(groups, texts));
   const claims = groups
     .flatMap((group) =>
       weigh(group, findDoubts).map((said) => ({ group, said, nearness: nearness(said.mention, group.sought.stems) })),

@@ -55,6 +55,13 @@ const AFTER: [Side, RegExp][] = [
   ],
 ];
 
+/** What is put off until Monday happens on Monday. */
+const PUT_OFF_UNTIL =
+  /\b(?:postpone|snooze|defer|delay|put off)\b[^.!?]* (?:until|till) (?:the )?$|\b(?:uit|uitstellen) tot $/;
+
+/** Dutch "voor" is both "before" and "for". */
+const PLANNED_FOR = /\b(?:plan|boek|reserveer|reservering|afspraak|tafel|wekker)\b[^.!?]* voor $/;
+
 export function reachOf(mention: Mention): Place {
   return { passage: mention.passage, ...(mention.reach ?? mention) };
 }
@@ -62,6 +69,7 @@ export function reachOf(mention: Mention): Place {
 /** Words that bound one kind of value only: "by Friday" but "multiply by 3", "over 200" but "over 5 years". */
 function sideByScale(mention: Mention, before: string): Side | null {
   if (textAfter(mention, 1) === "+") return "lower";
+  if (PLANNED_FOR.test(before)) return null;
   if (mention.scale === "time" && /\b(?:voor|vanaf) $/.test(before))
     return before.endsWith("voor ") ? "upper" : "lower";
   if (mention.scale !== "number") return /\bby (?:the )?$/.test(before) ? "upper" : null;
@@ -84,6 +92,7 @@ export function limitAt(mention: Mention): Side | null {
     mention.reach.end > mention.end
   )
     return null;
+  if (PUT_OFF_UNTIL.test(before)) return null;
   const [side] = BEFORE.find(([, words]) => words.test(before)) ?? AFTER.find(([, words]) => words.test(after)) ?? [];
   return side ?? sideByScale(mention, before);
 }

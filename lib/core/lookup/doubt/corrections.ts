@@ -11,15 +11,17 @@ export interface Correction extends Reading {
 }
 
 const WITHDRAWS =
-  "never ?mind|scratch that|strike that|forget (?:it|that|about (?:it|that))|ignore that|disregard that|cancel that(?=[.,!]|$)|don't do (?:it|that)|(?<=(?:actually|wait|stop)[,.!]? )don't(?: \\w+ (?:it|that))?(?=[.,!]|$)|changed my mind|" +
+  "never ?mind|scratch that|strike that|forget (?:it|that|about (?:it|that))|ignore that|disregard that|cancel that(?=[.,!]|$)|don't do (?:it|that)|(?:don't|do not) (?:pay|send|book|order) (?:it|that|him|her|them|anything)(?=[.,!]|$)|(?<=(?:actually|wait|stop)[,.!]? )don't(?: \\w+ (?:it|that))?(?=[.,!]|$)|changed my mind|" +
   "laat (?:dat )?maar(?: zitten)?(?=[.,!]|$)|vergeet (?:dat|het)(?: maar)?(?=[.,!]|$)|toch (?:maar )?niet(?=[.,!]|$)|doe (?:het )?(?:toch )?maar niet";
 const CORRECTS =
-  "(?<=^|[.,!?\\n—–-] ?|\\b(?:no|but|oh|well|is|it's|i|we) )actually|actually(?= \\W?\\d)|typo|foutje|uh|um|(?<=^|\\n)(?:let's do|only|just)(?= \\W?\\d\\S*(?: \\w+)?\\W?$)|(?:lower|raise|reduce|increase|move) (?:it|that) to|sorry|oops|whoops|correction|i meant?|make (?:that|it)|change (?:that|it|this|the \\w+) to|should (?:be|have been)|on second thoughts?|my (?:mistake|bad)|or rather|wait(?=[,.!:])|" +
-  "(?<=^|[.,!?\\n-] ?)(?:no|nope|nee)(?=[,.!:]| wait| i | make| wacht)|" +
-  "oeps|correctie|herstel(?=[,:])|ik bedoel(?:de)?|maak (?:er|daar)|doe (?:toch )?maar|toch|liever|eigenlijk|bij nader inzien|moet (?:zijn|worden)|(?:het|dat) moet|wacht(?=[,.!:])|pardon|(?:verander|wijzig) (?:dat|het(?: \\w+)?|de \\w+) (?:in|naar)";
-// A message that starts with an asterisk mends a slip in the one before.
+  "(?<=^|[.,!?\\n—–-] ?|\\b(?:no|but|oh|well|is|it's|i|we) )actually|actually(?= \\W?\\d)|typo|foutje|uh|um|(?<=^|\\n)(?:let's do|only|just)(?= \\W?\\d\\S*(?: \\w+)?\\W?$)|(?:lower|raise|reduce|increase|move) (?:it|that) to|sorry|oops|whoops|correction|i meant?|make (?:that|it)|change (?:that|it|this|the \\w+) to|should (?:only |just )?(?:be|have been)|let's (?:go with|say)|can we do|i(?:'d| would) prefer|reschedule(?: it| that)? to|wrong \\w+(?=[,.!:])|on second thoughts?|my (?:mistake|bad)|or rather|wait(?=[,.!:])|" +
+  "(?<=^|[.,!?\\n-] ?)(?:no|nope|nee)(?=[,.!:]| wait| i | make| wacht| \\W?\\d[\\d.,]*$)|" +
+  // A short reply that is little more than a new value.
+  "^(?:(?:ok|okay|oké),? )?(?:then|dan(?: maar)?|(?:how|what) about)(?= \\S+(?: \\S+)?$)|" +
+  "oeps|correctie|herstel(?=[,:])|ik bedoel(?:de)?|maak (?:er|daar)|doe (?:toch )?maar|toch|liever|eigenlijk|bij nader inzien|moet (?:zijn|worden)|(?:het|dat) moet|wacht(?=[,.!:])|pardon|(?:verander|wijzig|verzet) (?:dat|het(?: \\w+)?|de \\w+) (?:in|naar)";
+// A message that starts with an asterisk, or is nothing but an amount, mends a slip in the one before.
 const MARKER = new RegExp(
-  `${WORD_START}(?:(${WITHDRAWS})|(instead(?! of)|in plaats daarvan)|${CORRECTS})${WORD_END}|^\\*(?=[^ *]+$)`,
+  `${WORD_START}(?:(${WITHDRAWS})|(instead(?! of)|in plaats daarvan|(?:is|works) better|is beter)|${CORRECTS})${WORD_END}|^\\*(?=[^ *]+$)|^[€$£](?= ?\\d[\\d.,]*$)`,
   "g",
 );
 const STANDS_ALONE = /(?:^|[.,;!?\n-]) ?(?:(?:i|i've|have|oh|no|ok|wait|actually|please|just|nee|ach|sorry) )*$/;

@@ -14,6 +14,8 @@ import {
 const INTERRUPTED = /(?:do not|don't|never), [^,]{1,40},[^,]*$/;
 const FORMER = /\b(?:old|previous|former|oude|vorige) \S+ (?:is|was) $/;
 const ALL_BUT = /\b(?:any|every|all)\w* (?:\w+ )?but (?:\S+ )?$/;
+const SPARED =
+  /\b(?:delete|remove|clear|wipe|verwijder|wis)\b.*(?:,|but|maar) (?:keep|bewaar|behoud) (?:the |de |het )?["']?$/;
 const LIST_GOES_ON = /^(?:, \S+(?: \S+)?){0,6},? (?:or|nor|of|noch) /;
 const LAST_ITEM = /^ ?(?:or|nor|of|noch) |^ \S+ (?:or|nor|of|noch) $/;
 
@@ -25,7 +27,8 @@ function isRuledOutBy(before: string): boolean {
 function isRuledOutAfter(place: Place, before: string): boolean {
   const after = clause.after(place);
   if (REFUSES.test(after) || /^\? (?:no|nee)\b/.test(textAfter(place, 8))) return true;
-  if (/\b(?:leave|keep|laat) $/.test(before) && /^ (?:out|off|weg|erbuiten)\b/.test(after)) return true;
+  if (/\b(?:leave|keep|laat) $/.test(before) && /^ (?:out|off|alone|untouched|weg|erbuiten|met rust)\b/.test(after))
+    return true;
   return DUTCH_AFTER.test(after.replace(HARMLESS, "_")) && !DUTCH_REPORT.test(before + after);
 }
 
@@ -39,16 +42,19 @@ function isInNegatedList(place: Place, before: string): boolean {
 
 /** In "I don't need X anymore, cancel it" the value is what the request is about. */
 function isToBeUndone(place: Place, before: string): boolean {
-  const isUnwanted = /(?:don't|do not|no longer) (?:need|want) (?!to |it )/.test(before);
-  return isUnwanted && /\b(?:cancel|return|delete|remove|refund) (?:it|that|them)\b/.test(sentence.after(place));
+  const isUnwanted =
+    /(?:don't|do not|no longer) (?:need|want|like) (?!to |it )/.test(before) ||
+    /^ (?:(?:is|was) too|does ?n[o']t work)\b/.test(textAfter(place, 16));
+  return isUnwanted && /\b(?:cancel|return|delete|remove|refund|block) (?:it|that|them)\b/.test(sentence.after(place));
 }
 
 /** Whether the words around a place rule it out. Saying that something did not happen to it does not. */
 export function isNegated(place: Place): boolean {
   const before = clause.before(place);
-  if (isRuledOutAfter(place, before) || FORMER.test(before)) return true;
   if (isToBeUndone(place, before)) return false;
+  if (isRuledOutAfter(place, before) || FORMER.test(before)) return true;
   const wider = sentence.before(place);
+  if (SPARED.test(wider)) return true;
   // In "anyone but Bob" and "do not, ever, mail Bob" no new clause starts.
   if (INTERRUPTED.test(wider) || isRuledOutBy(ALL_BUT.test(wider) ? wider : before)) return true;
   return isInNegatedList(place, before);

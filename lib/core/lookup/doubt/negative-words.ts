@@ -3,10 +3,11 @@ import { endingIn, startingWith, wholeWords } from "../text/patterns";
 /** Phrases with a negative word in them that rule nothing out. A limit is another kind of doubt. */
 export const HARMLESS = wholeWords(
   [
-    "(?:do ?n[o']?t|never) (?:forget|hesitate|mind|worry|know|remember|recall|have(?! to))",
+    "(?:do ?n[o']?t|never) (?:forget|hesitate|mind|worry|know|remember|recall|recogni[sz]e|have(?! to))",
     "(?:did|have|has|had) not(?! say| mean| ask)",
     "why (?:not|don't)|not (?:only|just|sure)|if not|or not|can't wait",
     "without (?:delay|fail|asking|waiting|further \\w+)",
+    "(?:without|zonder) (?!\\w+ing )[a-z]+(?= (?:for|voor) )|(?:kun|kan|wil) je niet even",
     "no (?:problem|worries|rush|thanks?|thank you|wait|sorry|i|it|that|please|make|let's|actually)",
     "(?:not?|don't \\w+) (?:more|less|fewer|later|earlier|higher|lower) than",
     "vergeet niet|niet vergeten|niet alleen|geen probleem|of niet|zo niet",
@@ -49,6 +50,8 @@ const OPENING_SIGN = "[\"'#€$£]?";
 
 const EXCLUDING = [
   "not|no|neither|nor|without|except(?: for)?|excluding|exclude|other than|instead of|rather than|apart from",
+  "(?<=^ )minus(?! [\\d€$£])|(?:every|any)(?:thing|one|body) besides|no longer (?:live|work|stay)",
+  "(?:can't|cannot|away|busy|unavailable|afwezig|verhinderd) (?:on|op)",
   "avoid|skip|leave out|forget(?: about)?|ignore|(?:is|are|was)n't",
   "(?:any|every)(?:thing|one|body|where| \\w+) but|all (?:\\w+ )?but",
   "(?:can't|cannot|can not) (?:do|make|use|afford|come|go)(?: it)?",
@@ -60,9 +63,10 @@ export const EXCLUDES = endingIn(`(?:${EXCLUDING}) ${EARLIER_ITEMS}${ONE_WORD_AT
 
 const REFUSING = [
   "(?:is|was|are)(?: not|n't) (?:right|correct|ok|okay|good|possible|an option|it|what|needed|the (?:right|one|correct))",
-  "(?:is|was) (?:wrong|incorrect|a mistake|a typo|too \\w+)",
+  "(?:is|was) (?:wrong|incorrect|no good|a mistake|a typo|too \\w+)",
   "(?:does ?n[o']t|won't|will not) (?:work(?: for|$)|suit)|(?:should|must)(?: not|n't)",
-  "(?:hoeft|krijgt|mag) (?:geen|niets)|klopt niet|kan niet$|kan ik niet",
+  "does ?n[o']t need to",
+  "(?:hoeft|krijgt|mag) (?:geen|niets)|klopt niet|lukt (?:me |mij )?niet$|kan niet$|kan ik niet",
   "(?:is|was) (?:fout|verkeerd|onjuist|te (?:veel|duur|laat|vroeg))",
 ].join("|");
 

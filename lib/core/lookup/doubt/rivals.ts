@@ -49,7 +49,7 @@ function rivalsOnScale({ text, read, place }: Scope, sought: Sought, mention: Me
 }
 
 /** What two ids, addresses or paths of one kind have in common; null for a plain word. */
-function shapeOf(token: string): string | null {
+export function shapeOf(token: string): string | null {
   if (/^[^@]+@[^@]+$/.test(token)) return "address";
   if (/[/\\]|^[\w-]+\.[a-z]{2,4}$/.test(token)) return "path";
   if (/^\d+$/.test(token)) return token.length > 3 ? "long number" : "short number";

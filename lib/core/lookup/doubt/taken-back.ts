@@ -5,18 +5,16 @@ import { newestFirst, type Passage, type Place } from "../text/passage";
 import type { TextIndex } from "../text/text-index";
 import { readCorrections, type Correction } from "./corrections";
 import { isNegated } from "./negation";
+import type { OtherValues } from "./other-values";
 import { rivalsIn } from "./rivals";
 
 /** Each correction that is tried costs a reading of its sentence, so only those nearest after a mention are. */
 const MOST_CORRECTIONS = 8;
 
-/** Whether words in the user's text are this very value, or another field's of the same call. */
-export type IsSpokenFor = (place: Place, sought: Sought) => boolean;
-
 /** Finds the words with which the user later replaced or withdrew a mention. */
 export function correctionsIn(
   texts: TextIndex,
-  isSpokenFor: IsSpokenFor,
+  { isSpokenFor }: OtherValues,
 ): (sought: Sought, mention: Mention) => Place | null {
   const corrections = lazy(() => texts.read(readCorrections).get("") ?? []);
   const rivalsOf = remembered(({ passage, scope }: Correction & Place) => rivalsIn({ passage, ...scope }, texts));

@@ -77,6 +77,11 @@ function fitsUnit(unit: Unit, measure: Measure, name: string): boolean {
 const POSITION =
   /\b(?:floor|rank|position|place|index|n|nth|k|page|grade|level|round|edition|quarter|week|day|century|term|order|degree|percentile|percentage|verdieping|etage)\b/;
 
+/** `seats` asks how many, where `seat` asks which. */
+function isHeadcount({ dimensions }: Measure, { name }: Sought): boolean {
+  return dimensions.includes("count") && /(?:s|people|children|personen|gasten)$/.test(name);
+}
+
 /** Whether a number that was read could be this field's: not one with another unit, or a part of a date. */
 export function fitsField(reading: NumberReading & Place, measure: Measure, sought: Sought): boolean {
   switch (reading.role) {
@@ -85,7 +90,7 @@ export function fitsField(reading: NumberReading & Place, measure: Measure, soug
     case "time":
       return /\b(?:hour|minute|time|uur|tijd)$/.test(sought.name);
     case "code":
-      return measure.kind === "code" || measure.kind === "other";
+      return measure.kind === "code" || (measure.kind === "other" && !isHeadcount(measure, sought));
     case "ordinal": {
       const next = /^ ([a-z]+)/.exec(textAfter(reading, 24))?.[1] ?? "";
       return (

@@ -5,6 +5,7 @@ import { measureOf } from "../numbers/measure";
 import { callsHolding, firstPassed } from "../results/echo";
 import { fieldsEqualTo } from "../results/equal-fields";
 import { pointerOf, type Node } from "../results/index-results";
+import { howTelling } from "../results/most-telling";
 import { isRelated, isYesOrNo, saysLittle } from "../results/says-little";
 import { countAlike, isListed } from "../results/siblings";
 import type { Sought } from "../sought";
@@ -62,15 +63,18 @@ function inField(sought: Sought, node: Node, { message, block }: ResultBlock, is
 function* wholeFields(sought: Sought, index: ConversationIndex, vouching: Vouching): Generator<InResult> {
   const { returned } = index.results();
   const little = saysLittle(sought);
-  const unrelated: [Node, ResultBlock][] = [];
-  for (const node of fieldsEqualTo(sought, returned).toReversed()) {
-    const result = vouching(node.position);
-    if (!result || (typeof node.value === "string" && !hasSameLetters(sought, node.value))) continue;
-    if (!isRelated(sought, node, result.tool ?? "")) unrelated.push([node, result]);
-    else if (!little || !isListed(node) || !isChoiceOfTheUser(sought)) yield inField(sought, node, result, false);
-  }
+  const fields = fieldsEqualTo(sought, returned)
+    .toReversed()
+    .flatMap((node) => {
+      const result = vouching(node.position);
+      if (!result || (typeof node.value === "string" && !hasSameLetters(sought, node.value))) return [];
+      const related = isRelated(sought, node, result.tool ?? "");
+      if (little && (!related || (isListed(node) && isChoiceOfTheUser(sought)))) return [];
+      // A related name outweighs a mere record, but not one that names the thing.
+      return [{ node, result, rank: howTelling(sought, node) + (related ? 2 : 0) }];
+    });
+  for (const { node, result } of fields.sort((a, b) => b.rank - a.rank)) yield inField(sought, node, result, false);
   if (little) return;
-  for (const [node, result] of unrelated) yield inField(sought, node, result, false);
   // A record may be filed under its id. A plain word as a key is the name of a field, and no value.
   for (const node of /[\d@./]/.test(sought.text) ? (returned.byKey.get(sought.text)?.slice(0, 100) ?? []) : []) {
     const result = vouching(node.position);

@@ -4,7 +4,7 @@ import { readNumbers, type NumberReading } from "../numbers/read-numbers";
 import { isSameUnit } from "../numbers/units";
 import type { Sought } from "../sought";
 import { foldValue } from "../text/fold";
-import { quoteOf } from "../text/passage";
+import { quoteOf, type Place } from "../text/passage";
 import { NO_SETTING } from "../text/reader";
 import { phrase } from "./phrase";
 import { toMention, type Mention, type Spelling } from "./spelling";
@@ -22,6 +22,23 @@ function isSettledByType({ otherwise }: NumberReading, sought: Sought, measure: 
   return sought.field?.schema.type === "integer" && !measure.cents && /^\d+\.\d+$/.test(otherwise ?? "");
 }
 
+const PRODUCT =
+  /(?:(?<!\b(?:from|at|bij|van) )\b[A-Za-z]*[a-z][A-Z][a-z]+|\b(?:[Tt]he|an?|new|[Dd]e|het|een|nieuwe)(?: [A-Z][a-z]+){1,2}) $/;
+const PLURAL =
+  /^ (?!(?:this|plus|minus|thanks|towards|unless|across|always|pls|eens|straks|zoals|volgens|anders|namens|wegens|sinds|\w+days)\b)[a-z]{3,}s\b/;
+
+/** With no unit, "the iPhone 15" is no count, and "the 2 invoices" no amount of money. */
+function isOfAnotherThing(reading: NumberReading & Place, { kind }: Measure, { name }: Sought): boolean {
+  if (reading.unit || (kind !== "count" && kind !== "money")) return false;
+  const before = quoteOf({ ...reading, start: Math.max(0, reading.start - 40), end: reading.start });
+  if (kind === "count") return PRODUCT.test(before);
+  // A bare "amount" may also be one of shares or of eggs.
+  return (
+    PLURAL.test(quoteOf({ ...reading, start: reading.end, end: reading.end + 30 })) &&
+    (name !== "amount" || /\b(?:the|these|those|my|both) $/i.test(before))
+  );
+}
+
 /** A number in any format or in words; as cents or as a fraction where the field asks for that. */
 export const number: Spelling = (sought, texts) => {
   const key = keyOfNumeral(sought.text);
@@ -34,6 +51,7 @@ export const number: Spelling = (sought, texts) => {
   for (const shift of [0, 2, -2]) {
     for (const reading of texts.read(readNumbers).get(shiftKey(key, -shift)) ?? []) {
       if (!shiftsFor(reading, measure).includes(shift) || !fitsField(reading, measure, sought)) continue;
+      if (isOfAnotherThing(reading, measure, sought)) continue;
       const readAs = measure.cents && quoteOf(reading) !== key ? `${key} cents` : sought.text;
       const mention = toMention(reading, readAs, measure.kind === "code" ? undefined : "number");
       mentions.push({

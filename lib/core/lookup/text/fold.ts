@@ -79,7 +79,7 @@ export function fold(original: string): FoldedText {
 
 /** The form in which two whole values are compared. */
 export function foldValue(value: string): string {
-  if (/^[!-~]*$/.test(value)) return value.toLowerCase();
+  if (/^[ -~]*$/.test(value) && !value.includes("  ")) return value.trim().toLowerCase();
   return flatten(fold(value).text).trim();
 }
 
