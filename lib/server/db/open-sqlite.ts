@@ -12,6 +12,16 @@ const STATEMENTS_KEPT = 500;
 /** What SQLite can bind. Prisma assumes the 999 of old versions, and refuses a query with a longer list. */
 const MAX_BIND_VALUES = 32_766;
 
+const WRITER_PRAGMAS = [
+  // In WAL mode, SQLite skips the fsync of a commit unless the connection asks for it.
+  "synchronous = FULL",
+  "secure_delete = ON",
+  // Each savepoint keeps the pages that it changed, and would otherwise spill them to a file.
+  "temp_store = MEMORY",
+  // Fewer checkpoints write a busy index page back less often. The log stays under about 32 MB.
+  "wal_autocheckpoint = 8000",
+];
+
 function migrate(path: string): void {
   const database = new Sqlite(path, { timeout: BUSY_MILLISECONDS });
   const applyPending = database.transaction(() => {
@@ -67,8 +77,7 @@ async function connect(
 export async function openSqlite(path: string): Promise<Connection> {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   migrate(path);
-  // In WAL mode, SQLite skips the fsync of a commit unless the connection asks for it.
-  const writer = await connect(path, ["synchronous = FULL", "secure_delete = ON"]);
+  const writer = await connect(path, WRITER_PRAGMAS);
   const reader = await connect(path, ["query_only = ON"]);
   return {
     dialect: "sqlite",
