@@ -1,8 +1,12 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { routes } from "@/.generated/routes";
 import { bodyOf, createCaller, PASSWORD, postSignIn, signIn } from "../support/caller";
 import { startEmptyParaaf, startParaaf, type Paraaf } from "../support/paraaf";
-import { payment, review, shopTools } from "../support/shop";
+import { guessedPayment, payment, review, shopTools } from "../support/shop";
+import { until } from "../support/until";
 
 test("the first admin comes from the printed link, once, and there is no other way in", async () => {
   const paraaf = await startEmptyParaaf();
@@ -75,6 +79,24 @@ describe("with people and keys", () => {
     for (const headers of [{ cookie }, { cookie, origin: "https://other.example" }, { cookie, origin: "null" }]) {
       bodyOf(await createCaller(paraaf.origin, headers).post("/keys", { name: "x", role: "admin" }), 403, "forbidden");
     }
+  });
+
+  test("revoking a key also stops its parked poll, and its request whose body is still to come", async () => {
+    const { id, key } = bodyOf(await paraaf.admin.post("/keys", { name: "slow", role: "agent" }), 201);
+    const headers = { authorization: `Bearer ${key}` };
+    const caller = createCaller(paraaf.origin, headers);
+    const held = bodyOf(await caller.post("/executions", guessedPayment()), 201);
+    const slow = request(`${paraaf.origin}/api/v1/executions`, { method: "POST", headers });
+    const answered = once(slow, "response");
+    slow.write(" ");
+    const poll = caller.get(`/executions/${held.id}?wait=55`);
+    await until(async () => bodyOf(await paraaf.admin.get("/metrics")).includes("paraaf_parked_polls 1"));
+
+    bodyOf(await paraaf.admin.delete(`/keys/${id}`));
+    await sleep(1100);
+    slow.end(JSON.stringify(payment()));
+    bodyOf(await paraaf.admin.post(`/executions/${held.id}/reject`, { reason: "No" }));
+    expect([(await answered)[0].resume().statusCode, (await poll).status]).toEqual([401, 401]);
   });
 
   test("a key is shown once, is stored as a hash, and stops when it is revoked", async () => {

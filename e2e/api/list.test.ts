@@ -53,6 +53,8 @@ test.each([
   [`q=${GUESS}&status=cleared&reviewer=operator@example.com`, ["answered"]],
   ["q=%00'%25", []],
   ["to=2001-01-01", []],
+  ["from=9999-12-31T23:00:00-02:00", []],
+  ["to=9999-12-31T23:00:00-02:00&agent=otherBot", ["blocked"]],
   ["from=2001-01-01T00:00:00%2B02:00&to=2999-01-01&agent=otherBot", ["blocked"]],
 ])("?%s", async (query, expected) => {
   expect(await found(query)).toEqual(expected);
@@ -105,4 +107,18 @@ test("a colleague shows on the one case that they have open", async () => {
     ["admin@example.com"],
     [],
   ]);
+});
+
+test("a page of large executions ends early, and the next one goes on from there", async () => {
+  const large = [];
+  for (let count = 0; count < 4; count++) {
+    const call = payment({ user: "large@example.com", state: { notes: "x".repeat(6 * 2 ** 20) } });
+    large.push(bodyOf(await paraaf.bot.post("/executions", call), 201).id);
+  }
+  const path = "/executions?order=oldest&user=large@example.com";
+  const first = bodyOf(await paraaf.bot.get(path));
+  expect(first.items).toHaveLength(3);
+  const second = bodyOf(await paraaf.bot.get(`${path}&cursor=${first.nextCursor}`));
+  expect([...first.items, ...second.items].map(({ id }) => id)).toEqual(large);
+  expect(second.nextCursor).toBeNull();
 });

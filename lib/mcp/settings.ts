@@ -1,5 +1,5 @@
 import type { Submission } from "@/lib/contract/submission";
-import type { ParaafClient } from "@/lib/sdk";
+import type { ParaafClient } from "@/lib/sdk/index";
 import type { UpstreamAddress } from "./upstream/connect-upstream";
 
 /** What the gateway or the hook can truthfully say of the person behind a call. */

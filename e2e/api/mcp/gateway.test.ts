@@ -45,6 +45,15 @@ test("resources and prompts pass through", async () => {
   expect(messages).toMatchObject([{ content: { text: "Write to Anna" } }]);
 });
 
+test("the upstream's progress reaches the client while the call runs", async () => {
+  const heard: unknown[] = [];
+  const running = client.callTool({ name: "environment" }, undefined, { onprogress: (step) => heard.push(step) });
+  await until(() => heard.length);
+  await call(client, "sent");
+  expect(textOf(await running)).toContain("OWN");
+  expect(heard).toEqual([{ progress: 1, total: 2 }]);
+});
+
 test("it answers pending before the client gives up, and retries that race run once", async () => {
   const held = heldIn(await send(client, "Molenweg 1"));
   expect(held).toMatchObject({ status: "pending", url: `${host.paraaf.origin}/executions/${held.execution}` });

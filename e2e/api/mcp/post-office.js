@@ -45,7 +45,18 @@ server.setRequestHandler(mcp.ListToolsRequestSchema, ({ params }) => {
   const page = Number(params?.cursor ?? 0);
   return { tools: [tools[page]], ...(page + 1 < tools.length && { nextCursor: String(page + 1) }) };
 });
-server.setRequestHandler(mcp.CallToolRequestSchema, ({ params }) => handlers[params.name](params.arguments));
+let release;
+server.setRequestHandler(mcp.CallToolRequestSchema, async ({ params }, { sendNotification }) => {
+  // A call that asks for progress stays under way until the next call comes.
+  release?.();
+  const progressToken = params._meta?.progressToken;
+  if (progressToken !== undefined) {
+    const released = new Promise((resolve) => (release = resolve));
+    await sendNotification({ method: "notifications/progress", params: { progressToken, progress: 1, total: 2 } });
+    await released;
+  }
+  return handlers[params.name](params.arguments);
+});
 server.setRequestHandler(mcp.ListResourcesRequestSchema, () => ({
   resources: [{ uri: "post://rates", name: "Rates" }],
 }));

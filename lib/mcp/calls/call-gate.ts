@@ -1,7 +1,7 @@
 import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { CallToolResultSchema, type CallToolResult, type Tool } from "@modelcontextprotocol/sdk/types.js";
 import type { JsonObject } from "@/lib/contract/json";
-import { explainFailure, runOnce, type CallResult, type RunContext } from "@/lib/sdk";
+import { explainFailure, runOnce, type CallResult, type RunContext } from "@/lib/sdk/index";
 import { messageOf } from "@/lib/sdk/client/request-error";
 import { withTimeout } from "@/lib/sdk/client/timers";
 import { notRun } from "@/lib/sdk/guard/tell-model";

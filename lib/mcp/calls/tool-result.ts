@@ -1,7 +1,7 @@
 import type { CallToolResult, Tool } from "@modelcontextprotocol/sdk/types.js";
 import { sameJson, type JsonObject } from "@/lib/contract/json";
 import { valueAt } from "@/lib/contract/pointer";
-import type { CallResult } from "@/lib/sdk";
+import type { CallResult } from "@/lib/sdk/index";
 import { textBlocks } from "../message-log";
 import type { OpenCall } from "./open-calls";
 

@@ -19,7 +19,10 @@ export class HttpSessions {
   private readonly byId = new Map<string, HttpSession>();
   private opening = 0;
 
-  constructor(private readonly settings: GatewaySettings) {}
+  constructor(
+    private readonly settings: GatewaySettings,
+    private readonly room = MAX_SESSIONS,
+  ) {}
 
   get(id: string): HttpSession | undefined {
     return this.byId.get(id);
@@ -27,7 +30,7 @@ export class HttpSessions {
 
   /** Null if there is no room. */
   async open(): Promise<HttpSession | null> {
-    if (this.byId.size + this.opening >= MAX_SESSIONS && !this.closeIdlest()) return null;
+    if (this.byId.size + this.opening >= this.room && !this.closeIdlest()) return null;
     const id = crypto.randomUUID();
     const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: () => id });
     this.opening++;

@@ -1,6 +1,6 @@
 import type { ExecutionFilter, Status } from "@/lib/contract/execution";
 import type { Prisma } from "../db/rows";
-import { OPEN_STATUSES } from "./stored";
+import { instant, OPEN_STATUSES } from "./stored";
 import { tagFor } from "./tags";
 
 type Where = Prisma.ExecutionWhereInput;
@@ -19,7 +19,7 @@ function withTool(reference: string): Where {
 }
 
 function endOf(moment: string): string {
-  return new Date(moment.includes("T") ? moment : `${moment}T23:59:59.999Z`).toISOString();
+  return instant(Date.parse(moment.includes("T") ? moment : `${moment}T23:59:59.999Z`));
 }
 
 /** The filters that are columns. */
@@ -31,7 +31,7 @@ export function columnFilter(filter: ExecutionFilter, now: string): Where {
     user,
     conversation,
     shadow: shadow === undefined ? undefined : Number(shadow),
-    createdAt: { gte: from && new Date(from).toISOString(), lte: to && endOf(to) },
+    createdAt: { gte: from && instant(Date.parse(from)), lte: to && endOf(to) },
     AND: [status ? { OR: status.map((each) => withStatus(each, now)) } : {}, tool ? withTool(tool) : {}],
   };
 }

@@ -1,11 +1,10 @@
 import type { Caller } from "@/lib/contract/access";
 import type { ExecutionPage, ExecutionQuery } from "@/lib/contract/execution";
 import type { App } from "../app";
-import { findExecutionsBySeq } from "../db/hot-path";
 import type { Prisma } from "../db/rows";
 import { columnFilter, tagFilter } from "./filter-executions";
 import { confinedTo } from "./load-execution";
-import { parseStored, type StoredExecution } from "./stored";
+import { loadPage, type StoredPage } from "./load-page";
 import { viewExecution } from "./view-execution";
 
 async function findSeqs({ db }: App, caller: Caller, query: ExecutionQuery, take: number): Promise<number[]> {
@@ -37,15 +36,8 @@ async function findSeqs({ db }: App, caller: Caller, query: ExecutionQuery, take
   return tags.map(({ executionSeq }) => executionSeq);
 }
 
-export async function findExecutions(
-  app: App,
-  caller: Caller,
-  query: ExecutionQuery,
-): Promise<{ items: StoredExecution[]; nextCursor: string | null }> {
-  const seqs = await findSeqs(app, caller, query, query.limit + 1);
-  const page = seqs.slice(0, query.limit);
-  const rows = await findExecutionsBySeq(app.db.sql, page);
-  return { items: rows.map(parseStored), nextCursor: seqs.length > page.length ? String(page.at(-1)) : null };
+export async function findExecutions(app: App, caller: Caller, query: ExecutionQuery): Promise<StoredPage> {
+  return loadPage(app.db, await findSeqs(app, caller, query, query.limit + 1), query.limit);
 }
 
 export async function listExecutions(app: App, caller: Caller, query: ExecutionQuery): Promise<ExecutionPage> {

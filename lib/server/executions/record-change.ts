@@ -8,20 +8,13 @@ import { queueNotifications } from "../notifications/queue-notifications";
 import { waitingFor } from "../queue/waiting-for";
 import { countChange } from "../reports/count-change";
 import { storeApprovals } from "./store-approvals";
-import type { ExecutionRecord, Happening, Judged, WholeExecution } from "./stored";
+import { instant, type ExecutionRecord, type Happening, type Judged, type WholeExecution } from "./stored";
 import { tagsOf } from "./tags";
 
 export type Identity = Pick<
   ExecutionRow,
   "id" | "agent" | "tool" | "provider" | "user" | "conversation" | "shadow" | "idempotencyKey" | "requestHash"
 >;
-
-const LAST_INSTANT = Date.parse("9999-12-31T23:59:59.999Z");
-
-/** In one fixed form, so that instants compare as text. */
-function instant(milliseconds: number): string {
-  return new Date(Math.min(milliseconds, LAST_INSTANT)).toISOString();
-}
 
 function withJudgement(tx: Transaction, row: ExecutionRow, judgement: Judgement): ExecutionRow {
   const { verdict, lifetimeMs } = judgement;

@@ -66,6 +66,13 @@ export function requireWhole(stored: StoredExecution): WholeExecution {
 
 export const OPEN_STATUSES: Status[] = ["pending", "cleared"];
 
+const LAST_INSTANT = Date.parse("9999-12-31T23:59:59.999Z");
+
+/** In one fixed form, so that instants compare as text. */
+export function instant(milliseconds: number): string {
+  return new Date(Math.min(milliseconds, LAST_INSTANT)).toISOString();
+}
+
 /** Expiry is true at the instant, whether or not it has been recorded yet. */
 export function statusAt(row: Pick<ExecutionRow, "status" | "expiresAt">, now: string): Status {
   return row.expiresAt !== null && row.expiresAt <= now ? "expired" : (row.status as Status);

@@ -16,6 +16,9 @@ import { watchLimits } from "./watch-limits";
 /** For a caller who has not said who they are. */
 export const ANONYMOUS_BODY_BYTES = 16 * 2 ** 10;
 
+/** How long it is taken on trust that a caller is still admitted. */
+const ADMISSION_MILLISECONDS = 1000;
+
 function routeFor({ methods, pattern }: Match, request: IncomingMessage, response: ServerResponse): Route {
   const method = METHODS.find((each) => each === (request.method === "HEAD" ? "GET" : request.method));
   const route = method && methods[method];
@@ -25,15 +28,21 @@ function routeFor({ methods, pattern }: Match, request: IncomingMessage, respons
   throw new ParaafError("method_not_allowed", `${pattern} takes ${allowed}.`);
 }
 
+function isRead({ method }: IncomingMessage): boolean {
+  return method === "GET" || method === "HEAD";
+}
+
+/** `isNew` is false when a request is admitted again, which counts for no rate limit. */
 async function admit(
   { app, auth, limits }: Gate,
   { permission }: Route,
   request: IncomingMessage,
+  { isNew }: { isNew: boolean },
 ): Promise<Caller | null> {
   if (permission.admits === null) return null;
   const caller = await authenticate(app, auth, request.headers);
-  if (caller.type === "key") await limits.requestsByKey.take(caller.id);
-  else if (request.method !== "GET" && request.method !== "HEAD") requireSameOrigin(app, request.headers);
+  if (caller.type === "key" && isNew) await limits.requestsByKey.take(caller.id);
+  if (caller.type === "person" && !isRead(request)) requireSameOrigin(app, request.headers);
   if (!permission.admits(caller)) throw new ParaafError("forbidden", `This takes ${permission.who}.`);
   return caller;
 }
@@ -75,15 +84,24 @@ export async function answerRoute(
   response: ServerResponse,
 ): Promise<void> {
   const route = routeFor(match, request, response);
+  const admitted = await admit(gate, route, request, { isNew: true });
+  const admittedAt = performance.now();
+  // A key can be revoked, or a person disabled, while a body trickles in or a poll is parked.
+  const currentCaller = async (): Promise<Caller | null> =>
+    performance.now() - admittedAt < ADMISSION_MILLISECONDS ? admitted : admit(gate, route, request, { isNew: false });
+
+  const query = readQuery(route, search);
+  const body = await readInput(route, request);
   const result = await route.handle({
     app: gate.app,
-    caller: await admit(gate, route, request),
+    caller: await currentCaller(),
     param: (name) => match.params.get(name) ?? "",
-    query: readQuery(route, search),
-    body: await readInput(route, request),
+    query,
+    body,
     idempotencyKey: readIdempotencyKey(route, request),
     signal: () => signalOf(response),
   });
+  if (isRead(request)) await currentCaller();
   if (result instanceof TextReply) await sendText(response, result);
   else if (result instanceof Reply) sendJson(response, result.status, result.body);
   else sendJson(response, route.statuses?.[0] ?? 200, result);

@@ -2,9 +2,9 @@ import type { Caller } from "@/lib/contract/access";
 import type { Queue, QueueItem, QueueQuery, QueueView } from "@/lib/contract/queue";
 import { isOpen } from "@/lib/contract/slot";
 import type { App } from "../app";
-import { findExecutionsBySeq } from "../db/hot-path";
 import type { Prisma } from "../db/rows";
-import { parseStored, statusAt, type StoredExecution } from "../executions/stored";
+import { loadPage } from "../executions/load-page";
+import { statusAt, type StoredExecution } from "../executions/stored";
 import { readViewers } from "./presence";
 import { canAct, parseWaitingFor } from "./waiting-for";
 
@@ -68,12 +68,12 @@ export async function readQueue(app: App, caller: Caller, { view, limit, cursor 
     take: limit + 1,
     select: { seq: true },
   });
-  const page = found.slice(0, limit).map(({ seq }) => seq);
+  const seqs = found.map(({ seq }) => seq);
   const viewersOf = await readViewers(app, caller.name);
-  const rows = await findExecutionsBySeq(app.db.sql, page);
+  const { items, nextCursor } = await loadPage(app.db, seqs, limit);
   return {
-    items: rows.map((row) => viewItem(parseStored(row), now, viewersOf(row.id))),
-    nextCursor: found.length > limit ? String(page.at(-1)) : null,
+    items: items.map((stored) => viewItem(stored, now, viewersOf(stored.row.id))),
+    nextCursor,
     counts: Object.fromEntries(Object.entries(views).map(([name, { count }]) => [name, count])) as Queue["counts"],
   };
 }
