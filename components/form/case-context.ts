@@ -10,7 +10,7 @@ export interface CaseControls {
   isEditable: boolean;
   /** It changed while it was open, and the person has not yet said that they saw how. */
   isStale: boolean;
-  chosenSlot: string | undefined;
+
   /** Highlights the slot's place in the conversation. */
   choose: (slot: string) => void;
   /** Also brings the conversation into view. */
@@ -20,6 +20,9 @@ export interface CaseControls {
 }
 
 export const CaseContext = createContext<CaseControls | null>(null);
+
+/** Apart from the controls, because it changes with every move and a form can have two thousand slots. */
+export const ChosenSlot = createContext<string | undefined>(undefined);
 
 export function useCase(): CaseControls {
   const controls = use(CaseContext);

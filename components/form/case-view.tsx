@@ -2,7 +2,7 @@
 
 import { clsx } from "clsx";
 import Link from "next/link";
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import type { Place } from "@/components/conversation/conversation-pane";
 import { useMe } from "@/components/session/session";
@@ -11,12 +11,11 @@ import { escapeInvisible } from "@/components/ui/invisible";
 import { useShortcuts } from "@/components/ui/shortcuts";
 import { QueryState } from "@/components/ui/states";
 import { toast } from "@/components/ui/toast";
-import type { Execution } from "@/lib/contract/execution";
 import type { Form } from "@/lib/contract/form";
 import { isOpen } from "@/lib/contract/slot";
 import { AnswersProvider } from "./answers/answers-provider";
 import { StrandedEntries } from "./answers/stranded-entries";
-import { actionOf, CaseContext, type CaseControls } from "./case-context";
+import { actionOf, CaseContext, ChosenSlot, type CaseControls } from "./case-context";
 import { CaseHeader } from "./case-header";
 import { changesBetween } from "./changes";
 import { DecisionBar } from "./decisions/decision-bar";
@@ -59,64 +58,76 @@ function LoadedCase({ id, form, onDone, onBack }: CaseViewProps & { form: Form }
   useEffect(() => sheet.current?.focus(), []);
   useCaseKeys(pane, setPane);
 
-  function onStored(execution: Execution): void {
-    setSeen(execution.slots);
-    if (execution.status === "pending" && execution.slots.some((slot) => canDecide(slot, me, execution))) return;
-    toast(escapeInvisible(t("stored", { status: execution.status, action: actionOf(form) })));
-    onDone(id);
-  }
-
-  const controls: CaseControls = {
-    form,
-    isEditable,
-    isStale: changes.length > 0,
-    chosenSlot: chosen.slot,
-    choose: (slot) => setChosen({ slot, place: placeOf(slots.find((each) => each.id === slot)) }),
-    reveal(place) {
-      setChosen(({ slot }) => ({ slot, place: { ...place } }));
-      setPane("conversation");
-    },
-    onStored,
-  };
+  // The queue renews `onDone` whenever it changes, which must not draw the whole form again.
+  const latestOnDone = useRef(onDone);
+  useEffect(() => {
+    latestOnDone.current = onDone;
+  });
+  const isStale = changes.length > 0;
+  const controls = useMemo<CaseControls>(
+    () => ({
+      form,
+      isEditable,
+      isStale,
+      choose: (slot) => setChosen({ slot, place: placeOf(form.execution.slots.find((each) => each.id === slot)) }),
+      reveal(place) {
+        setChosen(({ slot }) => ({ slot, place: { ...place } }));
+        setPane("conversation");
+      },
+      onStored(execution) {
+        setSeen(execution.slots);
+        if (execution.status === "pending" && execution.slots.some((slot) => canDecide(slot, me, execution))) return;
+        toast(escapeInvisible(t("stored", { status: execution.status, action: actionOf(form) })));
+        latestOnDone.current(execution.id);
+      },
+    }),
+    [form, isEditable, isStale, me, t],
+  );
 
   return (
     <CaseContext value={controls}>
       <DocumentTitle title={escapeInvisible(actionOf(form))} />
-      <AnswersProvider>
-        <PaneTabs place="over" pane={pane} onPick={setPane} onBack={onBack} />
-        <div className="flex min-h-0 flex-1">
-          <div className={clsx("flex min-w-0 flex-1 flex-col", pane !== "form" && "max-xl:hidden")}>
-            <div
-              ref={sheet}
-              role="region"
-              aria-label={t("panes.form")}
-              tabIndex={-1}
-              className="@container relative min-h-0 flex-1 overflow-y-auto outline-none"
-            >
-              <div className="mx-auto flex max-w-3xl flex-col gap-4 px-4 py-5 sm:px-6">
-                <CaseHeader />
-                <Ending />
-                {changes.length > 0 && <StaleNotice changes={changes} onSeen={() => setSeen(slots)} />}
-                <StrandedEntries />
-                <FormBody />
-                <Link href={`${executionPath(id)}/why`} prefetch={false} className="link self-start text-xs leading-6">
-                  {t("whyLink")}
-                </Link>
+      <ChosenSlot value={chosen.slot}>
+        <AnswersProvider>
+          <PaneTabs place="over" pane={pane} onPick={setPane} onBack={onBack} />
+          <div className="flex min-h-0 flex-1">
+            <div className={clsx("flex min-w-0 flex-1 flex-col", pane !== "form" && "max-xl:hidden")}>
+              <div
+                ref={sheet}
+                role="region"
+                aria-label={t("panes.form")}
+                tabIndex={-1}
+                className="@container relative min-h-0 flex-1 overflow-y-auto outline-none"
+              >
+                <div className="mx-auto flex max-w-3xl flex-col gap-4 px-4 py-5 sm:px-6">
+                  <CaseHeader />
+                  <Ending />
+                  {changes.length > 0 && <StaleNotice changes={changes} onSeen={() => setSeen(slots)} />}
+                  <StrandedEntries />
+                  <FormBody />
+                  <Link
+                    href={`${executionPath(id)}/why`}
+                    prefetch={false}
+                    className="link self-start text-xs leading-6"
+                  >
+                    {t("whyLink")}
+                  </Link>
+                </div>
               </div>
+              <DecisionBar />
             </div>
-            <DecisionBar />
+            <div
+              className={clsx(
+                "flex min-w-0 flex-col bg-canvas max-xl:flex-1 xl:w-[36%] xl:max-w-xl xl:border-l",
+                pane === "form" && "max-xl:hidden",
+              )}
+            >
+              <PaneTabs place="beside" pane={pane} onPick={setPane} />
+              <SidePane pane={pane} place={chosen.place} />
+            </div>
           </div>
-          <div
-            className={clsx(
-              "flex min-w-0 flex-col bg-canvas max-xl:flex-1 xl:w-[36%] xl:max-w-xl xl:border-l",
-              pane === "form" && "max-xl:hidden",
-            )}
-          >
-            <PaneTabs place="beside" pane={pane} onPick={setPane} />
-            <SidePane pane={pane} place={chosen.place} />
-          </div>
-        </div>
-      </AnswersProvider>
+        </AnswersProvider>
+      </ChosenSlot>
     </CaseContext>
   );
 }

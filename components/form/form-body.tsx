@@ -1,6 +1,6 @@
 "use client";
 
-import { useMemo, useState, type ReactNode } from "react";
+import { memo, useMemo, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { SafeText } from "@/components/ui/safe-text";
 import { isOpen, type Slot } from "@/lib/contract/slot";
@@ -27,7 +27,7 @@ function useLifted(slots: readonly Slot[]): ReadonlySet<string> {
 }
 
 /** Why this is here, then the open slots, then the rest. */
-export function FormBody(): ReactNode {
+export const FormBody = memo(function FormBody(): ReactNode {
   const t = useTranslations("form");
   const { form } = useCase();
   const { execution, omitted, tool } = form;
@@ -68,7 +68,7 @@ export function FormBody(): ReactNode {
       )}
     </>
   );
-}
+});
 
 function Rows({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (

@@ -1,7 +1,7 @@
 "use client";
 
 import { CircleAlert, Undo2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import { escapeInvisible } from "@/components/ui/invisible";
@@ -13,7 +13,7 @@ import { fieldOf, useCase } from "../case-context";
 import { focusSlot, SLOT_KEY } from "../slots/slot-focus";
 import { SlotValue } from "../slots/slot-value";
 import { AnswerInput, startingEntry, type Answerable } from "./answer-input";
-import { useAnswers } from "./answers-provider";
+import { Faults } from "./answers-provider";
 import { readEntry, type Entry } from "./read-entry";
 import { setEntry, useEntry } from "./unsent";
 
@@ -24,7 +24,7 @@ export function AnswerEditor({ slot, isChange }: { slot: Answerable; isChange?: 
   const field = fieldOf(form, slot.id);
   const label = escapeInvisible(useWording().slot(slot.id, field));
   const entry = useEntry(form.execution.id, slot.id);
-  const fault = useAnswers().faultOf(slot.id);
+  const fault = use(Faults).get(slot.id);
   const set = (next: Entry | undefined): void => setEntry(form.execution.id, slot.id, next);
   const replace = (next: Entry | undefined): void => {
     set(next);

@@ -1,12 +1,12 @@
 "use client";
 
-import { createContext, use, useState, type ReactNode } from "react";
+import { createContext, use, useMemo, useState, type ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { hasCode } from "@/components/api/api-error";
 import type { Verdict } from "@/lib/contract/execution";
 import type { Review } from "@/lib/contract/review";
 import { isOpen, type Slot } from "@/lib/contract/slot";
-import { useCase } from "../case-context";
+import { ChosenSlot, useCase } from "../case-context";
 import { useDecision, type Decision } from "../decisions/use-decision";
 import { focusSlot } from "../slots/slot-focus";
 import { readEntry } from "./read-entry";
@@ -16,15 +16,20 @@ type Answer = NonNullable<Review["answers"]>[number];
 
 interface Answers {
   count: number;
-  /** A slot that has a value is being changed, so an approval now would cover something else than is meant. */
-  isChanging: boolean;
-  /** What is wrong with a slot's entry. It waits while the person is still at that slot. */
-  faultOf: (slot: string) => string | undefined;
+
   decision: Decision;
   save: () => void;
 }
 
 const AnswersContext = createContext<Answers | null>(null);
+
+// The slots read these two and not the batch, so that a keystroke draws none of them again.
+
+/** A slot that has a value is being changed, so an approval now would cover something else than is meant. */
+export const IsChanging = createContext(false);
+
+/** What is wrong with each slot's entry. A fault waits while the person is still typing at its slot. */
+export const Faults = createContext<ReadonlyMap<string, string>>(new Map());
 
 export function useAnswers(): Answers {
   const answers = use(AnswersContext);
@@ -36,7 +41,8 @@ export function useAnswers(): Answers {
 export function AnswersProvider({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations("form.faults");
   const language = useLocale();
-  const { form, chosenSlot, isEditable } = useCase();
+  const { form, isEditable } = useCase();
+  const chosenSlot = use(ChosenSlot);
   const { id, slots } = form.execution;
   const entries = useEntries(id);
   const [attempted, setAttempted] = useState<typeof entries>();
@@ -63,16 +69,18 @@ export function AnswersProvider({ children }: { children: ReactNode }): ReactNod
     decision.send();
   }
 
-  const value: Answers = {
-    count,
-    isChanging:
-      slots.some((slot) => slot.state !== "unknown" && entries.has(slot.id)) ||
-      form.omitted.some(({ slot }) => entries.has(slot)),
-    faultOf: (slot) => (slot !== chosenSlot || attempted === entries ? faults.get(slot) : undefined),
-    decision,
-    save,
-  };
-  return <AnswersContext value={value}>{children}</AnswersContext>;
+  const isChanging =
+    slots.some((slot) => slot.state !== "unknown" && entries.has(slot.id)) ||
+    form.omitted.some(({ slot }) => entries.has(slot));
+  const due = JSON.stringify([...faults].filter(([slot]) => slot !== chosenSlot || attempted === entries));
+  const shownFaults = useMemo(() => new Map<string, string>(JSON.parse(due)), [due]);
+  return (
+    <AnswersContext value={{ count, decision, save }}>
+      <IsChanging value={isChanging}>
+        <Faults value={shownFaults}>{children}</Faults>
+      </IsChanging>
+    </AnswersContext>
+  );
 }
 
 /** What the button says until the server's preview is in. */

@@ -7,7 +7,7 @@ const NONE: Entries = new Map();
 
 /** By execution. It lives outside the form, so it outlasts a move to another case and a change of this one. */
 const unsent = createStore<ReadonlyMap<string, Entries>>(new Map());
-const entriesOf = (execution: string): Entries => unsent.get().get(execution) ?? NONE;
+export const entriesOf = (execution: string): Entries => unsent.get().get(execution) ?? NONE;
 
 /** The entry that holds a review's comment. No slot has this id. */
 export const NOTE = "note";
@@ -31,4 +31,9 @@ export function useEntries(execution: string): Entries {
 /** One slot's entry, so that a keystroke redraws one row and not two thousand. */
 export function useEntry(execution: string, slot: string): Entry | undefined {
   return useSyncExternalStore(unsent.subscribe, () => entriesOf(execution).get(slot));
+}
+
+/** How many of these slots have no entry yet. */
+export function useUntouchedCount(execution: string, slots: readonly { id: string }[]): number {
+  return useSyncExternalStore(unsent.subscribe, () => slots.filter(({ id }) => !entriesOf(execution).has(id)).length);
 }

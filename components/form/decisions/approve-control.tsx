@@ -1,13 +1,13 @@
 "use client";
 
 import { Check, Users } from "lucide-react";
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { useMe } from "@/components/session/session";
 import { escapeInvisible } from "@/components/ui/invisible";
 import { useWording } from "@/components/wording/use-wording";
 import { isOpen, type Slot } from "@/lib/contract/slot";
-import { useAnswers } from "../answers/answers-provider";
+import { IsChanging } from "../answers/answers-provider";
 import { actionOf, fieldOf, useCase } from "../case-context";
 import { focusSlot } from "../slots/slot-focus";
 import { approvalBar, canAnswer } from "../slots/slot-rights";
@@ -22,7 +22,7 @@ export function ApproveControl({ slot }: { slot: Slot }): ReactNode {
   const { slots } = form.execution;
   const name = useWording().slot(slot.id, fieldOf(form, slot.id));
   const bar = approvalBar(slot, useMe(), form.execution);
-  const { isChanging } = useAnswers();
+  const isChanging = use(IsChanging);
 
   const isLastOpen = slots.every((other) => other === slot || !isOpen(other));
   const isLastVoice = (slot.approval?.needed ?? 1) - (slot.approval?.approvedBy.length ?? 0) <= 1;

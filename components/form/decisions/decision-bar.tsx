@@ -1,7 +1,7 @@
 "use client";
 
 import { MessageSquarePlus } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { use, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { hasCode } from "@/components/api/api-error";
 import { useMe } from "@/components/session/session";
@@ -9,7 +9,7 @@ import { Button, IconButton } from "@/components/ui/button";
 import { Field, Input } from "@/components/ui/field";
 import { escapeInvisible } from "@/components/ui/invisible";
 import { Kbd } from "@/components/ui/kbd";
-import { useAnswers } from "../answers/answers-provider";
+import { IsChanging, useAnswers } from "../answers/answers-provider";
 import { NOTE, setEntry, useEntry } from "../answers/unsent";
 import { actionOf, useCase } from "../case-context";
 import { canAnswer } from "../slots/slot-rights";
@@ -80,7 +80,8 @@ function SaveFault(): ReactNode {
 function SaveButton(): ReactNode {
   const t = useTranslations("form");
   const { form, isStale } = useCase();
-  const { count, isChanging, decision, save } = useAnswers();
+  const { count, decision, save } = useAnswers();
+  const isChanging = use(IsChanging);
   const hasUnknowns = form.execution.slots.some((slot) => slot.state === "unknown" && canAnswer(slot));
   if (!hasUnknowns && !isChanging) return null;
   const verdict = count === 0 ? "pending" : decision.verdict;

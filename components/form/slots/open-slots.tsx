@@ -9,11 +9,14 @@ import { SafeText } from "@/components/ui/safe-text";
 import { isLongText } from "@/components/values/value";
 import { useWording } from "@/components/wording/use-wording";
 import type { Slot } from "@/lib/contract/slot";
-import { setEntry, useEntries } from "../answers/unsent";
+import { entriesOf, setEntry, useUntouchedCount } from "../answers/unsent";
 import { useCase } from "../case-context";
 import { OpenSlot } from "./open-slot";
 import { focusSlot } from "./slot-focus";
 import { canAdopt } from "./slot-rights";
+
+const MANY = 100;
+const LAID_OUT_IN_VIEW = "[contain-intrinsic-size:auto_20rem] [content-visibility:auto]";
 
 /** The record that a slot stands in, or "" at the top. The items of a plain list belong with the list. */
 function recordOf({ id }: Slot): string {
@@ -32,7 +35,14 @@ export function OpenSlots({ slots }: { slots: readonly Slot[] }): ReactNode {
   const namers = new Map(names.reverse().map((slot) => [recordOf(slot), slot]));
 
   return [...groups].map(([key, members]) => (
-    <div key={key} className={clsx("flex flex-col gap-2", key !== members[0]?.id && "my-1 border-l-2 pl-3")}>
+    <div
+      key={key}
+      className={clsx(
+        "flex flex-col gap-2",
+        key !== members[0]?.id && "my-1 border-l-2 pl-3",
+        slots.length > MANY && LAID_OUT_IN_VIEW,
+      )}
+    >
       {key !== members[0]?.id && <RecordHeading record={key} namer={namers.get(key)} slots={members} />}
       {members.map((slot) => (
         <OpenSlot key={slot.id} slot={slot} />
@@ -52,11 +62,13 @@ function RecordHeading({ record, namer, slots }: RecordHeadingProps): ReactNode 
   const t = useTranslations("form");
   const { form, isEditable } = useCase();
   const { id } = form.execution;
-  const entries = useEntries(id);
+
   const name = namer?.value ?? namer?.draft;
-  const guesses = slots.filter((slot) => canAdopt(slot) && !entries.has(slot.id));
+  const adoptable = slots.filter(canAdopt);
+  const untouched = useUntouchedCount(id, adoptable);
 
   function adoptGuesses(): void {
+    const guesses = adoptable.filter((slot) => !entriesOf(id).has(slot.id));
     for (const slot of guesses) setEntry(id, slot.id, { kind: "guess", value: slot.draft ?? null });
     focusSlot(guesses.at(-1)?.id ?? "");
   }
@@ -70,9 +82,9 @@ function RecordHeading({ record, namer, slots }: RecordHeadingProps): ReactNode 
           className={`min-w-0 font-mono text-xs text-soft ${namer?.value === undefined ? "no-source" : ""}`}
         />
       )}
-      {isEditable && guesses.length > 1 && /\/\d+$/.test(record) && (
+      {isEditable && untouched > 1 && /\/\d+$/.test(record) && (
         <Button size="sm" variant="ghost" icon={Sparkles} className="ml-auto" onClick={adoptGuesses}>
-          {t("adoptRecord", { count: guesses.length })}
+          {t("adoptRecord", { count: untouched })}
         </Button>
       )}
     </div>

@@ -1,13 +1,13 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
 import { escapeInvisible } from "@/components/ui/invisible";
 import { SafeText } from "@/components/ui/safe-text";
 import { SlotStateBadge } from "@/components/ui/status-badge";
 import { Table, Td, Th, Tr } from "@/components/ui/table";
 import { plainName } from "@/components/values/plain-name";
 import { useEntries } from "../answers/unsent";
-import { useCase } from "../case-context";
+import { ChosenSlot, useCase } from "../case-context";
 import type { ArgumentNode } from "./argument-tree";
 import { SourceBadge } from "./provenance";
 import { focusSlot } from "./slot-focus";
@@ -23,7 +23,8 @@ interface RecordTableProps {
 
 /** A list of records. A cell's full row stands under the table once it is chosen, or if it has something to say. */
 export function RecordTable({ name, node, columns, lifted }: RecordTableProps): ReactNode {
-  const { form, chosenSlot } = useCase();
+  const { form } = useCase();
+  const chosenSlot = use(ChosenSlot);
   const entries = useEntries(form.execution.id);
   const rows = [...node.children];
   const detailed = rows

@@ -1,13 +1,13 @@
 "use client";
 
 import { clsx } from "clsx";
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { escapeInvisible } from "@/components/ui/invisible";
 import { useWording } from "@/components/wording/use-wording";
 import { startingEntry, type Answerable } from "../answers/answer-input";
 import { setEntry } from "../answers/unsent";
-import { fieldOf, useCase } from "../case-context";
+import { ChosenSlot, fieldOf, useCase } from "../case-context";
 import { focusSlot } from "./slot-focus";
 
 interface SlotFrameProps {
@@ -20,7 +20,8 @@ interface SlotFrameProps {
 
 /** A slot's place on the form. Clicking it, or tabbing into it, chooses it. */
 export function SlotFrame({ slot, isStop, className, children }: SlotFrameProps): ReactNode {
-  const { form, chosenSlot, choose } = useCase();
+  const { form, choose } = useCase();
+  const chosenSlot = use(ChosenSlot);
   return (
     <div
       role="group"
