@@ -19,7 +19,11 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
           {t("skip")}
         </a>
         <Logo compact />
-        <NavLinks label={t("navigation")} destinations={NAVIGATION} className="min-w-0 flex-1" />
+        <NavLinks
+          label={t("navigation")}
+          destinations={NAVIGATION}
+          className="min-w-0 flex-1 max-md:mask-r-from-85% max-md:pr-10"
+        />
         <AccountMenu />
       </header>
       <main id="main" className="flex min-h-0 flex-1 flex-col print:block">

@@ -3,7 +3,10 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { codePointName, splitInvisible } from "./invisible";
+import { codePointName, escapeInvisible, splitInvisible } from "./invisible";
+
+/** Beyond this, the marks are plain text: an element for each of thousands would freeze the page. */
+const MOST_PARTS = 500;
 
 interface SafeTextProps {
   text: string;
@@ -27,7 +30,9 @@ export function SafeText({ text, edges, className }: SafeTextProps): ReactNode {
 /** One stretch of a longer text, whose caller isolates the whole. */
 export function VisibleText({ text, edges }: Omit<SafeTextProps, "className">): ReactNode {
   const t = useTranslations("ui");
-  return splitInvisible(text, edges).map((part, index) =>
+  const parts = splitInvisible(text, edges);
+  if (parts.length > MOST_PARTS) return escapeInvisible(text);
+  return parts.map((part, index) =>
     "text" in part ? (
       part.text
     ) : (

@@ -65,6 +65,7 @@ test("invisible characters and mixed scripts are marked; Arabic, Hebrew and mark
   const args = {
     file: "invoice\u202Efdp.exe",
     email: "billing@p\u0430ypal.example",
+    flood: `${"\u200B\u200C".repeat(20_000)}end`,
     arabic: "مرحبا بالعالم",
     hebrew: "שלום עולם",
     markup: "<img src=x onerror=alert(1)><b>bold</b>",
@@ -73,7 +74,8 @@ test("invisible characters and mixed scripts are marked; Arabic, Hebrew and mark
   await expect(slotOn(page, "/file")).toContainText("invoiceU+202Efdp.exe");
   expect(await page.locator("body").innerText()).not.toContain("\u202E");
   await expect(slotOn(page, "/email")).toContainText(/mixes scripts.*U\+0430/);
-  await expect(page.getByRole("region", { name: "Why this is here" })).toContainText("Odd charactersFileEmail");
+  await expect(page.getByRole("region", { name: "Why this is here" })).toContainText("Odd charactersFileEmailFlood");
+  await expect(slotOn(page, "/flood")).toContainText("[U+200B][U+200C]end");
   for (const name of ["arabic", "hebrew"]) {
     await expect(slotOn(page, `/${name}`).getByText(args[name], { exact: true })).toHaveCSS("direction", "rtl");
     await expect(slotOn(page, `/${name}`)).not.toContainText("U+");

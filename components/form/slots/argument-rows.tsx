@@ -26,19 +26,24 @@ export function ArgumentRows({ node, lifted }: ArgumentRowsProps): ReactNode {
     .map((child) => <Argument key={child.pointer} node={child} lifted={lifted} />);
 }
 
+/** Below this, rows carry their whole name and are not indented further, which would leave the value no room. */
+const DEEPEST_GROUP = 3;
+
 function Argument({ node, lifted }: ArgumentRowsProps): ReactNode {
   const name = useWording().leaf(node.pointer);
+  const depth = node.pointer.split("/").length - 1;
+  const naming = depth > DEEPEST_GROUP + 1 ? "slot" : "leaf";
   const isPhone = useIsPhone();
   if (node.children.size === 0) {
     return node.slot ? (
-      <SlotRow slot={node.slot} />
+      <SlotRow slot={node.slot} naming={naming} />
     ) : (
-      <UncheckedRow pointer={node.pointer} value={node.value ?? null} />
+      <UncheckedRow pointer={node.pointer} value={node.value ?? null} naming={naming} />
     );
   }
   // A table would run off a phone's edge, and "1,200.00" would read as "1,2".
   const columns = isPhone ? null : columnsOf(node);
-  if (!columns && isList(node)) return <ArgumentRows node={node} lifted={lifted} />;
+  if (!columns && (isList(node) || depth > DEEPEST_GROUP)) return <ArgumentRows node={node} lifted={lifted} />;
   return (
     <div className="border-t py-2 pl-3.5 first:border-t-0">
       <p className="pb-1.5 font-medium">

@@ -69,10 +69,10 @@ export function SlotRow({ slot, naming }: { slot: Slot; naming?: Naming }): Reac
 }
 
 /** An argument that is no slot: an optional null, or any argument of a read. It is passed on, so it is shown. */
-export function UncheckedRow({ pointer, value }: { pointer: string; value: Json }): ReactNode {
+export function UncheckedRow({ pointer, value, naming }: { pointer: string; value: Json; naming: Naming }): ReactNode {
   const t = useTranslations("form");
   return (
-    <Row id={pointer}>
+    <Row id={pointer} naming={naming}>
       <div className="flex flex-wrap items-baseline justify-between gap-x-3 py-0.5">
         <div className="min-w-0">
           <SlotValue slot={pointer} value={value} />
