@@ -10,6 +10,7 @@ export const en = {
   wrong: "The email or the password is wrong.",
   tooMany: "Too many attempts. Wait a while, then try again.",
   signInWith: "Sign in with {name}",
+  newTab: "This opens a new tab. Come back to this one for what you typed.",
   refused: {
     no_role: "Your account at {name} has no role in Paraaf. Ask an admin for access.",
     disabled: "Your account in Paraaf is disabled. Ask an admin.",

@@ -12,6 +12,7 @@ export const nl: typeof en = {
   wrong: "Het e-mailadres of het wachtwoord klopt niet.",
   tooMany: "Te veel pogingen. Wacht even en probeer het dan opnieuw.",
   signInWith: "Inloggen met {name}",
+  newTab: "Dit opent een nieuw tabblad. Kom hier terug voor wat je hebt getypt.",
   refused: {
     no_role: "Je account bij {name} heeft geen rol in Paraaf. Vraag een beheerder om toegang.",
     disabled: "Je account in Paraaf is uitgeschakeld. Vraag het een beheerder.",

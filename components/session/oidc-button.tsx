@@ -8,12 +8,18 @@ import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { signInRefusalSchema } from "@/lib/contract/access";
 
+interface OidcButtonProps {
+  name: string;
+  /** What was typed before a session ended is only in this tab's memory, so the provider then gets a tab of its own. */
+  inNewTab: boolean;
+}
+
 /** Leaves for the provider, and comes back to this address. A refusal comes back as /sign-in?error=REFUSAL. */
-export function OidcButton({ name }: { name: string }): ReactNode {
+export function OidcButton({ name, inNewTab }: OidcButtonProps): ReactNode {
   const t = useTranslations("session");
   const start = useMutation({
     mutationFn: () => authApi<{ url: string }>("/sign-in/oidc", { returnTo: location.pathname + location.search }),
-    onSuccess: ({ url }) => location.assign(url),
+    onSuccess: ({ url }) => (inNewTab ? window.open(url, "_blank", "noopener") : location.assign(url)),
   });
   const returned = signInRefusalSchema.safeParse(new URLSearchParams(location.search).get("error")).data;
   const refusal = start.isError ? "failed" : returned;
@@ -23,6 +29,7 @@ export function OidcButton({ name }: { name: string }): ReactNode {
       <Button busy={start.isPending} onClick={() => start.mutate()}>
         {t("signInWith", { name })}
       </Button>
+      {inNewTab && <p className="text-xs text-muted">{t("newTab")}</p>}
     </div>
   );
 }

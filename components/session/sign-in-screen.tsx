@@ -17,7 +17,7 @@ export function SignInScreen({ expired }: { expired?: string }): ReactNode {
   const t = useTranslations("session");
   const signIn = useSignIn();
   const setup = useSetup().data;
-  const oidc = setup?.oidc && <OidcButton name={setup.oidc} />;
+  const oidc = setup?.oidc && <OidcButton name={setup.oidc} inNewTab={expired !== undefined} />;
   if (setup?.needed) {
     return (
       <Doorway title={t("noAdmin")} description={t("useLink")}>

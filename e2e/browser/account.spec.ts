@@ -6,11 +6,11 @@ import { expectAccessible } from "./axe";
 import { button, openAs, test } from "./console";
 
 let provider: Provider;
-let paraaf: Paraaf<never, "olga">;
+let paraaf: Paraaf<never, "olga" | "omar">;
 test.beforeAll(async () => {
   provider = await createProvider();
   await provider.start();
-  paraaf = await startParaaf({ pages: true, people: { olga: ["operator"] }, env: provider.env });
+  paraaf = await startParaaf({ pages: true, people: { olga: ["operator"], omar: ["operator"] }, env: provider.env });
 });
 test.afterAll(async () => {
   provider.stop();
@@ -33,6 +33,25 @@ test("signing in through the provider says why it refuses, and returns to the ad
   await button(page, "Inloggen met Example ID").click();
   await expect(page.getByText("Je bent ingelogd als nina@example.com.")).toBeVisible();
   await expect(page.getByText("je hebt geen wachtwoord in Paraaf")).toBeVisible();
+});
+
+test("when a session ends, the provider gets a new tab and what was typed stays in this one", async ({ page }) => {
+  await openAs(page, paraaf.omar, "/settings/account");
+  await page.getByLabel("Current password").fill(PASSWORD);
+  await page.getByLabel("New password").fill("typed before the end");
+  await page.context().clearCookies();
+  await button(page, "Change the password").click();
+
+  provider.expectVisitor({ claims: claimsOf("omar", "support") });
+  const opened = page.context().waitForEvent("page");
+  await button(page, "Sign in with Example ID").click();
+  await expect((await opened).getByText("You are signed in as omar@example.com.")).toBeVisible();
+  // A headless tab is never hidden, so it must be told that the person is back.
+  await expect(async () => {
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+    await expect(page.getByLabel("New password")).toBeVisible({ timeout: 1000 });
+  }).toPass();
+  await expect(page.getByLabel("New password")).toHaveValue("typed before the end");
 });
 
 test("a person changes their password", async ({ page }) => {
