@@ -8,7 +8,7 @@ async function create(options: { role: string; name: string }): Promise<void> {
   const { validate } = await import("@/lib/server/validate");
 
   const details = validate(newKeySchema, options, "key");
-  console.log((await withApp((app) => createKey(app, COMMAND_LINE, details))).key);
+  console.log((await withApp((app) => createKey(app, COMMAND_LINE, details), "warn")).key);
 }
 
 export function registerKeys(program: Command): void {

@@ -25,7 +25,10 @@ const COMMANDS = [
   registerOperations,
 ];
 
-const program = new Command("paraaf").description("Approve what AI agents are about to do.").version(version);
+const program = new Command("paraaf")
+  .description("Approve what AI agents are about to do.")
+  .version(version)
+  .showHelpAfterError("Add --help for the usage.");
 for (const register of COMMANDS) register(program);
 
 try {

@@ -1,7 +1,10 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import type { Config } from "@/lib/server/config";
+import { counted } from "./audit/counted";
 import { withApp } from "./with-app";
+
+const ledgerEntries = (count: number): string => counted(count, "ledger entry", "ledger entries");
 
 async function config(): Promise<Config> {
   return (await import("@/lib/server/config")).readConfig();
@@ -10,17 +13,14 @@ async function config(): Promise<Config> {
 async function backUpTo(folder: string): Promise<void> {
   const { backUp } = await import("@/lib/server/operations/back-up");
   const entries = await backUp(await config(), resolve(folder));
-  console.log(
-    `Backed up ${entries} ledger entries to ${folder}, and verified them. It holds the keys: keep it secret.`,
-  );
+  console.log(`Backed up and verified ${ledgerEntries(entries)}. ${folder} holds the keys too: keep it secret.`);
 }
 
 async function restoreFrom(folder: string): Promise<void> {
   const { restore } = await import("@/lib/server/operations/restore");
   const { entries, held } = await restore(await config(), resolve(folder));
-  console.log(
-    `Restored ${entries} ledger entries. ${held} open executions wait for a person, as they may have run since.`,
-  );
+  const waiting = ` ${counted(held, "open execution waits", "open executions wait")} for a person, as a call may have run since.`;
+  console.log(`Restored ${ledgerEntries(entries)}.${held > 0 ? waiting : ""}`);
 }
 
 async function migrateTo(url: string): Promise<void> {
@@ -28,7 +28,7 @@ async function migrateTo(url: string): Promise<void> {
   const settings = await config();
   const entries = await migrateToPostgresql(settings, url);
   console.log(
-    `Moved ${entries} ledger entries, and verified them. Serve with DATABASE_URL set, and keep ${settings.keyFile}.`,
+    `Moved and verified ${ledgerEntries(entries)}. Serve with DATABASE_URL set, and keep ${settings.keyFile}.`,
   );
 }
 

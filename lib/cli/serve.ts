@@ -8,6 +8,13 @@ interface ServeOptions {
   dev?: boolean;
 }
 
+const SETTINGS = `
+Settings are environment variables. These are the main ones:
+  HOST, PORT       where it listens (default: 127.0.0.1, 3000)
+  PARAAF_URL       the address that people open, behind a proxy
+  PARAAF_DATA_DIR  the folder of the database and keys (default: .paraaf)
+  DATABASE_URL     a postgresql:// address, in place of SQLite`;
+
 async function serve(app: App, { apiOnly, dev }: ServeOptions): Promise<void> {
   const { routes } = await import("@/.generated/routes");
   const { startServer } = await import("@/lib/server/http/start-server");
@@ -30,8 +37,9 @@ export function registerServe(program: Command): void {
     .description("serve the API and the console, as one process")
     .option("--api-only", "leave the console out; PARAAF_API_ONLY=1 does the same", process.env.PARAAF_API_ONLY === "1")
     .option("--dev", "reload the console's pages when their source changes")
+    .addHelpText("after", SETTINGS)
     .action(async (options: ServeOptions) => {
-      await withApp((app) => serve(app, options));
+      await withApp((app) => serve(app, options), "create");
       // Next keeps timers of its own.
       process.exit(0);
     });

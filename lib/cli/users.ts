@@ -16,7 +16,7 @@ async function add({ group: groups, ...options }: AddOptions): Promise<void> {
   const { validate } = await import("@/lib/server/validate");
 
   const details = validate(newPersonSchema, { ...options, groups, password: await readPassword() }, "person");
-  const { email, role } = await withApp((app) => addPerson(app, COMMAND_LINE, details));
+  const { email, role } = await withApp((app) => addPerson(app, COMMAND_LINE, details), "warn");
   console.log(`Added ${email} as ${role}.`);
 }
 
@@ -37,14 +37,14 @@ export function registerUsers(program: Command): void {
   users
     .command("add")
     .description("add a person; the password is read from standard input")
-    .requiredOption("--email <email>")
+    .requiredOption("--email <email>", "the address with which they sign in")
     .requiredOption("--role <role>", "operator, auditor or admin")
-    .option("--name <name>")
+    .option("--name <name>", "shown in the console")
     .option("--group <group...>", "a group that they belong to; may be repeated")
     .action(add);
   users
     .command("reset-password")
-    .description("set a person's password and end their sessions; it is read from standard input")
-    .requiredOption("--email <email>")
+    .description("set a password, read from standard input, and end that person's sessions")
+    .requiredOption("--email <email>", "the address with which they sign in")
     .action(reset);
 }

@@ -12,5 +12,5 @@ export async function loadRules(path: string | undefined): Promise<RuleSet> {
   const parsed = parseRules(source.replace(/^\uFEFF/, ""));
   if ("rules" in parsed) return parsed.rules;
   const faults = parsed.faults.map(({ line, column, detail }) => `Line ${line}, column ${column}: ${detail}`);
-  throw new InputError(faults.join(" "));
+  throw new InputError("The rules are not valid, so nothing was judged.", faults);
 }

@@ -114,13 +114,14 @@ describe("rules", () => {
 
   test("can waive the intent, as the report advises", async () => {
     const log = lines([call("old", "Zoë", { intent: null })]);
-    const [advice] = /\{ id: .*\}/.exec((await check(log, {})).stdout)!;
-    expect((await check(log, withRules(`rules:\n  - ${advice}`))).verdicts).toEqual(["old cleared"]);
+    const [advice] = /(?<=rules\.yaml:\n).*/.exec((await check(log, {})).stdout)!;
+    expect((await check(log, withRules(advice))).verdicts).toEqual(["old cleared"]);
   });
 
   test("that are not valid are named by line, and nothing is judged", async () => {
-    const result = await check(lines(CALLS), withRules("rules:\n  - { id: a, denny: no }"));
-    expect(result).toMatchObject({ code: 2, stdout: "", stderr: expect.stringMatching(/rules\.yaml\. Line 2/) });
+    const result = await check(lines(CALLS), withRules("rules:\n  - { id: a, denny: no }\n  - { deny: no }"));
+    expect(result).toMatchObject({ code: 2, stdout: "" });
+    expect(result.stderr).toMatch(/^Cannot use .*rules\.yaml\. .*\n( {2}Line 2, .*\n)+ {2}Line 3, .*\n$/);
   });
 });
 

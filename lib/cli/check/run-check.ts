@@ -72,6 +72,7 @@ export async function runCheck(file: string, options: CheckOptions, streams: Str
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     complain(`Cannot use ${reading}. ${error.message}`);
+    for (const fault of error.faults) complain(`  ${fault}`);
     return 2;
   }
 }

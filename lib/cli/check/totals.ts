@@ -47,7 +47,8 @@ export class Totals {
       lines.push(
         "",
         '"intent only" counts the pending calls that lack nothing but an intent in the log. The SDK asks the model for',
-        'one. To judge without it, pass --rules with: { id: logs, waive: ["intent:action", "intent:timing"] }',
+        "one. To judge without it, save this as rules.yaml and add --rules rules.yaml:",
+        '  rules: [{ id: logs, waive: ["intent:action", "intent:timing"] }]',
       );
     }
     if (this.unread > 0) lines.push("", `${this.unread} of ${this.entries} could not be read.`);
