@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { openApp } from "../app";
 import type { Config } from "../config";
@@ -20,13 +21,22 @@ function restoreKeys(from: string, to: string): void {
 }
 
 async function restoreRows(from: string, config: Config): Promise<void> {
-  if (!config.databaseUrl) {
-    mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
-    return snapshotSqlite(from, sqlitePath(config.dataDir));
-  }
+  if (!config.databaseUrl) return snapshotSqlite(from, sqlitePath(config.dataDir));
   await migrateDatabase(config);
   const source = new Sqlite(from);
   await copyToPostgresql(source, config.databaseUrl).finally(() => source.close());
+}
+
+/** Gives how many executions now wait for a person. */
+async function recordRestore(config: Config, entries: number): Promise<number> {
+  const app = await openApp(config);
+  try {
+    const record = { actor: COMMAND_LINE, entries };
+    await app.transaction((tx) => appendEntry(tx, { kind: "backup.restored", subject: "ledger", record }));
+    return await holdOpenExecutions(app, COMMAND_LINE);
+  } finally {
+    await app.close();
+  }
 }
 
 /** Into the configured database, which must be new. Nothing is ever overwritten. */
@@ -40,14 +50,16 @@ export async function restore(config: Config, folder: string): Promise<{ entries
   }
   const entries = await verifyCopy(backup);
   restoreKeys(backup.keyFile, config.keyFile);
-  await restoreRows(sqlitePath(folder), config);
 
-  const app = await openApp(config);
+  // The executions are held in a scratch copy first, so that a restore which dies halfway leaves none claimable.
+  mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
+  const scratch = mkdtempSync(join(config.dataDir, "restoring-"));
   try {
-    const record = { actor: COMMAND_LINE, entries };
-    await app.transaction((tx) => appendEntry(tx, { kind: "backup.restored", subject: "ledger", record }));
-    return { entries, held: await holdOpenExecutions(app, COMMAND_LINE) };
+    snapshotSqlite(sqlitePath(folder), sqlitePath(scratch));
+    const held = await recordRestore({ ...config, databaseUrl: null, dataDir: scratch }, entries);
+    await restoreRows(sqlitePath(scratch), config);
+    return { entries, held };
   } finally {
-    await app.close();
+    rmSync(scratch, { recursive: true });
   }
 }
