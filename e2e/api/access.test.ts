@@ -3,6 +3,7 @@ import { request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { routes } from "@/.generated/routes";
+import { ParaafClient } from "@/lib/sdk/index";
 import { bodyOf, createCaller, PASSWORD, postSignIn, signIn } from "../support/caller";
 import { startEmptyParaaf, startParaaf, type Paraaf } from "../support/paraaf";
 import { guessedPayment, payment, review, shopTools } from "../support/shop";
@@ -72,6 +73,14 @@ describe("with people and keys", () => {
     const other = createCaller(paraaf.origin, { authorization: `Bearer ${key}` });
     bodyOf(await other.get(`/executions/${id}`), 404);
     for (const action of ["claim", "cancel"]) bodyOf(await other.post(`/executions/${id}/${action}`), 404);
+  });
+
+  test("an admin key that is given to an agent by mistake only proposes", async () => {
+    const client = new ParaafClient({ url: paraaf.origin, apiKey: paraaf.adminKey.key });
+    const before = bodyOf(await paraaf.bot.get("/tools"));
+    const reply = await client.proposeTools("shop", [{ name: "other", inputSchema: { type: "object" } }]);
+    expect(reply).toMatchObject({ accepted: [], proposed: ["other"] });
+    expect(bodyOf(await paraaf.bot.get("/tools"))).toEqual(before);
   });
 
   test("a session changes nothing from another origin, or with none", async () => {

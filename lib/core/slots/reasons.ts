@@ -10,7 +10,7 @@ const REASONS: Record<ReasonCode, [Owner, string]> = {
   pattern_unchecked: ["provider", "The schema's pattern for it cannot be checked safely, so a person must look."],
   in_doubt: ["user", "It was found, but not beyond doubt."],
   needs_approval: ["organisation", "A person must approve it."],
-  unknown_tool: ["agent", "The catalogue does not have this tool."],
+  unknown_tool: ["agent", "The catalogue does not have this tool. An admin must import or accept it first."],
   several_tools: ["user", "The model says that another tool could do the job too."],
   effect_not_stated: ["agent", "The tool declares its effects, and the model did not say which one it is after."],
   effect_not_declared: ["provider", "The tool does not declare the effect that the model is after."],

@@ -40,9 +40,9 @@ export class ParaafClient {
     return this.#transport.url;
   }
 
-  /** Offers MCP, OpenAI or Anthropic definitions to an admin. */
+  /** Offers MCP, OpenAI or Anthropic definitions to an admin. Not even an admin's key makes this replace a list. */
   proposeTools(provider: string, tools: readonly object[], { signal }: RequestOptions = {}): Promise<ToolImport> {
-    const path = `/providers/${encodeURIComponent(provider)}/tools`;
+    const path = `/providers/${encodeURIComponent(provider)}/tools?proposal=true`;
     return this.#transport.send({ method: "PUT", path, body: { tools }, reply: REPLIES.toolImport, signal });
   }
 

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { jsonSchema } from "@/lib/contract/json";
 import { handleSchema } from "@/lib/contract/text";
 import { toolImportSchema } from "@/lib/contract/tool";
@@ -11,12 +12,13 @@ import { validate } from "@/lib/server/validate";
 export const PUT = route({
   summary: "Replace a provider's tools; from an agent key, propose them",
   permission: allow.adminsAndAgents,
+  query: z.object({ proposal: z.stringbool().optional().describe("Only propose, even from an admin") }),
   body: jsonSchema.describe("An MCP tools/list result, or an OpenAI or Anthropic tool array"),
   statuses: [200, 202],
   reply: toolImportSchema,
-  async handle({ app, caller, param, body }) {
+  async handle({ app, caller, param, query, body }) {
     const provider = validate(handleSchema, param("name"), "provider's name");
-    if (caller.role === "admin") return replaceTools(app, actorOf(caller), provider, body);
+    if (caller.role === "admin" && !query.proposal) return replaceTools(app, actorOf(caller), provider, body);
     return new Reply(202, await proposeTools(app, actorOf(caller), provider, body));
   },
 });
