@@ -69,8 +69,8 @@ function Tools({ providers }: { providers: Provider[] }): ReactNode {
     .filter(({ shown }) => shown.length > 0);
   return (
     <>
-      <div role="search" className="flex gap-2">
-        <Field hideLabel label={t("search")} className="flex-1">
+      <div role="search" className="flex flex-wrap gap-2">
+        <Field hideLabel label={t("search")} className="flex-1 basis-80">
           <Input
             type="search"
             placeholder={t("search")}

@@ -6,18 +6,22 @@ import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import { FormDialog } from "@/components/ui/dialog";
 import { Field, Input, Textarea } from "@/components/ui/field";
+import { createStore, useStore } from "@/components/ui/store";
 import { toast } from "@/components/ui/toast";
 import { LIMITS } from "@/lib/contract/limits";
 import type { ToolImport } from "@/lib/contract/tool";
 import { decodeFile } from "./decode-file";
 import { ImportSummary } from "./import-summary";
-import { useImport, usePreview } from "./queries";
+import { useImport, usePreview, type ToolListText } from "./queries";
+
+const NOTHING: ToolListText = { provider: "", text: "" };
+/** Outside the dialog, so that closing it loses nothing. */
+const unsent = createStore(NOTHING);
 
 /** Two steps: the list, and then what importing it would do. */
 export function ImportDialog({ providers, onClose }: { providers: string[]; onClose: () => void }): ReactNode {
   const t = useTranslations("catalogue.import");
-  const [provider, setProvider] = useState("");
-  const [text, setText] = useState("");
+  const { provider, text } = useStore(unsent);
   const [fileFault, setFileFault] = useState<string>();
   const preview = usePreview();
   const replace = useImport();
@@ -27,13 +31,15 @@ export function ImportDialog({ providers, onClose }: { providers: string[]; onCl
   async function read(file: File): Promise<void> {
     if (file.size > LIMITS.bodyBytes) return setFileFault(t("tooLarge"));
     const content = decodeFile(new Uint8Array(await file.arrayBuffer()));
-    setFileFault(content === null ? t("notUnicode") : undefined);
-    setText(content ?? "");
-    setProvider((typed) => typed || file.name.replace(/\.\w+$/, "").replace(/[^\w.-]+/g, "-"));
+    if (content === null) return setFileFault(t("notUnicode"));
+    setFileFault(undefined);
+    const named = file.name.replace(/\.\w+$/, "").replace(/[^\w.-]+/g, "-");
+    unsent.set({ provider: unsent.get().provider || named, text: content });
   }
 
   function onSuccess({ accepted }: ToolImport): void {
     toast(t("done", { count: accepted.length, provider }));
+    unsent.set(NOTHING);
     onClose();
   }
 
@@ -48,7 +54,10 @@ export function ImportDialog({ providers, onClose }: { providers: string[]; onCl
         danger={data.removed.length > 0}
         mutation={replace}
         onSubmit={() => replace.mutate(list, { onSuccess })}
-        onClose={() => preview.reset()}
+        onClose={() => {
+          preview.reset();
+          replace.reset();
+        }}
       >
         <ImportSummary preview={data} />
       </FormDialog>
@@ -66,7 +75,12 @@ export function ImportDialog({ providers, onClose }: { providers: string[]; onCl
       onClose={onClose}
     >
       <Field label={t("provider")} hint={t("providerHint")}>
-        <Input required list={listId} value={provider} onChange={(event) => setProvider(event.target.value)} />
+        <Input
+          required
+          list={listId}
+          value={provider}
+          onChange={(event) => unsent.set({ provider: event.target.value, text })}
+        />
       </Field>
       <datalist id={listId}>
         {providers.map((name) => (
@@ -80,7 +94,7 @@ export function ImportDialog({ providers, onClose }: { providers: string[]; onCl
           className="h-44 font-mono text-xs"
           placeholder={'{ "tools": [{ "name": "…", "inputSchema": { … } }] }'}
           value={text}
-          onChange={(event) => setText(event.target.value)}
+          onChange={(event) => unsent.set({ provider, text: event.target.value })}
         />
       </Field>
       <Button icon={FileUp} className="self-start" onClick={() => picker.current?.click()}>

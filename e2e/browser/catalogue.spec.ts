@@ -37,6 +37,21 @@ test("a proposal shows what it loosens, and waits for an admin", async ({ page }
   await expect(page.getByRole("list", { name: "Fields" })).toContainText("Needs approval");
 });
 
+test("accepting several proposals shows each, also a raised limit", async ({ page }) => {
+  const limited = (maximum: number) => ({
+    name: "top_up",
+    inputSchema: { type: "object", properties: { amount: { type: "number", maximum } } },
+  });
+  bodyOf(await shop.admin.put("/providers/cards/tools", [limited(50)]));
+  bodyOf(await shop.agent.put("/providers/cards/tools", [limited(5000), { ...plain, name: "cash_out" }]), 202);
+  await openAs(page, shop.admin, "/catalogue");
+  await button(page, "Accept all 2…").click();
+  await expect(page.getByRole("dialog").locator("ins").getByText("5000")).toBeVisible();
+  await expect(page.getByRole("dialog").locator("summary")).toHaveText(["top_up", "cash_out"]);
+  await button(page, "Accept 2 proposals").click();
+  await expect(page.getByRole("link", { name: "cash_out" })).toBeVisible();
+});
+
 test("an import says what it would remove, and a provider's text stays text", async ({ page }) => {
   await shop.addTools({ ...finder, name: "old_tool" });
   const odd = { name: "files/send 100%", description: "<b>Send</b> [confrim]", inputSchema: { type: "object" } };
@@ -46,6 +61,14 @@ test("an import says what it would remove, and a provider's text stays text", as
   await page.getByLabel("Tool list").fill('{"tools": [');
   await button(page, "See what changes").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText(/line 1|position/i);
+
+  // Neither closing the dialog nor a file that cannot be read costs what was typed.
+  await page.keyboard.press("Escape");
+  await button(page, "Import tools").click();
+  const latin = { name: "old.json", mimeType: "application/json", buffer: Buffer.from('["café"]', "latin1") };
+  await page.locator("input[type=file]").setInputFiles(latin);
+  await expect(page.getByText("The file is not UTF-8")).toBeVisible();
+  await expect(page.getByLabel("Tool list")).toHaveValue('{"tools": [');
 
   const buffer = Buffer.from(`\uFEFF${JSON.stringify([odd])}`, "utf16le");
   await page.locator("input[type=file]").setInputFiles({ name: "list.json", mimeType: "application/json", buffer });
