@@ -9,9 +9,10 @@ import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
 import { ErrorNote, LoadingState } from "@/components/ui/states";
 import type { Rules } from "@/lib/contract/rules";
+import { DiscardDialog } from "./discard-dialog";
 import { rebased, setDraft, type Draft } from "./draft";
 import type { Target } from "./editor";
-import { ProblemList, problemsIn } from "./problems";
+import { ProblemList, useProblems } from "./problems";
 import { useCheck } from "./queries";
 import { SaveDialog } from "./save-dialog";
 
@@ -29,11 +30,9 @@ export function DocumentPanel({ inForce, draft, readOnly, target, onTarget }: Do
   const t = useTranslations("rules");
   const { source, base } = draft;
   const { data: check, error, isPlaceholderData: isBehind } = useCheck(source);
-  const problems = useMemo(
-    () => (check ? problemsIn(source, check, (name) => t("fillIn", { name })) : []),
-    [check, source, t],
-  );
+  const problems = useProblems(source, check);
   const [saving, setSaving] = useState(false);
+  const [discarding, setDiscarding] = useState(false);
   const isEdited = source !== base.source;
   const fault = isBehind ? undefined : problems.find(({ severity }) => severity === "error");
 
@@ -61,7 +60,7 @@ export function DocumentPanel({ inForce, draft, readOnly, target, onTarget }: Do
           {readOnly && <Badge icon={Lock}>{t("readOnly")}</Badge>}
           <span className="flex gap-2 empty:hidden">
             {isEdited && (
-              <Button variant="ghost" onClick={() => setDraft(null)}>
+              <Button variant="ghost" onClick={() => setDiscarding(true)}>
                 {t("discard")}
               </Button>
             )}
@@ -84,6 +83,7 @@ export function DocumentPanel({ inForce, draft, readOnly, target, onTarget }: Do
       </div>
       <ProblemList problems={problems} onPick={(problem) => onTarget({ problem })} />
       <ErrorNote error={error} />
+      {discarding && <DiscardDialog draft={draft} onClose={() => setDiscarding(false)} />}
       {saving && (
         <SaveDialog
           title={t("saveTitle")}

@@ -1,10 +1,12 @@
 "use client";
 
 import { CircleAlert, TriangleAlert } from "lucide-react";
-import type { ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { SafeText } from "@/components/ui/safe-text";
 import type { RulesCheck } from "@/lib/contract/rules";
+import { usePeopleIfAdmin } from "./queries";
+import { shortHanded } from "./short-handed";
 import { PLACEHOLDER } from "./starters";
 
 export interface Problem {
@@ -14,19 +16,28 @@ export interface Problem {
   detail: string;
 }
 
-/** The server's faults and warnings, and the names in a starter rule that are still to be filled in. */
-export function problemsIn(source: string, check: RulesCheck, fillIn: (name: string) => string): Problem[] {
-  const unfilled = source.split("\n").flatMap((text, index): Problem[] => {
-    const found = PLACEHOLDER.exec(text);
-    return found ? [{ severity: "warning", line: index + 1, column: found.index + 1, detail: fillIn(found[0]) }] : [];
-  });
-  const warnings = check.warnings.filter(({ detail }) => !PLACEHOLDER.test(detail));
-  return [
-    ...check.faults.map((fault): Problem => ({ severity: "error", ...fault })),
-    ...[...unfilled, ...warnings.map((warning): Problem => ({ severity: "warning", ...warning }))].sort(
-      (a, b) => a.line - b.line,
-    ),
-  ];
+/** The server's faults and warnings, the names in a starter rule that are still to be filled in, and missing approvers. */
+export function useProblems(source: string, check: RulesCheck | undefined): Problem[] {
+  const t = useTranslations("rules");
+  const { data: people } = usePeopleIfAdmin();
+  return useMemo(() => {
+    if (!check) return [];
+    const unfilled = source.split("\n").flatMap((text, index) => {
+      const found = PLACEHOLDER.exec(text);
+      return found ? [{ line: index + 1, column: found.index + 1, detail: t("fillIn", { name: found[0] }) }] : [];
+    });
+    const unmatched = check.warnings.filter(({ detail }) => !PLACEHOLDER.test(detail));
+    const unstaffed = (people ? shortHanded(check.rules, people) : []).map(({ line, group, ...counts }) => ({
+      line,
+      detail: group === null ? t("tooFew", counts) : t("tooFewIn", { ...counts, group }),
+    }));
+    return [
+      ...check.faults.map((fault): Problem => ({ severity: "error", ...fault })),
+      ...[...unfilled, ...unmatched, ...unstaffed]
+        .map((warning): Problem => ({ severity: "warning", ...warning }))
+        .sort((a, b) => a.line - b.line),
+    ];
+  }, [check, people, source, t]);
 }
 
 interface ProblemListProps {

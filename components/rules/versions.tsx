@@ -9,7 +9,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Section } from "@/components/ui/page";
 import { SafeText } from "@/components/ui/safe-text";
-import { QueryState } from "@/components/ui/states";
+import { ErrorNote, QueryState } from "@/components/ui/states";
 import { Table, Td, Th, Tr } from "@/components/ui/table";
 import { Time } from "@/components/ui/time";
 import type { Rules, RulesVersion } from "@/lib/contract/rules";
@@ -54,8 +54,13 @@ export function Versions({ inForce, onOpen }: { inForce: Rules; onOpen: (version
           )
         }
       </QueryState>
+      {versions.isFetchNextPageError && <ErrorNote error={versions.error} />}
       {versions.hasNextPage && (
-        <Button className="self-start" busy={versions.isFetchingNextPage} onClick={() => void versions.fetchNextPage()}>
+        <Button
+          className="self-center"
+          busy={versions.isFetchingNextPage}
+          onClick={() => void versions.fetchNextPage()}
+        >
           {ui("loadMore")}
         </Button>
       )}

@@ -82,6 +82,29 @@ test("a colleague's newer version is not overwritten, and both edits are kept", 
   expect((await inForce()).source).toBe(theirs.source + mine);
 });
 
+test("a rule that nobody could approve is warned of, also on saving", async ({ page }) => {
+  await save(SOURCE);
+  await openAs(page, shop.admin, "/rules");
+  await append(page, "  - { id: two, confirm: call, by: finanse, approvals: 2 }\n");
+  const warning = /Line 5.*2 people from the group “finanse”, in which nobody can approve/;
+  await expect(page.getByRole("list", { name: "Errors and warnings" })).toContainText(warning);
+  await button(page, "Try and save…").click();
+  await expect(page.getByRole("dialog")).toContainText(warning);
+});
+
+test("discarding a draft first shows what would be lost", async ({ page }) => {
+  await save(SOURCE);
+  await openAs(page, shop.admin, "/rules");
+  await append(page, "  - { id: mine, tool: find_*, pass: true }\n");
+  await button(page, "Discard…").click();
+  await expect(page.getByRole("dialog").locator("ins")).toContainText("id: mine");
+  await page.keyboard.press("Escape");
+  await expect(editorOn(page)).toContainText("id: mine");
+  await button(page, "Discard…").click();
+  await button(page, "Discard the changes").click();
+  await expect(editorOn(page)).not.toContainText("id: mine");
+});
+
 test("an auditor reads the rules and their versions, and can change nothing", async ({ page }) => {
   const { version } = await save(SOURCE);
   await save("rules: []");
