@@ -13,6 +13,7 @@ import { VisibleText } from "@/components/ui/safe-text";
 import { EmptyState, ErrorNote, QueryState } from "@/components/ui/states";
 import { Table, Td, Th, Tr } from "@/components/ui/table";
 import { Time } from "@/components/ui/time";
+import { whyPath } from "@/components/why/queries";
 import type { Entry, EntryPage } from "@/lib/contract/ledger";
 
 const COLUMNS = ["number", "time", "kind", "subject", "actor", "hash"] as const;
@@ -29,7 +30,7 @@ function EntryRow({ entry: { seq, at, kind, subject, actor, erased, hash } }: { 
       </Td>
       <Td className="font-mono text-xs">
         {/^exe_\w+$/.test(subject) ? (
-          <Link href={`/executions/${subject}`} prefetch={false} className="text-accent underline">
+          <Link href={whyPath(subject)} prefetch={false} className="link">
             {subject}
           </Link>
         ) : (

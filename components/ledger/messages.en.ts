@@ -9,7 +9,7 @@ export const en = {
   progress: "Progress",
   verified: "The ledger verifies",
   verifiedDetail:
-    "{entries, plural, one {# entry follows} other {# entries follow}} without a gap up to the signed head, and the executions, approvals, messages and settings match the records.",
+    "{entries, plural, one {# entry follows} other {# entries follow}} without a gap up to the signed head, and the calls, approvals, messages and settings match the records.",
   erasedDetail: "{erased, plural, one {# record was} other {# records were}} erased, each by a recorded erasure.",
   broken: "The ledger does not verify",
   brokenDetail: "This is the first fault; there may be more. Keep a copy of the database before anything is repaired.",

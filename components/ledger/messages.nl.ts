@@ -2,7 +2,8 @@ import type { en } from "./messages.en";
 
 export const nl: typeof en = {
   title: "Logboek",
-  description: "Elke wijziging is een regel in één ondertekende keten. Deze pagina controleert die bij het openen.",
+  description:
+    "Elke wijziging is een vermelding in één ondertekende keten. Deze pagina controleert die bij het openen.",
   checkpoint: "Controlepunt downloaden",
   bundle: "Bundel exporteren",
   again: "Opnieuw controleren",
@@ -11,7 +12,7 @@ export const nl: typeof en = {
   progress: "Voortgang",
   verified: "Het logboek klopt",
   verifiedDetail:
-    "{entries, plural, one {# regel loopt} other {# regels lopen}} zonder gat door tot de ondertekende kop, en de uitvoeringen, goedkeuringen, berichten en instellingen komen overeen met de records.",
+    "{entries, plural, one {# vermelding loopt} other {# vermeldingen lopen}} zonder gat door tot de ondertekende kop, en de aanroepen, goedkeuringen, berichten en instellingen komen overeen met de records.",
   erasedDetail: "{erased, plural, one {# record is} other {# records zijn}} gewist, en dat wissen is vastgelegd.",
   broken: "Het logboek klopt niet",
   brokenDetail:
@@ -19,9 +20,9 @@ export const nl: typeof en = {
   checkedAt: "Gecontroleerd op <time></time>",
   limit:
     "Een database die naar een eerdere stand is teruggezet, klopt nog steeds. Bewaar daarom elders een controlepunt en voer later <code>paraaf audit verify --since FILE</code> uit.",
-  entries: "Nieuwste regels",
-  none: "Nog geen regels",
-  number: "Regel",
+  entries: "Nieuwste vermeldingen",
+  none: "Nog geen vermeldingen",
+  number: "Nummer",
   time: "Tijd",
   kind: "Wijziging",
   subject: "Onderwerp",

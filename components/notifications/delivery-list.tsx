@@ -48,7 +48,7 @@ function DeliveryRow({ delivery, address }: { delivery: Delivery; address: strin
       <Td className="min-w-44">
         <span className="mr-2">{eventName(event)}</span>
         {execution && (
-          <Link href={`/executions/${execution.id}`} prefetch={false} className="text-accent underline">
+          <Link href={`/executions/${execution.id}`} prefetch={false} className="link">
             <SafeText text={execution.tool} />
           </Link>
         )}

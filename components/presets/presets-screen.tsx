@@ -84,7 +84,7 @@ function PresetList({ presets, onWithdraw }: { presets: Preset[]; onWithdraw?: (
         </Table>
       )}
       {matching.length > limit && (
-        <Button className="self-start" onClick={() => setLimit(limit + PAGE)}>
+        <Button className="self-center" onClick={() => setLimit(limit + PAGE)}>
           {ui("loadMore")}
         </Button>
       )}
@@ -115,7 +115,7 @@ function WithdrawDialog({ preset, onClose }: { preset: Preset; onClose: () => vo
     >
       <div className="rounded-lg border bg-canvas px-3 py-2">
         <SafeText
-          text={`${preset.tool} ${preset.slot} · ${preset.user ?? t("everyone")}`}
+          text={`${preset.provider}/${preset.tool} ${preset.slot} · ${preset.user ?? t("everyone")}`}
           className="block text-xs text-muted"
         />
         <Value value={preset.value} />

@@ -16,7 +16,7 @@ export const en = {
     shadow: "Real or shadow",
     order: "Order",
   },
-  placeholder: "A whole value, such as an order number",
+  placeholder: "A whole value, such as an order id",
   submit: "Search",
   more: "Filters",
   clear: "Clear",

@@ -18,7 +18,7 @@ export const nl: typeof en = {
     shadow: "Echt of schaduw",
     order: "Volgorde",
   },
-  placeholder: "Een hele waarde, zoals een ordernummer",
+  placeholder: "Een hele waarde, zoals een IBAN",
   submit: "Zoeken",
   more: "Filters",
   clear: "Wissen",

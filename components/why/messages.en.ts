@@ -17,7 +17,7 @@ export const en = {
     user: "User",
     submitted: "Submitted",
     conversation: "Conversation",
-    id: "Execution",
+    id: "Id",
   },
   summary: {
     held: "It was held because {causes}.",
@@ -30,7 +30,7 @@ export const en = {
       "Its content was erased on {at}, so the reasons, values and signatures can no longer be shown. The ledger still says what happened, and when.",
     signed: "It was signed by {people}.",
     mended: "That was settled without a reviewer.",
-    shadow: "It is a shadow execution: only recorded, never queued or released.",
+    shadow: "It is a shadow call: only recorded, never queued or released.",
     rejectedBy: "It was rejected by {by}, and never ran.",
     status: {
       pending: "It is still waiting, and has not run.",
@@ -48,7 +48,7 @@ export const en = {
     ruleForbids: "the rule “{rule}” forbids it",
     ruleApproval: "the rule “{rule}” asks for approval",
     ruleCheck: "the rule “{rule}” was not yet satisfied",
-    label: "the provider’s label [{label}] asks for a person",
+    label: "the provider’s {count, plural, one {label {labels} asks} other {labels {labels} ask}} for a person",
     slot: "“{name}” was not settled ({reason})",
     more: "{count, number} more things were open",
   },
@@ -130,6 +130,7 @@ export const en = {
     judgements: "That goes for {count, plural, one {judgement} other {judgements}} {numbers}.",
     applied: "{count, plural, =0 {No rule applied to this call.} one {One rule applied:} other {# rules applied:}}",
     line: "line {line}",
+    whole: "Read all of version {version}",
   },
   ran: {
     title: "What ran",

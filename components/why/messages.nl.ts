@@ -19,7 +19,7 @@ export const nl: typeof en = {
     user: "Gebruiker",
     submitted: "Ingediend",
     conversation: "Gesprek",
-    id: "Uitvoering",
+    id: "Id",
   },
   summary: {
     held: "De aanroep is aangehouden omdat {causes}.",
@@ -50,7 +50,8 @@ export const nl: typeof en = {
     ruleForbids: "de regel ‘{rule}’ die verbiedt",
     ruleApproval: "de regel ‘{rule}’ om goedkeuring vraagt",
     ruleCheck: "nog niet aan de regel ‘{rule}’ was voldaan",
-    label: "het label [{label}] van de aanbieder om een persoon vraagt",
+    label:
+      "{count, plural, one {het label} other {de labels}} {labels} van de aanbieder om een persoon {count, plural, one {vraagt} other {vragen}}",
     slot: "‘{name}’ niet vaststond ({reason})",
     more: "er nog {count, number} andere punten openstonden",
   },
@@ -139,7 +140,8 @@ export const nl: typeof en = {
     judgements: "Dat geldt voor {count, plural, one {oordeel} other {de oordelen}} {numbers}.",
     applied:
       "{count, plural, =0 {Geen regel was van toepassing.} one {Eén regel was van toepassing:} other {# regels waren van toepassing:}}",
-    line: "op regel {line}",
+    line: "lijn {line}",
+    whole: "Versie {version} helemaal lezen",
   },
   ran: {
     title: "Wat is uitgevoerd",

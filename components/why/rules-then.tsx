@@ -1,5 +1,6 @@
 "use client";
 
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Section } from "@/components/ui/page";
@@ -27,6 +28,11 @@ function Version({ rules, isOnly }: { rules: RulesInForce; isOnly: boolean }): R
           </figure>
         ))}
       </div>
+      {savedAt !== null && (
+        <Link href={`/rules?version=${version}`} prefetch={false} className="link self-start leading-6 print:hidden">
+          {t("whole", { version })}
+        </Link>
+      )}
     </div>
   );
 }

@@ -43,21 +43,29 @@ export function Stages({ stages, finding }: Pick<Explanation, "stages" | "findin
   );
 }
 
-/** One clause for each thing that stopped the call. */
+/** The label that asks for a person. One that only makes a field required does not. */
+function labelOf({ slot }: Hold): string | undefined {
+  const [reason] = slot.reasons;
+  return reason?.label === undefined || reason.code === "missing" ? undefined : `[${reason.label}]`;
+}
+
+/** One clause for each thing that stopped the call, and one for all its labels. */
 function useCauses(): (holds: readonly Hold[]) => string {
   const t = useTranslations("why.causes");
   const wording = useWording();
   const { list } = usePhrases();
-  const causeOf = ({ slot }: Hold): string => {
+  const causeOf = (hold: Hold, labels: readonly string[]): string => {
+    const { slot } = hold;
     const [reason] = slot.reasons;
     const name = wording.slot(slot.id);
     if (reason?.rule !== undefined && slot.state === "unmet") return t("ruleForbids", { rule: reason.rule });
     if (reason?.rule !== undefined) return t(slot.approval ? "ruleApproval" : "ruleCheck", { rule: reason.rule });
-    if (reason?.label !== undefined && reason.code !== "missing") return t("label", { label: reason.label });
+    if (labelOf(hold) !== undefined) return t("label", { count: labels.length, labels: list(labels) });
     return t("slot", { name, reason: reason ? wording.brief(reason).toLowerCase() : "" });
   };
   return (holds) => {
-    const causes = [...new Set(holds.map(causeOf))];
+    const labels = [...new Set(holds.flatMap((hold) => labelOf(hold) ?? []))];
+    const causes = [...new Set(holds.map((hold) => causeOf(hold, labels)))];
     const more = causes.length - MOST_NAMED;
     return list(more > 1 ? [...causes.slice(0, MOST_NAMED), t("more", { count: more })] : causes);
   };

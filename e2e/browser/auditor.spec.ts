@@ -49,6 +49,10 @@ test("an auditor finds a refund by its order number, and reads the rule, its ver
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("navigation")).toBeHidden();
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeGreaterThan(1200);
+
+  await page.emulateMedia({ media: "screen" });
+  await page.getByRole("link", { name: "Read all of version 1" }).click();
+  await expect(page.getByRole("dialog")).toContainText("id: no-fortune");
 });
 
 test("a search lives in the address, goes on to its end, and exports what it shows", async ({ page }) => {
@@ -79,6 +83,14 @@ test("the report gives the share with no person, as a chart and as a table, and 
   await expect(page.getByRole("table", { name: "Top reasons" })).toContainText("Needs approval1");
   await page.getByRole("table", { name: "By rule" }).getByRole("link", { name: "no-fortune" }).click();
   await expect(page.getByRole("table", { name: "Results" })).toContainText("A-1002");
+});
+
+test("the labels that hold a call are named in one clause", async ({ page }) => {
+  const { executions } = bodyOf(await paraaf.admin.post("/examples"), 201);
+  await openAs(page, paraaf.audrey, `/executions/${executions[2]}/why`);
+  await expect(page.getByText(/^It was held because/)).toContainText(
+    /labels \[required\], \[notice\],? and \[confirm\] ask for a person\./,
+  );
 });
 
 test.describe("in Dutch", () => {
