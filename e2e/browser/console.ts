@@ -4,7 +4,7 @@ import { bodyOf, PASSWORD, type ApiCaller } from "../support/caller";
 import { startParaaf } from "../support/paraaf";
 import { shopTools } from "../support/shop";
 
-async function startShop() {
+export async function startShop() {
   const paraaf = await startParaaf({
     pages: true,
     keys: { agent: "agent" },

@@ -12,6 +12,22 @@ interface Screen {
 const example = (index: number) => (examples: string[]) => `/executions/${examples[index]}`;
 const click = (name: string | RegExp) => (page: Page) => button(page, name).click();
 
+const writeRules = (source: string) => async (page: Page) => {
+  await page.getByRole("textbox").press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+};
+
+async function showRuleFault(page: Page) {
+  await writeRules("rules:\n  - { id: large, confrim: call }")(page);
+  await page.getByRole("list", { name: "Errors and warnings" }).waitFor();
+}
+
+async function showTrial(page: Page) {
+  await writeRules("rules:\n  - { id: every-payment, tool: send_*, deny: Not today }")(page);
+  await button(page, "Try and save…").click();
+  await page.getByRole("list", { name: "Calls whose verdict would change" }).waitFor();
+}
+
 /** Every screen of the console, as an admin sees it with the examples loaded. A new screen adds its line. */
 export const SCREENS: Screen[] = [
   { name: "a form with a guess taken over", path: example(0), show: click("Take it over") },
@@ -24,7 +40,12 @@ export const SCREENS: Screen[] = [
   { name: "the queue's shortcuts", path: "/", show: click("Keyboard shortcuts") },
   { name: "the account menu", path: "/", show: click(/^Account of/) },
   { name: "the rules", path: "/rules", show: (page) => page.getByRole("textbox").waitFor() },
+  { name: "a mistake in the rules", path: "/rules", show: showRuleFault },
+  { name: "a trial of the rules", path: "/rules", show: showTrial },
+  { name: "a version of the rules", path: "/rules?version=1", show: (page) => page.getByRole("dialog").waitFor() },
   { name: "the catalogue", path: "/catalogue" },
+  { name: "accepting proposals", path: "/catalogue", show: click("Accept all 2…") },
+  { name: "importing tools", path: "/catalogue", show: click("Import tools") },
   { name: "a tool's checklist", path: "/catalogue/example-bank/send_abroad" },
   { name: "a gap report", path: "/catalogue/shop" },
   { name: "presets", path: "/presets" },
