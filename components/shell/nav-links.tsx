@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
-import type { ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { useMe } from "@/components/session/session";
 import { isCurrent, visibleTo, type Destination } from "./navigation";
@@ -17,8 +17,15 @@ interface NavLinksProps {
 export function NavLinks({ label, destinations, className }: NavLinksProps): ReactNode {
   const t = useTranslations();
   const pathname = usePathname();
+  const bar = useRef<HTMLElement>(null);
+  // A phone has room for half of the links. Not scrollIntoView, which would move where the Tab key starts.
+  useEffect(() => {
+    const nav = bar.current;
+    const link = nav?.querySelector<HTMLElement>("[aria-current]");
+    if (nav && link) nav.scrollLeft = link.offsetLeft - (nav.clientWidth - link.offsetWidth) / 2;
+  }, [pathname]);
   return (
-    <nav aria-label={label} className={clsx("flex gap-0.5 overflow-x-auto", className)}>
+    <nav ref={bar} aria-label={label} className={clsx("relative flex gap-0.5 overflow-x-auto", className)}>
       {visibleTo(useMe().role, destinations).map((destination) => (
         <Link
           key={destination.href}

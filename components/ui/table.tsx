@@ -10,6 +10,10 @@ interface TableProps {
   className?: string;
 }
 
+/** A row's button stays in view where the table runs off a phone's edge. */
+const PINNED_ACTION =
+  "max-sm:last:has-[button]:sticky max-sm:last:has-[button]:right-0 max-sm:last:has-[button]:bg-surface";
+
 /** Scrolls sideways on a narrow screen, by keyboard too. */
 export function Table({ label, head, children, className }: TableProps): ReactNode {
   return (
@@ -39,5 +43,5 @@ export function Th({ className, ...rest }: ComponentProps<"th">): ReactNode {
 }
 
 export function Td({ className, ...rest }: ComponentProps<"td">): ReactNode {
-  return <td className={clsx("px-3 py-2", className)} {...rest} />;
+  return <td className={clsx("px-3 py-2", PINNED_ACTION, className)} {...rest} />;
 }

@@ -60,6 +60,13 @@ test("when the session ends, signing in again brings back what was typed", async
   await expect(page.getByText("See what your agents are about to do.")).toBeVisible();
 });
 
+test("on a phone, the current link and a row's button are in view", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await openAs(page, shop.admin, "/settings/keys");
+  await expect(page.getByRole("link", { name: "Settings" })).toBeInViewport({ ratio: 0.95 });
+  await expect(button(page, "Revoke agent")).toBeInViewport({ ratio: 0.95 });
+});
+
 test("a case that does not exist, and a screen that is not one's own, say so", async ({ page }) => {
   await openAs(page, shop.olga, "/executions/exe_none");
   await expect(page.getByRole("main").getByRole("alert")).toContainText("Not found");
