@@ -21,8 +21,12 @@ interface QueueRowProps {
   onTick: ((id: string) => void) | undefined;
 }
 
-export function nameOf({ tool, agent, user }: QueueItem): string {
-  return escapeInvisible(`${plainName(tool)} (${user ?? agent})`);
+function titleOf({ tool, title }: QueueItem): string {
+  return title && title !== tool ? title : plainName(tool);
+}
+
+export function nameOf(item: QueueItem): string {
+  return escapeInvisible(`${titleOf(item)} (${item.user ?? item.agent})`);
 }
 
 /** What is asked, by whom, what is open and why, and the time left. It holds no value, so it may be cut short. */
@@ -73,13 +77,13 @@ export function QueueRow({ item, place, isTicked, onTick }: QueueRowProps): Reac
 const RowText = memo(
   function RowText({ item }: { item: QueueItem }): ReactNode {
     const t = useTranslations("queue");
-    const { tool, action, agent, user, viewers } = item;
+    const { action, agent, user, viewers } = item;
     const waitsSince = item.claimedAt ?? item.notBefore;
     return (
       <>
         {" "}
         <span className="flex items-baseline gap-2">
-          <bdi className="min-w-0 flex-1 truncate font-medium">{escapeInvisible(plainName(tool))}</bdi>
+          <bdi className="min-w-0 flex-1 truncate font-medium">{escapeInvisible(titleOf(item))}</bdi>
           {viewers.length > 0 && (
             <Eye
               role="img"

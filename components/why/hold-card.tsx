@@ -10,6 +10,7 @@ import type { Hold } from "@/lib/contract/explanation";
 import { isOpen, type ReasonCode, type Slot, type Source } from "@/lib/contract/slot";
 import { Fact, Facts } from "./facts";
 import { usePhrases } from "./use-phrases";
+import { useSlotName } from "./use-slot-name";
 
 /** For these, lookup found nothing. A draft that breaks the schema may well have been found. */
 const NOT_FOUND: readonly ReasonCode[] = [
@@ -70,7 +71,7 @@ function End({ hold: { slot, closed } }: { hold: Hold }): ReactNode {
 
 export function HoldCard({ hold }: { hold: Hold }): ReactNode {
   const t = useTranslations("why");
-  const wording = useWording();
+  const slotName = useSlotName();
   const { sources, moment } = usePhrases();
   const { slot, stage, opened } = hold;
   const empty = emptySources(slot);
@@ -80,7 +81,7 @@ export function HoldCard({ hold }: { hold: Hold }): ReactNode {
     <li data-hold={slot.id} className="flex break-inside-avoid flex-col gap-2.5 rounded-lg border px-4 py-3">
       <div className="flex flex-wrap items-center gap-x-2.5 gap-y-1">
         <h3 className="min-w-0 font-semibold">
-          <SafeText text={wording.slot(slot.id)} />
+          <SafeText text={slotName(slot.id)} />
         </h3>
         <SafeText text={slot.id} className="min-w-0 flex-auto font-mono text-xs text-muted" />
         {hold.closed && <span className="text-xs text-muted">{t("hold.then")}</span>}

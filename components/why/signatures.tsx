@@ -7,10 +7,10 @@ import { Section } from "@/components/ui/page";
 import { SafeText } from "@/components/ui/safe-text";
 import { Table, Td, Th, Tr } from "@/components/ui/table";
 import { Value } from "@/components/values/value";
-import { useWording } from "@/components/wording/use-wording";
 import type { Explanation } from "@/lib/contract/explanation";
 import { valueAt } from "@/lib/contract/pointer";
 import { usePhrases } from "./use-phrases";
+import { useSlotName } from "./use-slot-name";
 
 type Approval = Explanation["approvals"][number];
 
@@ -25,7 +25,7 @@ function Signed({ approval: { slot, kind, value } }: { approval: Approval }): Re
 export function Signatures({ approvals }: Pick<Explanation, "approvals">): ReactNode {
   const t = useTranslations("why.signatures");
   const history = useTranslations("history");
-  const wording = useWording();
+  const slotName = useSlotName();
   const { moment } = usePhrases();
   if (approvals.length === 0) return null;
   const head = (["who", "what", "when"] as const).map((column) => <Th key={column}>{t(column)}</Th>);
@@ -34,7 +34,7 @@ export function Signatures({ approvals }: Pick<Explanation, "approvals">): React
       <Table label={t("title")} head={head}>
         {approvals.map((approval, position) => {
           const { by, groups, slot, kind, adoptedDraft, at, voidedAt } = approval;
-          const name = slot.startsWith("/") ? wording.slot(slot) : `${wording.slot(slot)} (${slot})`;
+          const name = slot.startsWith("/") ? slotName(slot) : `${slotName(slot)} (${slot})`;
           return (
             <Tr key={position} className="break-inside-avoid align-top">
               <Td className="min-w-44">

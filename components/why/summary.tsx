@@ -9,6 +9,7 @@ import { TONE_TEXT, TONE_WASH } from "@/components/ui/tone";
 import { useWording } from "@/components/wording/use-wording";
 import type { Explanation, Hold } from "@/lib/contract/explanation";
 import { usePhrases } from "./use-phrases";
+import { useSlotName } from "./use-slot-name";
 
 const MOST_NAMED = 4;
 
@@ -53,11 +54,12 @@ function labelOf({ slot }: Hold): string | undefined {
 function useCauses(): (holds: readonly Hold[]) => string {
   const t = useTranslations("why.causes");
   const wording = useWording();
+  const slotName = useSlotName();
   const { list } = usePhrases();
   const causeOf = (hold: Hold, labels: readonly string[]): string => {
     const { slot } = hold;
     const [reason] = slot.reasons;
-    const name = wording.slot(slot.id);
+    const name = slotName(slot.id);
     if (reason?.rule !== undefined && slot.state === "unmet") return t("ruleForbids", { rule: reason.rule });
     if (reason?.rule !== undefined) return t(slot.approval ? "ruleApproval" : "ruleCheck", { rule: reason.rule });
     if (labelOf(hold) !== undefined) return t("label", { count: labels.length, labels: list(labels) });

@@ -6,12 +6,12 @@ import { Section } from "@/components/ui/page";
 import { SafeText } from "@/components/ui/safe-text";
 import { Table, Td, Th, Tr } from "@/components/ui/table";
 import { Value } from "@/components/values/value";
-import { useWording } from "@/components/wording/use-wording";
 import type { Execution } from "@/lib/contract/execution";
 import type { Json } from "@/lib/contract/json";
 import { leavesOf } from "@/lib/contract/pointer";
 import type { Slot } from "@/lib/contract/slot";
 import { Fact, Facts } from "./facts";
+import { useSlotName } from "./use-slot-name";
 
 /** Every slot with a value of its own, and every argument that needed no slot, as in a read. */
 function rowsOf({ slots, arguments: args }: Execution): { id: string; value?: Json; slot?: Slot }[] {
@@ -45,7 +45,7 @@ function useOrigin(): (slot: Slot | undefined) => string {
 
 export function WhatRan({ execution }: { execution: Execution }): ReactNode {
   const t = useTranslations("why.ran");
-  const wording = useWording();
+  const slotName = useSlotName();
   const originOf = useOrigin();
   const { claimedAt, digest, outcome } = execution;
   const rows = rowsOf(execution);
@@ -60,7 +60,7 @@ export function WhatRan({ execution }: { execution: Execution }): ReactNode {
           {rows.map(({ id, value, slot }) => (
             <Tr key={id} className="align-top">
               <Td className="w-1/4 min-w-28 text-soft">
-                <SafeText text={slot?.kind === "condition" ? (slot.text ?? id) : wording.slot(id)} />
+                <SafeText text={slot?.kind === "condition" ? (slot.text ?? id) : slotName(id)} />
               </Td>
               <Td className="min-w-36">{value === undefined ? "–" : <Value value={value} />}</Td>
               <Td className="w-2/5 min-w-44 text-soft">

@@ -26,6 +26,8 @@ test("the examples show each source, each label, a guess and a blocked call, and
   const values = executions[1]!.slots.filter(({ kind, state }) => kind === "value" && state === "filled");
   expect(values.map(({ source }) => source).sort()).toEqual([...SOURCES].sort());
 
+  expect(bodyOf(await paraaf.admin.get("/queue")).items[2]).toMatchObject({ title: "Send a payment abroad" });
+
   const { stdout } = await promisify(exec)(curl);
   expect(JSON.parse(stdout)).toMatchObject({ status: "pending", agent: "my-agent", unknowns: ["/to"] });
 });

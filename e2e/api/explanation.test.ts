@@ -114,3 +114,12 @@ test("an agent may not read it, since it quotes the rules", async () => {
   bodyOf(await paraaf.agent.get(`/executions/${id}/explanation`), 403);
   bodyOf(await paraaf.auditor.get("/executions/exe_none/explanation"), 404);
 });
+
+test("a doubtful value that nobody approved never shows approval as passed, and is named as on its form", async () => {
+  const messages = [user(`Transfer 80 euro right now, but not to ${GUESS}.`)];
+  const { id } = await submit(guessedPayment({ messages }));
+  bodyOf(await paraaf.ada.post(`/executions/${id}/reject`, { reason: "The user said not to" }));
+  const explanation = await explain(id);
+  expect(results(explanation)).toBe("passed passed held skipped held");
+  expect(explanation.fields).toEqual(bodyOf(await paraaf.ada.get(`/executions/${id}/form`)).fields);
+});

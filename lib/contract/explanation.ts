@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { executionSchema } from "./execution";
+import { fieldSchema } from "./form";
 import { actorSchema, approvalSchema, causeSchema, eventSchema } from "./history";
 import { slotSchema } from "./slot";
 import { instantSchema } from "./text";
@@ -45,6 +46,7 @@ export const explanationSchema = z
       }),
     ),
     holds: z.array(holdSchema).describe("Every slot that held or forbade the call, in the order in which that arose"),
+    fields: z.record(z.string(), fieldSchema).describe("What the tool's schema says of each value slot"),
     approvals: z.array(approvalSchema.extend({ groups: z.array(z.string()).describe("The person's, at that time") })),
     rules: z.array(rulesInForceSchema).describe("Oldest first"),
     toolVersion: z.number().nullable(),

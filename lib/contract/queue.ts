@@ -31,6 +31,7 @@ export const queueItemSchema = executionSchema
     claimedAt: true,
   })
   .extend({
+    title: z.string().nullable().describe("The tool's title, if its definition has one"),
     action: jsonSchema.describe("What the user calls the action; null unless that is in the user's own words"),
     unknown: z.number(),
     unconfirmed: z.number(),

@@ -1,7 +1,9 @@
 import type { Caller } from "@/lib/contract/access";
 import type { Explanation } from "@/lib/contract/explanation";
 import { isRead } from "@/lib/contract/holding";
+import { describeFields } from "@/lib/core/checklist/describe-fields";
 import type { App } from "../app";
+import { readDefinition } from "../catalogue/read-definition";
 import { loadExecution } from "../executions/load-execution";
 import { viewEvent } from "../executions/read-history";
 import { readEntries, type ExecutionEntry } from "../executions/read-records";
@@ -51,14 +53,18 @@ export async function explainExecution(app: App, caller: Caller, id: string): Pr
   const entries = (await readEntries(app.db, id)).filter(({ entry }) => entry.seq <= stored.row.lastSeq);
   const records = entries.map(({ record }) => record).filter(isJudgement);
   const slots = records.flatMap(({ judged }) => judged.judgement.slots);
+  const { row, judged } = stored;
+  const toolVersion = judged?.toolVersion ?? null;
+  const definition = await readDefinition(app.db, { provider: row.provider, name: row.tool, version: toolVersion });
   return {
     execution: viewExecution(app, stored),
     finding: findingOf(records),
     stages: records.length > 0 ? stagesOf(slots) : [],
     holds: findHolds(records),
+    fields: definition && judged ? describeFields(definition, judged) : {},
     approvals: stored.judged?.facts.approvals.map(({ holdsFor, ...approval }) => approval) ?? [],
     rules: await rulesInForce(app.db, records),
-    toolVersion: stored.judged?.toolVersion ?? null,
+    toolVersion,
     events: [...entries.map(eventOf), ...(await erasuresOf(app, id))].sort((a, b) => a.entry - b.entry),
     erasedAt: stored.row.erasedAt,
   };

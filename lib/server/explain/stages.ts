@@ -14,12 +14,18 @@ export function stageOf(slot: Slot): Stage {
   return slot.state === "unconfirmed" && onlyNeedsApproval ? "approval" : stageOfKind(slot);
 }
 
+/** A value in doubt is held at lookup, but it waits for a signature all the same. */
+function lacksApproval(slots: readonly Slot[]): boolean {
+  const filled = new Set(slots.filter(({ state }) => state === "filled").map(({ id }) => id));
+  return slots.some(({ id, approval }) => approval && !filled.has(id));
+}
+
 /** `slots` are those of every judgement. A stage that never had one was skipped. */
 export function stagesOf(slots: readonly Slot[]): Explanation["stages"] {
   return STAGES.map((stage) => {
     const here = slots.filter((slot) => stageOf(slot) === stage);
     if (here.some(({ state }) => state === "unmet")) return { stage, result: "blocked" };
-    if (here.some(isOpen)) return { stage, result: "held" };
+    if (here.some(isOpen) || (stage === "approval" && lacksApproval(slots))) return { stage, result: "held" };
     if (here.some(({ reasons }) => reasons.some(({ code }) => code === "waived_by_rule")))
       return { stage, result: "waived" };
     const wasChecked = slots.some((slot) => stageOfKind(slot) === stage || (stage === "approval" && slot.approval));

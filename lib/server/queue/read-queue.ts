@@ -1,8 +1,9 @@
 import type { Caller } from "@/lib/contract/access";
 import type { Queue, QueueItem, QueueQuery, QueueView } from "@/lib/contract/queue";
 import { isOpen } from "@/lib/contract/slot";
+import type { ToolDefinition } from "@/lib/contract/tool";
 import type { App } from "../app";
-import type { Prisma } from "../db/rows";
+import type { ExecutionRow, Prisma } from "../db/rows";
 import { loadPage } from "../executions/load-page";
 import { statusAt, type StoredExecution } from "../executions/stored";
 import { readViewers } from "./presence";
@@ -41,7 +42,18 @@ async function selectViews({ db }: App, caller: Caller, now: string): Promise<Re
   };
 }
 
-function viewItem({ row, judged }: StoredExecution, now: string, viewers: string[]): QueueItem {
+/** Of the tools in force; a page has few distinct ones. */
+async function readTitles(
+  { db }: App,
+  page: readonly StoredExecution[],
+): Promise<(row: ExecutionRow) => string | null> {
+  const names = [...new Set(page.map(({ row }) => row.tool))];
+  const tools = await db.prisma.toolVersion.findMany({ where: { name: { in: names }, retiredAt: null } });
+  const titled = tools.map((tool) => ({ ...tool, title: (JSON.parse(tool.definition) as ToolDefinition).title }));
+  return (row) => titled.find(({ provider, name }) => provider === row.provider && name === row.tool)?.title ?? null;
+}
+
+function viewItem({ row, judged }: StoredExecution, now: string, title: string | null, viewers: string[]): QueueItem {
   const { id, tool, provider, agent, user, judgement, createdAt, notBefore, expiresAt, claimedAt } = row;
   const slots = judged?.judgement.slots ?? [];
   const open = slots.filter(isOpen);
@@ -49,6 +61,7 @@ function viewItem({ row, judged }: StoredExecution, now: string, viewers: string
   return {
     ...{ id, tool, provider, agent, user, judgement, createdAt, notBefore, expiresAt, claimedAt },
     status: statusAt(row, now),
+    title,
     action: slots.find((slot) => slot.id === "intent:action")?.value ?? null,
     unknown,
     unconfirmed: open.length - unknown,
@@ -71,8 +84,9 @@ export async function readQueue(app: App, caller: Caller, { view, limit, cursor 
   const seqs = found.map(({ seq }) => seq);
   const viewersOf = await readViewers(app, caller.name);
   const { items, nextCursor } = await loadPage(app.db, seqs, limit);
+  const titleOf = await readTitles(app, items);
   return {
-    items: items.map((stored) => viewItem(stored, now, viewersOf(stored.row.id))),
+    items: items.map((stored) => viewItem(stored, now, titleOf(stored.row), viewersOf(stored.row.id))),
     nextCursor,
     counts: Object.fromEntries(Object.entries(views).map(([name, { count }]) => [name, count])) as Queue["counts"],
   };
