@@ -29,7 +29,7 @@ export function guard<Args = JsonObject, Result = unknown>(
   if (typeof inputSchema !== "object" || inputSchema === null) {
     throw new TypeError(`${name} needs an inputSchema: the JSON Schema that OpenAI's format calls parameters.`);
   }
-  if (!options?.client) throw new TypeError(`The guard of ${name} needs { client, provider } as its second argument.`);
+  if (!options) throw new TypeError(`The guard of ${name} needs { client, provider } as its second argument.`);
   if ("~standard" in inputSchema && !("properties" in inputSchema)) {
     throw new TypeError(`The inputSchema of ${name} must be a JSON Schema. For zod, pass z.toJSONSchema(schema).`);
   }

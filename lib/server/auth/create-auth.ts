@@ -1,4 +1,4 @@
-import { betterAuth } from "better-auth";
+import { betterAuth } from "better-auth/minimal";
 import { PASSWORD_LENGTH } from "@/lib/contract/access";
 import type { App } from "../app";
 import { authOptions } from "./auth-options";
