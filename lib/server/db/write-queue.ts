@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { signHead, trustHead } from "../ledger/head";
 import type { Signer } from "../signing/signer";
 import type { Connection, Store } from "./connection";
@@ -62,9 +63,17 @@ export function createWriteQueue(
     return replies;
   }
 
+  /** Lets in the requests that are already on their sockets, until a turn of the event loop brings no more work. */
+  async function gather(): Promise<void> {
+    await setImmediate();
+    for (let seen = 0; seen < waiting.length && waiting.length < JOBS_A_COMMIT; await setImmediate()) {
+      seen = waiting.length;
+    }
+  }
+
   async function work(): Promise<void> {
     do {
-      await new Promise((resume) => setImmediate(resume));
+      await gather();
       const jobs = waiting.splice(0, JOBS_A_COMMIT);
       const changed = new Set<string>();
       try {
