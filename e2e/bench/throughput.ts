@@ -3,18 +3,27 @@ import { paymentOf } from "./conversation";
 import { load, percentile, type Figure } from "./load";
 import { startBaseline } from "./start-baseline";
 
-const ROUNDS = 5;
-const CALLS = { submit: 3000, read: 6000 };
+const WARM_UP_ROUNDS = 10;
+const ROUNDS = 40;
+const CALLS = { submit: 500, read: 1000 };
 
-/** The two sides take turns, so that a slow spell of the machine hits both. The first round only warms up. */
+/** The two sides take short turns, so that a slow spell of the machine hits both. */
 async function compare(calls: number, ours: () => Promise<number>, theirs: () => Promise<number>) {
-  const rounds = [];
-  for (let round = 0; round <= ROUNDS; round++) rounds.push({ ours: await ours(), theirs: await theirs() });
-  const median = (pick: (round: { ours: number; theirs: number }) => number) =>
-    percentile(rounds.slice(1).map(pick), 0.5);
-  const ratio = median(({ ours, theirs }) => ours / theirs);
-  const rates = `${Math.round(median(({ ours }) => ours))} against ${Math.round(median(({ theirs }) => theirs))} a second`;
-  return { ratio, result: `${ratio.toFixed(2)} times (${rates}; ${ROUNDS} rounds of ${calls})` };
+  const all = [];
+  while (all.length < WARM_UP_ROUNDS + ROUNDS) all.push({ ours: await ours(), theirs: await theirs() });
+  const rounds = all.slice(WARM_UP_ROUNDS);
+  const ratios = rounds.map(({ ours, theirs }) => ours / theirs);
+  const rateOf = (side: "ours" | "theirs") =>
+    percentile(
+      rounds.map((round) => round[side]),
+      0.5,
+    ).toFixed(0);
+  const [low, median, high] = [0.25, 0.5, 0.75].map((share) => percentile(ratios, share).toFixed(2));
+  const rates = `${rateOf("ours")} against ${rateOf("theirs")} a second`;
+  return {
+    ratio: percentile(ratios, 0.5),
+    result: `${median} times (quartiles ${low} and ${high}; ${rates}; ${ROUNDS} rounds of ${calls})`,
+  };
 }
 
 export async function measureThroughput(): Promise<Figure[]> {
