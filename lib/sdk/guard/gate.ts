@@ -21,6 +21,10 @@ export interface Runner<Result> extends Pick<RunOptions<Result>, "outcomeOf"> {
 /** Shadow mode must not slow an agent down by more than this, even when Paraaf is away. The record goes on. */
 const SHADOW_LIMIT_MS = 2_000;
 
+/** A replayed step hears this too, when the tool may have been accepted since. */
+const NOT_ACCEPTED =
+  "No admin had accepted this tool in Paraaf when the call was made. Tell the user. Once one has, it takes a new call.";
+
 /** Stands before one tool. The runner comes with each call, because frameworks only hand it over then. */
 export class Gate {
   readonly definition: ModelDefinition;
@@ -54,7 +58,7 @@ export class Gate {
       return explainFailure(error, null, context.signal);
     }
     if (execution.status === "blocked" && execution.provider === null && this.options.propose !== false) {
-      return notRun("blocked", "This tool waits for an admin to accept it in Paraaf. Tell the user.", execution);
+      return notRun("blocked", NOT_ACCEPTED, execution);
     }
     const result = await this.run(execution, context, runner);
     if (result.kind === "returned" && result.status === "succeeded") await this.remember(execution, annex, attempt);

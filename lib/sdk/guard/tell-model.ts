@@ -44,12 +44,16 @@ export function threw(error: unknown, execution: Execution | null): Threw {
   return { kind: "threw", status: "failed", error, execution, text };
 }
 
-export function notRun(status: NotRunStatus, why: string, execution: Execution | null): NotRun {
+function told(status: NotRunStatus, error: string, execution: Execution | null): NotRun {
   const questions = status === "pending" && execution?.questions.length ? { questions: execution.questions } : {};
   const record = execution && { execution: execution.id, url: execution.url, ...questions };
-  const opening = status === "running" ? "The call was not run again." : "The call did not run.";
-  const output = { error: `${opening} ${why}`, paraaf: { status, ...record } };
+  const output = { error, paraaf: { status, ...record } };
   return { kind: "not_run", status, output, execution, text: JSON.stringify(output) };
+}
+
+export function notRun(status: NotRunStatus, why: string, execution: Execution | null): NotRun {
+  const opening = status === "running" ? "The call was not run again." : "The call did not run.";
+  return told(status, `${opening} ${why}`, execution);
 }
 
 /** Why a call did not run when a request failed, or was aborted. */
@@ -71,7 +75,7 @@ export function explainExecution(execution: Execution, goOn: string): Replayed |
       return { kind: "replayed", status, result, note, execution, text: withNote(result, note, status === "failed") };
     }
     case "pending":
-      return notRun(status, `${feedback} ${goOn}`, execution);
+      return told(status, `${feedback} ${goOn}`, execution);
     case "cleared":
       return notRun("scheduled", `It is cleared, but may not run before ${execution.notBefore}. ${goOn}`, execution);
     case "running":
@@ -80,7 +84,7 @@ export function explainExecution(execution: Execution, goOn: string): Replayed |
     case "rejected":
     case "cancelled":
     case "expired":
-      return notRun(status, feedback, execution);
+      return told(status, feedback, execution);
     default:
       return notRun("unavailable", `Its status, "${String(status)}", is new to this SDK. ${feedback}`, execution);
   }
