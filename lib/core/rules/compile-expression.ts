@@ -12,13 +12,27 @@ const MAX_FAULT_LENGTH = 200;
 /** A CEL expression that gives true or false, or what is wrong with it. */
 export function compileExpression(source: string): Expression | { fault: string } {
   const { valid, error, type } = celEnvironment.check(source);
-  if (!valid) return { fault: withAdvice(summaryOf(error)) };
+  if (!valid) return { fault: withAdvice(summaryOf(error), source) };
   if (type !== "bool" && type !== "dyn") return { fault: `it gives a value of type ${type}, not true or false` };
   const run = celEnvironment.parse(source);
   return { source, evaluate: (input) => evaluate(run, input) };
 }
 
-function withAdvice(summary: string): string {
+const TEXTS = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g;
+const FOREIGN_OPERATOR = /(?<![\w.])(?:and|or|not)\b|[=!]==|<>|(?<![=!<>])=(?!=)/i;
+const IN_CEL: Record<string, string> = {
+  and: "&&",
+  or: "||",
+  not: "!",
+  "=": "==",
+  "===": "==",
+  "!==": "!=",
+  "<>": "!=",
+};
+
+function withAdvice(summary: string, source: string): string {
+  const foreign = FOREIGN_OPERATOR.exec(source.replace(TEXTS, ""))?.[0];
+  if (foreign !== undefined) return `${summary}. Write ${IN_CEL[foreign.toLowerCase()]} for "${foreign}"`;
   const name = /^unknown variable: (\w+)/.exec(summary)?.[1];
   if (name === undefined) return summary;
   const variables = Object.keys(VARIABLES);
