@@ -1,4 +1,5 @@
 import { applyPatch, structuredPatch } from "diff";
+import { askBeforeLeaving } from "@/components/ui/ask-before-leaving";
 import { createStore, useStore } from "@/components/ui/store";
 import type { Rules } from "@/lib/contract/rules";
 
@@ -11,9 +12,7 @@ export interface Draft {
 /** Outside the screen, so that an edit outlives a look at the catalogue or at a case. */
 const draft = createStore<Draft | null>(null);
 
-function askBeforeLeaving(event: BeforeUnloadEvent): void {
-  event.preventDefault();
-}
+let stopAsking: (() => void) | undefined;
 
 export function useDraft(): Draft | null {
   return useStore(draft);
@@ -27,8 +26,8 @@ export function withPlainLineEnds(source: string): string {
 export function setDraft(next: Draft | null): void {
   const isEdited = next !== null && withPlainLineEnds(next.source) !== withPlainLineEnds(next.base.source);
   draft.set(isEdited ? next : null);
-  if (isEdited) addEventListener("beforeunload", askBeforeLeaving);
-  else removeEventListener("beforeunload", askBeforeLeaving);
+  stopAsking?.();
+  stopAsking = isEdited ? askBeforeLeaving() : undefined;
 }
 
 /** The same edit, made to a colleague's newer version. Null where the two touch the same lines. */

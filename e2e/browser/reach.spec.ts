@@ -44,6 +44,22 @@ test("a decision made while the server is away fails at once, loses nothing, and
   await expect(page.getByText("Released: Pay supplier")).toBeVisible();
 });
 
+test("a reload asks first while an answer is unsaved, and not once it is saved", async ({ page }) => {
+  const asked: string[] = [];
+  page.on("dialog", (dialog) => void dialog.dismiss().then(() => asked.push(dialog.type())));
+  await openAs(page, shop.olga, (await shop.submit(guessedPayment())).url);
+  await page.getByRole("textbox").click();
+  await page.getByRole("textbox").fill(SUPPLIER);
+  await expect(button(page, "Save and release: Pay supplier")).toBeEnabled();
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await expect.poll(() => asked).toEqual(["beforeunload"]);
+
+  await button(page, "Save and release: Pay supplier").click();
+  await expect(page.getByText("Released: Pay supplier")).toBeVisible();
+  await page.reload();
+  expect(asked).toHaveLength(1);
+});
+
 test("when the session ends, signing in again brings back what was typed", async ({ page }) => {
   await openAs(page, await signIn(shop.origin, "olga@example.com"), (await shop.submit(guessedPayment())).url);
   await page.getByRole("textbox").fill(SUPPLIER);

@@ -1,8 +1,9 @@
 "use client";
 
-import { createContext, use, useMemo, useState, type ReactNode } from "react";
+import { createContext, use, useEffect, useMemo, useState, type ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
 import { hasCode } from "@/components/api/api-error";
+import { askBeforeLeaving } from "@/components/ui/ask-before-leaving";
 import type { Verdict } from "@/lib/contract/execution";
 import type { Review } from "@/lib/contract/review";
 import { isOpen, type Slot } from "@/lib/contract/slot";
@@ -16,7 +17,6 @@ type Answer = NonNullable<Review["answers"]>[number];
 
 interface Answers {
   count: number;
-
   decision: Decision;
   save: () => void;
 }
@@ -55,6 +55,8 @@ export function AnswersProvider({ children }: { children: ReactNode }): ReactNod
     else if (reading) answers.push({ slot, ...reading });
   }
   const count = answers.length + faults.size;
+  const hasUnsaved = isEditable && count > 0;
+  useEffect(() => (hasUnsaved ? askBeforeLeaving() : undefined), [hasUnsaved]);
   const isSendable = isEditable && answers.length > 0 && faults.size === 0;
   const decision = useDecision(isSendable ? { answers } : null, expectedVerdict(slots, answers));
   for (const { slot, pointer, detail } of hasCode(decision.refusal, "invalid_review") ? decision.refusal.faults : []) {
