@@ -17,7 +17,7 @@ async function take(name: string, example: number, options: BrowserContextOption
   const page = await browser.newPage({ ...desk, locale: "en-GB", timezoneId: "Europe/Amsterdam", ...options });
   await openAs(page, paraaf.operator, `/executions/${executions[example]}`);
   await page.getByRole("region", { name: "Form" }).waitFor();
-  await page.getByText("Send a payment abroad").waitFor({ state: "attached" });
+  await page.getByText("Send a payment abroad").first().waitFor({ state: "attached" });
   await act(page);
   await page.evaluate(() => document.fonts.ready);
   await page.screenshot({ path: `docs/images/${name}.png` });
