@@ -123,3 +123,15 @@ test("a doubtful value that nobody approved never shows approval as passed, and 
   expect(results(explanation)).toBe("passed passed held skipped held");
   expect(explanation.fields).toEqual(bodyOf(await paraaf.ada.get(`/executions/${id}/form`)).fields);
 });
+
+test("a value that had a source, and was then revised into doubt, has not passed approval", async () => {
+  const { id } = await submit({
+    tool: "pay_supplier",
+    arguments: { account: SUPPLIER, amount: 80 },
+    messages: [user(`Transfer 80 to ${SUPPLIER}.`)],
+    intent: { action: "Transfer" },
+  });
+  const revision = { arguments: { account: GUESS, amount: 80 }, messages: [user(`But not to ${GUESS}.`)] };
+  expect(bodyOf(await paraaf.agent.post(`/executions/${id}/revisions`, revision)).unconfirmed).toContain("/account");
+  expect(results(await explain(id))).toBe("passed held held skipped held");
+});

@@ -16,11 +16,11 @@ export function stageOf(slot: Slot): Stage {
 
 /** A value in doubt is held at lookup, but it waits for a signature all the same. */
 function lacksApproval(slots: readonly Slot[]): boolean {
-  const filled = new Set(slots.filter(({ state }) => state === "filled").map(({ id }) => id));
-  return slots.some(({ id, approval }) => approval && !filled.has(id));
+  const newestState = new Map(slots.map(({ id, state }) => [id, state]));
+  return slots.some(({ id, approval }) => approval && newestState.get(id) !== "filled");
 }
 
-/** `slots` are those of every judgement. A stage that never had one was skipped. */
+/** `slots` are those of every judgement, oldest first. A stage that never had one was skipped. */
 export function stagesOf(slots: readonly Slot[]): Explanation["stages"] {
   return STAGES.map((stage) => {
     const here = slots.filter((slot) => stageOf(slot) === stage);
