@@ -71,6 +71,17 @@ describe("a call", () => {
     expect([other.execute.mock.calls.length, elsewhere.execute.mock.calls.length]).toEqual([0, 1]);
   });
 
+  test("that was erased still tells the model that it did not run", async () => {
+    const pay = shop.guarded({ user: "gone@example.com" });
+    const held = await pay.call(GUESSED.input, GUESSED);
+    expect(JSON.parse(held.text).error).toMatch(/^This call has not run/);
+    expect(await shop.paraaf.cli(["audit", "erase", "--user", "gone@example.com", "--yes"])).toMatchObject({
+      status: 0,
+    });
+    const { text } = await pay.resume(held.execution!.id);
+    expect(JSON.parse(text).error).toBe("The call did not run. Its status is cancelled.");
+  });
+
   test("that is cleared for later is not run now", async () => {
     const pay = shop.guarded({ waitSeconds: 60 });
     const held = await pay.call({ ...PAID, paraaf: { intent: { action: "Transfer" } } }, { ...SAID, waitSeconds: 0 });

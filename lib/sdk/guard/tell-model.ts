@@ -84,7 +84,8 @@ export function explainExecution(execution: Execution, goOn: string): Replayed |
     case "rejected":
     case "cancelled":
     case "expired":
-      return told(status, feedback, execution);
+      // An erased execution has no feedback.
+      return feedback ? told(status, feedback, execution) : notRun(status, `Its status is ${status}.`, execution);
     default:
       return notRun("unavailable", `Its status, "${String(status)}", is new to this SDK. ${feedback}`, execution);
   }
