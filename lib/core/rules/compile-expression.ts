@@ -18,21 +18,13 @@ export function compileExpression(source: string): Expression | { fault: string 
   return { source, evaluate: (input) => evaluate(run, input) };
 }
 
-const TEXTS = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g;
+const TEXTS_AND_COMMENTS = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\/\/.*/g;
 const FOREIGN_OPERATOR = /(?<![\w.])(?:and|or|not)\b|[=!]==|<>|(?<![=!<>])=(?!=)/i;
-const IN_CEL: Record<string, string> = {
-  and: "&&",
-  or: "||",
-  not: "!",
-  "=": "==",
-  "===": "==",
-  "!==": "!=",
-  "<>": "!=",
-};
 
 function withAdvice(summary: string, source: string): string {
-  const foreign = FOREIGN_OPERATOR.exec(source.replace(TEXTS, ""))?.[0];
-  if (foreign !== undefined) return `${summary}. Write ${IN_CEL[foreign.toLowerCase()]} for "${foreign}"`;
+  if (FOREIGN_OPERATOR.test(source.replace(TEXTS_AND_COMMENTS, ""))) {
+    return `${summary}. Compare with ==, !=, <= or >=, join with && or ||, and negate with !( )`;
+  }
   const name = /^unknown variable: (\w+)/.exec(summary)?.[1];
   if (name === undefined) return summary;
   const variables = Object.keys(VARIABLES);
