@@ -71,7 +71,9 @@ test.skipIf(!HAS_POSTGRESQL)(
     expect(unreachable).toMatchObject({ status: 1, stderr: expect.stringContaining("cannot be reached") });
     expect(await shop.cli(["migrate-to", env.DATABASE_URL!])).toMatchObject({ status: 0 });
 
-    bodyOf(await shop.bot.post(`/executions/${cleared.id}/claim`), 503);
+    for (const reply of [await shop.bot.post(`/executions/${cleared.id}/claim`), await shop.nobody.get("/ready")]) {
+      expect(bodyOf(reply, 503).detail).toContain("was moved to PostgreSQL");
+    }
     expect((await shop.cli(["audit", "verify"])).stderr).toContain("was moved to PostgreSQL");
 
     const moved = await serveFrom(shop, env);

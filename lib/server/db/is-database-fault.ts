@@ -1,6 +1,6 @@
 /** SQLite's and the network's codes, PostgreSQL's classes for lost connections and resources, and Prisma's for both. */
 const FAULT_CODE =
-  /^(SQLITE_(BUSY|LOCKED|READONLY|IOERR|FULL|CANTOPEN|CORRUPT|NOTADB|CONSTRAINT_TRIGGER)|E(CONN|PIPE|TIMEDOUT|HOSTUNREACH|NOTFOUND|AI_AGAIN)|(08|53|57|58)\w{3}$|25006$|P10\d\d$|P20(24|28|37)$)/;
+  /^(SQLITE_(BUSY|LOCKED|READONLY|IOERR|FULL|CANTOPEN|CORRUPT|NOTADB)|E(CONN|PIPE|TIMEDOUT|HOSTUNREACH|NOTFOUND|AI_AGAIN)|(08|53|57|58)\w{3}$|25006$|P10\d\d$|P20(24|28|37)$)/;
 
 /** The pg driver gives these no code. */
 const FAULT_MESSAGE = /connection terminated|timeout exceeded when trying to connect|not queryable/i;

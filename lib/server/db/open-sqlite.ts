@@ -5,7 +5,7 @@ import Sqlite, { type Database, type Statement } from "better-sqlite3";
 import { PrismaClient } from "@/.generated/prisma/sqlite/client";
 import { TRANSACTION_LIMITS, type Connection, type Sql, type SqlValue } from "./connection";
 import { MIGRATION_TABLE, pendingMigrations, type AppliedMigration } from "./migrations";
-import { refuseIfRetired } from "./retire-sqlite";
+import { isRefusalByTrigger, refuseIfRetired, requireNotRetired } from "./retire-sqlite";
 
 const BUSY_MILLISECONDS = 10_000;
 const STATEMENTS_KEPT = 500;
@@ -86,6 +86,9 @@ export async function openSqlite(path: string): Promise<Connection> {
     async transact(work) {
       try {
         return await writer.prisma.$transaction((prisma) => work({ prisma, sql: writer.sql }), TRANSACTION_LIMITS);
+      } catch (error) {
+        if (isRefusalByTrigger(error)) await requireNotRetired(reader.sql);
+        throw error;
       } finally {
         // A commit that fails can leave its transaction open.
         if (writer.database.inTransaction) writer.database.exec("ROLLBACK");
