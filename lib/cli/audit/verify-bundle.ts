@@ -70,7 +70,8 @@ export async function verifyBundle(
   }
   if (!head) throw new Mismatch("The bundle ends without its signed head: it was cut off.");
   if (!(await bearsSignature(keys, head))) {
-    throw new Mismatch(`The head, at entry ${head.seq}, is not signed by any of the given keys.`);
+    const advice = "If the signing key was rotated since you got them, get them again, apart from the bundle.";
+    throw new Mismatch(`The head, at entry ${head.seq}, is not signed by any of the given keys. ${advice}`);
   }
   return chain.end(head);
 }
