@@ -9,8 +9,12 @@ import { api } from "@/components/api/api";
 import { SESSION_KEY } from "@/components/api/query-client";
 import type { Group, Person, PersonChange } from "@/lib/contract/access";
 
-export function usePeople(): UseQueryResult<Person[]> {
-  return useQuery({ queryKey: ["people"], queryFn: async () => (await api<{ items: Person[] }>("/people")).items });
+export function usePeople({ enabled = true } = {}): UseQueryResult<Person[]> {
+  return useQuery({
+    queryKey: ["people"],
+    queryFn: async () => (await api<{ items: Person[] }>("/people")).items,
+    enabled,
+  });
 }
 
 export function useGroups(): UseQueryResult<Group[]> {

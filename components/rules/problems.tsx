@@ -3,9 +3,10 @@
 import { CircleAlert, TriangleAlert } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { usePeople } from "@/components/people/queries";
+import { useMe } from "@/components/session/session";
 import { SafeText } from "@/components/ui/safe-text";
 import type { RulesCheck } from "@/lib/contract/rules";
-import { usePeopleIfAdmin } from "./queries";
 import { shortHanded } from "./short-handed";
 import { PLACEHOLDER } from "./starters";
 
@@ -19,7 +20,8 @@ export interface Problem {
 /** The server's faults and warnings, the names in a starter rule that are still to be filled in, and missing approvers. */
 export function useProblems(source: string, check: RulesCheck | undefined): Problem[] {
   const t = useTranslations("rules");
-  const { data: people } = usePeopleIfAdmin();
+  // Nobody else may list them.
+  const { data: people } = usePeople({ enabled: useMe().role === "admin" });
   return useMemo(() => {
     if (!check) return [];
     const unfilled = source.split("\n").flatMap((text, index) => {

@@ -9,8 +9,6 @@ import {
   type UseQueryResult,
 } from "@tanstack/react-query";
 import { api } from "@/components/api/api";
-import { useMe } from "@/components/session/session";
-import type { Person } from "@/lib/contract/access";
 import type { Rules, RulesCheck, RulesVersion, RulesVersions, Trial } from "@/lib/contract/rules";
 
 const PAUSE_MS = 350;
@@ -44,15 +42,6 @@ export function useCheck(source: string): UseQueryResult<RulesCheck> {
     },
     placeholderData: keepPreviousData,
     gcTime: 0,
-  });
-}
-
-/** Nobody else may list them. */
-export function usePeopleIfAdmin(): UseQueryResult<Person[]> {
-  return useQuery({
-    queryKey: ["people", "for-rules"],
-    queryFn: async () => (await api<{ items: Person[] }>("/people")).items,
-    enabled: useMe().role === "admin",
   });
 }
 
