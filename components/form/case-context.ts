@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import { plainName } from "@/components/values/plain-name";
+import { toolTitle } from "@/components/values/plain-name";
 import type { Execution } from "@/lib/contract/execution";
 import type { Field, Form } from "@/lib/contract/form";
 import type { MessageLocation } from "@/lib/contract/slot";
@@ -36,5 +36,5 @@ export function fieldOf(form: Form, slot: string): Field | undefined {
 
 /** What would run. It comes from the catalogue and never from the model, which could quote something milder. */
 export function actionOf({ tool, execution }: Form): string {
-  return tool && tool.title !== execution.tool ? tool.title : plainName(execution.tool);
+  return toolTitle(execution.tool, tool?.title);
 }

@@ -9,7 +9,7 @@ import { escapeInvisible } from "@/components/ui/invisible";
 import { SLOT_SIGNS } from "@/components/ui/status-badge";
 import { RelativeTime } from "@/components/ui/time";
 import { TONE_TEXT } from "@/components/ui/tone";
-import { plainName } from "@/components/values/plain-name";
+import { toolTitle } from "@/components/values/plain-name";
 import { useWording } from "@/components/wording/use-wording";
 import type { QueueItem } from "@/lib/contract/queue";
 import type { Place } from "./use-place";
@@ -21,12 +21,8 @@ interface QueueRowProps {
   onTick: ((id: string) => void) | undefined;
 }
 
-function titleOf({ tool, title }: QueueItem): string {
-  return title && title !== tool ? title : plainName(tool);
-}
-
-export function nameOf(item: QueueItem): string {
-  return escapeInvisible(`${titleOf(item)} (${item.user ?? item.agent})`);
+export function nameOf({ tool, title, agent, user }: QueueItem): string {
+  return escapeInvisible(`${toolTitle(tool, title)} (${user ?? agent})`);
 }
 
 /** What is asked, by whom, what is open and why, and the time left. It holds no value, so it may be cut short. */
@@ -77,13 +73,13 @@ export function QueueRow({ item, place, isTicked, onTick }: QueueRowProps): Reac
 const RowText = memo(
   function RowText({ item }: { item: QueueItem }): ReactNode {
     const t = useTranslations("queue");
-    const { action, agent, user, viewers } = item;
+    const { tool, title, action, agent, user, viewers } = item;
     const waitsSince = item.claimedAt ?? item.notBefore;
     return (
       <>
         {" "}
         <span className="flex items-baseline gap-2">
-          <bdi className="min-w-0 flex-1 truncate font-medium">{escapeInvisible(titleOf(item))}</bdi>
+          <bdi className="min-w-0 flex-1 truncate font-medium">{escapeInvisible(toolTitle(tool, title))}</bdi>
           {viewers.length > 0 && (
             <Eye
               role="img"

@@ -10,3 +10,8 @@ export function plainName(name: string): string {
     .trim();
   return words === "" ? name : words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+/** A tool's title, unless it has none or that only repeats its name. */
+export function toolTitle(name: string, title: string | null | undefined): string {
+  return title && title !== name ? title : plainName(name);
+}

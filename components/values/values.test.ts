@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { formatAmount } from "./format-amount";
 import { formatMoment } from "./format-moment";
 import { foreignLetters } from "./mixed-scripts";
-import { plainName } from "./plain-name";
+import { plainName, toolTitle } from "./plain-name";
 
 test.each([
   [1250, "amount", "In euros", null, "€1,250.00"],
@@ -49,4 +49,13 @@ test.each([
   ["__", "__"],
 ])("%s reads as %s", (name, plain) => {
   expect(plainName(name)).toBe(plain);
+});
+
+test.each([
+  ["Pay a supplier", "Pay a supplier"],
+  ["send_payment", "Send payment"],
+  ["", "Send payment"],
+  [null, "Send payment"],
+])("send_payment with the title %j is shown as %s", (title, shown) => {
+  expect(toolTitle("send_payment", title)).toBe(shown);
 });
