@@ -11,6 +11,7 @@ import { escapeInvisible } from "@/components/ui/invisible";
 import { useShortcuts } from "@/components/ui/shortcuts";
 import { QueryState } from "@/components/ui/states";
 import { toast } from "@/components/ui/toast";
+import { whyPath } from "@/components/why/queries";
 import type { Form } from "@/lib/contract/form";
 import { isOpen } from "@/lib/contract/slot";
 import { AnswersProvider } from "./answers/answers-provider";
@@ -22,7 +23,7 @@ import { DecisionBar } from "./decisions/decision-bar";
 import { useIsDeciding } from "./decisions/use-decision";
 import { Ending } from "./ending";
 import { FormBody } from "./form-body";
-import { executionPath, useForm } from "./queries";
+import { useForm } from "./queries";
 import { PaneTabs, SidePane, type Pane } from "./side-pane";
 import { placeOf } from "./slots/provenance";
 import { focusedPlace, press, stepToOpenSlot } from "./slots/slot-focus";
@@ -105,11 +106,7 @@ function LoadedCase({ id, form, onDone, onBack }: CaseViewProps & { form: Form }
                   {changes.length > 0 && <StaleNotice changes={changes} onSeen={() => setSeen(slots)} />}
                   <StrandedEntries />
                   <FormBody />
-                  <Link
-                    href={`${executionPath(id)}/why`}
-                    prefetch={false}
-                    className="link self-start text-xs leading-6"
-                  >
+                  <Link href={whyPath(id)} prefetch={false} className="link self-start text-xs leading-6">
                     {t("whyLink")}
                   </Link>
                 </div>

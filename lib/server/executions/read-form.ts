@@ -5,7 +5,7 @@ import type { Slot } from "@/lib/contract/slot";
 import { describeFields } from "@/lib/core/checklist/describe-fields";
 import { readMessages } from "@/lib/formats/messages/read-messages";
 import type { App } from "../app";
-import { readDefinition } from "../catalogue/read-definition";
+import { readJudgedDefinition } from "../catalogue/read-definition";
 import { loadMessages } from "../messages/chain";
 import { loadExecution } from "./load-execution";
 import { readRecords } from "./read-records";
@@ -25,13 +25,9 @@ async function previousValues(app: App, id: string, slots: Slot[]): Promise<Reco
 
 export async function readForm(app: App, caller: Caller, id: string): Promise<Form> {
   const stored = await loadExecution(app.db, caller, id);
-  const { row, judged } = stored;
+  const { judged } = stored;
   const execution = viewExecution(app, stored);
-  const definition = await readDefinition(app.db, {
-    provider: row.provider,
-    name: row.tool,
-    version: judged?.toolVersion ?? null,
-  });
+  const definition = await readJudgedDefinition(app.db, stored);
   const omissions =
     judged?.facts.approvals.filter(({ kind, voidedAt }) => kind === "omission" && voidedAt === null) ?? [];
   return {

@@ -3,7 +3,7 @@ import type { Explanation } from "@/lib/contract/explanation";
 import { isRead } from "@/lib/contract/holding";
 import { describeFields } from "@/lib/core/checklist/describe-fields";
 import type { App } from "../app";
-import { readDefinition } from "../catalogue/read-definition";
+import { readJudgedDefinition } from "../catalogue/read-definition";
 import { loadExecution } from "../executions/load-execution";
 import { viewEvent } from "../executions/read-history";
 import { readEntries, type ExecutionEntry } from "../executions/read-records";
@@ -53,18 +53,17 @@ export async function explainExecution(app: App, caller: Caller, id: string): Pr
   const entries = (await readEntries(app.db, id)).filter(({ entry }) => entry.seq <= stored.row.lastSeq);
   const records = entries.map(({ record }) => record).filter(isJudgement);
   const slots = records.flatMap(({ judged }) => judged.judgement.slots);
-  const { row, judged } = stored;
-  const toolVersion = judged?.toolVersion ?? null;
-  const definition = await readDefinition(app.db, { provider: row.provider, name: row.tool, version: toolVersion });
+  const { judged } = stored;
+  const definition = await readJudgedDefinition(app.db, stored);
   return {
     execution: viewExecution(app, stored),
     finding: findingOf(records),
     stages: records.length > 0 ? stagesOf(slots) : [],
     holds: findHolds(records),
     fields: definition && judged ? describeFields(definition, judged) : {},
-    approvals: stored.judged?.facts.approvals.map(({ holdsFor, ...approval }) => approval) ?? [],
+    approvals: judged?.facts.approvals.map(({ holdsFor, ...approval }) => approval) ?? [],
     rules: await rulesInForce(app.db, records),
-    toolVersion,
+    toolVersion: judged?.toolVersion ?? null,
     events: [...entries.map(eventOf), ...(await erasuresOf(app, id))].sort((a, b) => a.entry - b.entry),
     erasedAt: stored.row.erasedAt,
   };
