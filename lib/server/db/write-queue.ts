@@ -66,8 +66,10 @@ export function createWriteQueue(
   /** Lets in the requests that are already on their sockets, until a turn of the event loop brings no more work. */
   async function gather(): Promise<void> {
     await setImmediate();
-    for (let seen = 0; seen < waiting.length && waiting.length < JOBS_A_COMMIT; await setImmediate()) {
+    let seen = 0;
+    while (seen < waiting.length && waiting.length < JOBS_A_COMMIT) {
       seen = waiting.length;
+      await setImmediate();
     }
   }
 
