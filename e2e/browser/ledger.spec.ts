@@ -8,7 +8,10 @@ test("an auditor sees that the ledger verifies, takes a checkpoint, and is told 
   const { id } = await shop.submit(payment());
   await openAs(page, shop.audrey, "/ledger");
   await expect(page.getByText("The ledger verifies")).toBeVisible();
-  await expect(page.getByRole("link", { name: id })).toHaveAttribute("href", `/executions/${id}/why`);
+  await expect(page.getByRole("row", { name: /execution.submitted/ }).getByRole("link", { name: id })).toHaveAttribute(
+    "href",
+    `/executions/${id}/why`,
+  );
 
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Download checkpoint" }).click();
