@@ -3,8 +3,8 @@ import { findBrowser } from "./lib/tooling/find-browser.js";
 
 export default defineConfig({
   testDir: "e2e/browser",
-  // Each file starts a server of its own, and one browser beside it is enough for a small machine.
-  workers: 1,
+  // Each file starts a server of its own, and two browsers beside them fill a small machine.
+  workers: 2,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },

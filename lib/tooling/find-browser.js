@@ -1,21 +1,17 @@
-import { fail, findOnPath, run, succeeds } from "./project.js";
+import { installFromDebian } from "./debian.js";
+import { fail, findOnPath, run } from "./project.js";
+
+/** The headless shell comes first: the full browser builds a window of its own for every test. */
+const PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser"];
 
 /** @returns {string | undefined} */
 function installedChromium() {
-  return process.env.PARAAF_CHROMIUM || ["chromium", "chromium-browser"].map(findOnPath).find(Boolean);
-}
-
-/** Installs a Debian package, where that can be done. @param {string} name @returns {boolean} */
-export function installFromDebian(name) {
-  if (process.getuid?.() !== 0 || !findOnPath("apt-get")) return false;
-  const quiet = { DEBIAN_FRONTEND: "noninteractive" };
-  succeeds("apt-get", ["update", "-qq"], quiet);
-  return succeeds("apt-get", ["install", "-y", "-qq", "--no-install-recommends", name], quiet);
+  return process.env.PARAAF_CHROMIUM || PROGRAMS.map(findOnPath).find(Boolean);
 }
 
 /** The path of a Chromium, installed first if there is none. @returns {Promise<string>} */
 export async function findBrowser() {
-  if (!installedChromium() && !installFromDebian("chromium")) {
+  if (!installedChromium() && !installFromDebian("chromium-headless-shell") && !installFromDebian("chromium")) {
     run("playwright", ["install", "chromium"]);
     return (await import("playwright")).chromium.executablePath();
   }

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { installFromDebian } from "./find-browser.js";
+import { installFromDebian } from "./debian.js";
 import { freePort } from "./free-port.js";
 import { findOnPath } from "./project.js";
 
