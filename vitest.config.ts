@@ -6,8 +6,10 @@ export default defineConfig({
     maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    // Projects start in the order of their names, which puts the longest files first.
     projects: [
-      { extends: true, test: { name: "api", include: ["e2e/**/*.test.{ts,tsx}"] } },
+      { extends: true, test: { name: "faults", include: ["e2e/faults/**/*.test.ts"] } },
+      { extends: true, test: { name: "product", include: ["e2e/**/*.test.{ts,tsx}"], exclude: ["e2e/faults/**"] } },
       // These mock no module, so a worker can load each module once for all of its files.
       { extends: true, test: { name: "unit", include: ["{lib,components}/**/*.test.{ts,tsx}"], isolate: false } },
     ],
