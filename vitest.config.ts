@@ -9,7 +9,7 @@ export default defineConfig({
     // Projects start in the order of their names, which puts the longest files first.
     projects: [
       { extends: true, test: { name: "faults", include: ["e2e/faults/**/*.test.ts"] } },
-      { extends: true, test: { name: "product", include: ["e2e/**/*.test.{ts,tsx}"], exclude: ["e2e/faults/**"] } },
+      { extends: true, test: { name: "product", include: ["e2e/!(faults)/**/*.test.{ts,tsx}"] } },
       // These mock no module, so a worker can load each module once for all of its files.
       { extends: true, test: { name: "unit", include: ["{lib,components}/**/*.test.{ts,tsx}"], isolate: false } },
     ],
