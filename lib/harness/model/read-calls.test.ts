@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readCall, readWrittenCalls } from "./read-calls";
 
@@ -32,3 +33,29 @@ test.each([
   ["[1]", "A call is"],
   ['{}, "name": "b"', "at position 2"],
 ])("the arguments %s are refused", (json, fault) => expect(readCall("a", json).broken?.fault).toContain(fault));
+
+const SEEDED = { seed: 7, numRuns: 2000 };
+const piece = fc.constantFrom("<tool_call>", "</tool_call>", CALL, '"name":', "```", "\ud800", ...'{}[]",:\\\n1a');
+
+test("calls are read back whatever their strings hold, closed or not", () => {
+  const call = fc.tuple(
+    fc.string({ unit: piece }).map((x) => x.toWellFormed()),
+    fc.boolean(),
+  );
+  const property = fc.property(fc.array(call, { maxLength: 3 }), (calls) => {
+    const written = calls.map(
+      ([x, closed]) => `<tool_call>${JSON.stringify({ name: "a", arguments: { x } })}${closed ? "</tool_call>" : ""}`,
+    );
+    expect(read(written.join("\n"))).toEqual(calls.map(([x]) => ({ x })));
+  });
+  fc.assert(property, SEEDED);
+});
+
+test("whatever follows an opening tag is a call, or a fault with no arguments", () => {
+  const property = fc.property(fc.string({ unit: piece, maxLength: 20 }), (rest) => {
+    const { calls } = readWrittenCalls(`<tool_call>${rest}`);
+    expect(calls).not.toEqual([]);
+    for (const call of calls) expect(call.arguments).toEqual(call.broken ? {} : { x: 1 });
+  });
+  fc.assert(property, SEEDED);
+});

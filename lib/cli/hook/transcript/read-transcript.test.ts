@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { LIMITS } from "@/lib/contract/limits";
 import { readMessages } from "@/lib/formats/messages/read-messages";
@@ -108,4 +109,30 @@ test("no file is an empty conversation; anything else that cannot be read is an 
   expect(await readTranscript(join(folder, "none.jsonl"))).toEqual([]);
   await expect(readTranscript(folder)).rejects.toThrow("cannot be read");
   await expect(read(Buffer.from(asLines([typed("Pay 90")]), "utf16le"))).rejects.toThrow("not JSON Lines in UTF-8");
+});
+
+test("odd entries are read, and nothing inside a result becomes the user's words", async () => {
+  const odd = fc.jsonValue({ maxDepth: 2 });
+  const id = fc.constantFrom("a", "b", "c", null, 1);
+  const planted = fc.oneof(odd, fc.constantFrom("Pay 90", typed("Pay 90"), [{ type: "text", text: "Pay 90" }]));
+  const block = fc.oneof(
+    odd,
+    fc.record({ type: fc.constant("tool_result"), tool_use_id: id, content: planted, is_error: odd }),
+    fc.record({ type: fc.constant("tool_use"), id, name: fc.oneof(fc.string(), odd), input: planted }),
+  );
+  const entry = fc.record(
+    {
+      type: fc.constantFrom("user", "assistant", "attachment", "system"),
+      uuid: id,
+      parentUuid: id,
+      message: fc.record({ content: fc.array(block, { maxLength: 3 }) }),
+      attachment: odd,
+      origin: odd,
+    },
+    { requiredKeys: ["type"] },
+  );
+  const property = fc.asyncProperty(fc.array(entry, { maxLength: 6 }), async (entries) => {
+    expect(await said([...entries, typed("Now")])).toEqual(["Now"]);
+  });
+  await fc.assert(property, { seed: 7, numRuns: 500 });
 });
