@@ -5,6 +5,7 @@ import { addTo, lazy, remembered } from "./text/lazy";
 import { textAfter, textBefore, toPassage, type Passage } from "./text/passage";
 import type { Setting } from "./text/reader";
 import { indexTexts, type TextIndex } from "./text/text-index";
+import { DEFAULT_VOICE, voiceOf, type Voice } from "./text/voice";
 
 /** Made once for each judgement. A part costs nothing until it is first asked for. */
 export interface ConversationIndex {
@@ -52,7 +53,10 @@ export function indexConversation(
       const passages: Passage[] = [];
       conversation.forEach((block, position) => {
         if (block.kind === "call" || !wanted(block)) return;
-        passages.push(toPassage({ message: block.message, block: block.block, position }, block.text));
+        const earlier = passages.at(-1)?.voice ?? (() => DEFAULT_VOICE);
+        const voice = lazy((): Voice => voiceOf(passage.text, earlier));
+        const passage = toPassage({ message: block.message, block: block.block, position }, block.text, voice);
+        passages.push(passage);
       });
       return over(passages);
     });

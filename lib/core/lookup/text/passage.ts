@@ -1,5 +1,6 @@
 import type { MessageLocation } from "@/lib/contract/slot";
 import { fold, originalOffset, type FoldedText } from "./fold";
+import { DEFAULT_VOICE, type Voice } from "./voice";
 
 export interface Origin {
   message: number;
@@ -17,6 +18,7 @@ export interface Passage {
   /** The folded text, which all spans count in. */
   text: string;
   folded: FoldedText;
+  voice: () => Voice;
 }
 
 export interface Span {
@@ -28,9 +30,9 @@ export interface Place extends Span {
   passage: Passage;
 }
 
-export function toPassage(origin: Origin, original: string): Passage {
+export function toPassage(origin: Origin, original: string, voice = (): Voice => DEFAULT_VOICE): Passage {
   const folded = fold(original);
-  return { origin, original, text: folded.text, folded };
+  return { origin, original, text: folded.text, folded, voice };
 }
 
 export function quoteOf({ passage, start, end }: Place): string {

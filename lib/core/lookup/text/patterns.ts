@@ -1,3 +1,5 @@
+import type { Words } from "@/lib/core/languages/topics/words";
+
 // Patterns run on folded text. `\b` takes "é" for a word's edge, so these stand in for it.
 const LETTER = "[a-zà-öø-ÿ\\d_]";
 export const WORD_START = `(?<!${LETTER})`;
@@ -7,6 +9,12 @@ export const WORD_END = `(?!${LETTER})`;
 export function anyOf(words: Iterable<string>): string {
   const escaped = [...words].sort((a, b) => b.length - a.length).map((word) => word.replace(/[.$+*?()|]/g, "\\$&"));
   return `(?:${escaped.join("|")})`;
+}
+
+/** A pack's words as one group of a pattern. */
+export function either(...lists: Words[]): string {
+  const alternatives = lists.flat();
+  return alternatives.length > 0 ? `(?:${alternatives.join("|")})` : "(?!)";
 }
 
 /** Matches these whole words anywhere. */

@@ -1,0 +1,7 @@
+import type { Language } from "../language";
+import { signs } from "./signs";
+
+export const en: Language = {
+  code: "en",
+  signs,
+};

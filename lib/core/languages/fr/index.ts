@@ -1,0 +1,7 @@
+import type { Language } from "../language";
+import { signs } from "./signs";
+
+export const fr: Language = {
+  code: "fr",
+  signs,
+};

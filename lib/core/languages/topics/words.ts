@@ -1,0 +1,5 @@
+/**
+ * Alternatives, each a word, a phrase or a piece of a regular expression with no capturing group. They are matched on
+ * folded text: lower case, single spaces, straight quotes, accents kept. An empty list matches nothing.
+ */
+export type Words = readonly string[];
