@@ -1,30 +1,5 @@
-import type { ReasonCode, WarningCode } from "@/lib/contract/slot";
-
-const reasons: Record<ReasonCode, string> = {
-  no_source: "No source holds the value that the model drafted.",
-  missing: "The tool needs this, and nobody has given it.",
-  no_result: "The model looked for this and found nothing.",
-  breaks_schema: "The draft does not fit the tool.",
-  pattern_unchecked: "The tool’s pattern for this cannot be checked safely, so a person must look.",
-  in_doubt: "It was found, but that is not enough.",
-  needs_approval: "A person must approve this.",
-  unknown_tool: "This tool is not in the catalogue.",
-  several_tools: "The agent named other tools that could do the job.",
-  effect_not_stated: "The agent did not say what this call should bring about.",
-  effect_not_declared: "The tool does not declare the effect “{effect}”.",
-  intent_missing: "The agent did not quote the user on this.",
-  not_a_quote: "The agent’s quote is not in the user’s own words.",
-  timing_unclear: "The user’s words mean neither now nor one moment.",
-  condition_open: "Only a person can say whether this holds.",
-  condition_false: "This does not hold, so the call may not run.",
-  condition_lacks_data: "A rule cannot be checked with what is known, and no answer can settle it.",
-  denied: "A rule forbids this call.",
-  notice_not_given: "The user has not been told this.",
-  repeat: "The same call was made before, and the user has not spoken since.",
-  revised: "The agent changed the call after a person had reviewed it.",
-  waived_empty: "It is optional and empty, so it needs no source.",
-  waived_by_rule: "A rule lets this through without a source.",
-};
+import type { ReasonCode } from "@/lib/contract/slot";
+import { DETAIL_NAMES, DETAIL_TEXTS, REASON_TEXTS, WARNING_TEXTS } from "@/lib/contract/wording";
 
 const brief: Record<ReasonCode, string> = {
   no_source: "No source",
@@ -52,29 +27,6 @@ const brief: Record<ReasonCode, string> = {
   waived_by_rule: "Waived by a rule",
 };
 
-const warnings: Record<WarningCode, string> = {
-  negated: "The user’s words rule this out.",
-  taken_back: "The user said this, and later changed it or took it back.",
-  limit: "The user gave this as a limit, not as the value itself.",
-  range: "The user gave this as one end of a range, not as the value itself.",
-  reads_two_ways: "These words can also be read as {other}.",
-  used_elsewhere: "The user said this once, and that already counts for {slot}.",
-  undecided: "The user left this open: it was one of several options, or a rough figure.",
-  other_role: "The user's words give this value another role than it has in the call.",
-  running_text: "It stands only in running text from {tool}, which anyone may have written.",
-  unnamed_key: "The tool does not name the key “{key}”, and no source has it.",
-  preset_differs: "The saved preset differs from the draft, and was taken in its place.",
-  earlier_execution: "It ran in an earlier call of this conversation, and nobody has said it again.",
-  one_of_many: "It is one of {count} like it in this result. Check that it is the right one.",
-  citation_failed: "The model cited a place that does not hold this value.",
-  near_miss: "The user wrote {found}, but the draft has {draft}.",
-  assistant_only: "Only the assistant said this.",
-  not_a_source:
-    "It stands only in {place, select, system {the system text} attachment {an attachment or the model’s reasoning} error {a tool’s error} echo {a result that repeats what the agent itself passed in} orphan {a result whose call is missing} other {other text}}, which is not a source.",
-  source_not_permitted:
-    "It stands in {source, select, preset {a preset} observed {a tool’s result} previous_state {earlier state} other {the user’s words}}, which a rule does not accept here.",
-};
-
 export const en = {
   slots: {
     "intent:tool": "Tool",
@@ -84,16 +36,9 @@ export const en = {
     confirm: "The whole call",
     notice: "Notice",
   },
-  reasons,
-  /** A sentence for each detail that a reason may carry. */
-  details: {
-    fault: "The fault: {fault}.",
-    permitted: "Only these sources count for it: {permitted}.",
-    candidates: "It named {candidates}.",
-    effects: "The tool declares: {effects}.",
-    pointer: "The rule asks for approval of {pointer}, which the call leaves out.",
-    scope: "The rule applies because its scope cannot be checked.",
-  },
+  reasons: REASON_TEXTS,
+  details: DETAIL_TEXTS,
+  names: DETAIL_NAMES,
   brief,
-  warnings,
+  warnings: WARNING_TEXTS,
 };

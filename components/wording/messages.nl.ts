@@ -28,7 +28,7 @@ export const nl: typeof en = {
     condition_false: "Dit klopt niet, dus de aanroep mag niet worden uitgevoerd.",
     condition_lacks_data: "Een regel is niet te controleren met wat bekend is, en een antwoord lost dat niet op.",
     denied: "Een regel verbiedt deze aanroep.",
-    notice_not_given: "Dit is de gebruiker niet verteld.",
+    notice_not_given: "Dit is de gebruiker niet verteld, of die heeft daarna niet geantwoord.",
     repeat: "Dezelfde aanroep is al eerder gedaan, en de gebruiker heeft sindsdien niets gezegd.",
     revised: "De agent heeft de aanroep gewijzigd nadat iemand die had beoordeeld.",
     waived_empty: "Het is optioneel en leeg, dus een bron is niet nodig.",
@@ -41,6 +41,22 @@ export const nl: typeof en = {
     effects: "De tool vermeldt: {effects}.",
     pointer: "De regel vraagt goedkeuring van {pointer}, en dat ontbreekt in de aanroep.",
     scope: "De regel geldt omdat zijn bereik niet te controleren is.",
+  },
+  names: {
+    place: {
+      system: "de systeemtekst",
+      attachment: "een bijlage of de redenering van het model",
+      error: "een foutmelding van een tool",
+      echo: "een resultaat dat herhaalt wat de agent zelf meegaf",
+      orphan: "een resultaat waarvan de aanroep ontbreekt",
+    },
+    source: {
+      user_answer: "het antwoord van de gebruiker",
+      instruction: "de woorden van de gebruiker",
+      preset: "een voorinstelling",
+      observed: "het resultaat van een tool",
+      previous_state: "een eerdere toestand",
+    },
   },
   brief: {
     no_source: "Geen bron",
@@ -84,9 +100,7 @@ export const nl: typeof en = {
     citation_failed: "Het model verwees naar een plek waar deze waarde niet staat.",
     near_miss: "De gebruiker schreef {found}, maar in het concept staat {draft}.",
     assistant_only: "Alleen de assistent heeft dit gezegd.",
-    not_a_source:
-      "Het staat alleen in {place, select, system {de systeemtekst} attachment {een bijlage of de redenering van het model} error {een foutmelding van een tool} echo {een resultaat dat herhaalt wat de agent zelf meegaf} orphan {een resultaat waarvan de aanroep ontbreekt} other {andere tekst}}, en dat is geen bron.",
-    source_not_permitted:
-      "Het staat in {source, select, preset {een voorinstelling} observed {het resultaat van een tool} previous_state {een eerdere toestand} other {de woorden van de gebruiker}}, en een regel staat dat hier niet toe.",
+    not_a_source: "Het staat alleen in {place}, en dat is geen bron.",
+    source_not_permitted: "Het staat in {source}, en een regel staat dat hier niet toe.",
   },
 };

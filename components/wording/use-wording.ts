@@ -1,8 +1,9 @@
-import { useTranslations } from "use-intl";
+import { useMessages, useTranslations } from "use-intl";
 import { plainName } from "@/components/values/plain-name";
 import type { Field } from "@/lib/contract/form";
 import { toSegments } from "@/lib/contract/pointer";
 import type { Reason, Warning } from "@/lib/contract/slot";
+import { nameDetails } from "@/lib/contract/wording";
 import { en } from "./messages.en";
 
 interface Wording {
@@ -37,6 +38,7 @@ function canWord(message: string | undefined, details: object = {}): boolean {
 /** Words what the core says, in the reader's language. The server's English is the fallback. */
 export function useWording(): Wording {
   const t = useTranslations("wording");
+  const { wording } = useMessages();
 
   function names(id: string, field?: Field): string[] {
     if (id.startsWith("/")) return namesOf(id, field);
@@ -58,7 +60,7 @@ export function useWording(): Wording {
     warning({ code, details, text }) {
       if (!canWord(en.warnings[code], details)) return text;
       const slot = typeof details?.slot === "string" ? names(details.slot).join(" › ") : "";
-      return t(`warnings.${code}`, { ...details, slot });
+      return t(`warnings.${code}`, { ...nameDetails(details ?? {}, wording.names), slot });
     },
   };
 }
