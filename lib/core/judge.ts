@@ -3,7 +3,7 @@ import { isOpen, type Slot } from "@/lib/contract/slot";
 import type { Case, Judgement } from "./case";
 import { digestOf } from "./digest";
 import { questionsFor } from "./questions";
-import { applyingRules, CALL_VERBS, withVerb, type Applying } from "./rules/applying-rules";
+import { applyingRules, withVerb, type Applying } from "./rules/applying-rules";
 import { conditionSlots } from "./slots/condition-slots";
 import { confirmValues } from "./slots/confirm-values";
 import { confirmationSlots } from "./slots/confirmation-slots";
@@ -26,7 +26,7 @@ export function judge(c: Case): Judgement {
   const digest = digestOf(values.arguments);
   const unknown = values.slots.filter(({ state }) => state === "unknown").map(({ id }) => id);
   const call = { case: c, args: values.arguments, unknown, digest, wholeFault: values.wholeFault };
-  const rules = applyingRules(CALL_VERBS, call);
+  const rules = applyingRules("call", call);
 
   const intent = intentSlots(judging, rules);
   const timing = intent.find(({ id }) => id === "intent:timing")?.value ?? null;

@@ -1,5 +1,6 @@
 import type { RuleSummary } from "@/lib/contract/checklist";
 import type { Rule, RuleSet } from "./rule-set";
+import { keyOf } from "./verbs";
 
 /** Each rule as plain data, in the order of the document. */
 export function listRules({ rules }: RuleSet): RuleSummary[] {
@@ -7,5 +8,5 @@ export function listRules({ rules }: RuleSet): RuleSummary[] {
 }
 
 export function summariseRule({ id, line, verb, fields }: Rule): RuleSummary {
-  return { id, line, verb: verb === "confirm_call" ? "confirm" : verb, fields };
+  return { id, line, verb: keyOf(verb), fields };
 }

@@ -73,35 +73,42 @@ const duration = z
 
 const APPROVALS = "Expected a whole number of people, from 1 to 20";
 
+/** The keys that say what a rule does. The compiler asks for a row in verbs.ts for each. */
+export const verbFields = {
+  confirm: listOf(pointerOr("call")).refine(
+    (list) => list.length === 1 || !list.includes("call"),
+    '"call" stands alone: it covers every value',
+  ),
+  require: expression,
+  ask: text,
+  readback: onlyTrue,
+  deny: text,
+  notice: text,
+  sources: listOf(source),
+  waive: listOf(pointerOr(...INTENT_SLOTS)),
+  pass: onlyTrue,
+  effects: listOf(text),
+  expires: duration,
+};
+
+/** The keys that go only with the verbs that name them. */
+export const companionFields = {
+  by: z.string("Expected the name of one group").pipe(handleSchema),
+  approvals: z.int(APPROVALS).min(1, APPROVALS).max(20, APPROVALS),
+  requester: z.literal(false, "Expected false. To let the requester approve, leave it out"),
+  covers: text,
+  slot: listOf(pointerOr()),
+};
+
+const scopeFields = { tool: listOf(text), agent: listOf(text), user: listOf(text), when: expression };
+
 /** Each key of a rule by itself. Which keys go together is checked in read-rule.ts. */
 export const ruleFieldsSchema = z.object({
   id: z
     .string("Each rule needs an id: a short name, such as large-payment")
     .pipe(handleSchema)
     .refine((id) => !BUILT_IN.test(id), "Paraaf has a slot of this name itself. Choose another id"),
-  because: text.optional(),
-  tool: listOf(text).optional(),
-  agent: listOf(text).optional(),
-  user: listOf(text).optional(),
-  when: expression.optional(),
-  confirm: listOf(pointerOr("call"))
-    .refine((list) => list.length === 1 || !list.includes("call"), '"call" stands alone: it covers every value')
-    .optional(),
-  by: z.string("Expected the name of one group").pipe(handleSchema).optional(),
-  approvals: z.int(APPROVALS).min(1, APPROVALS).max(20, APPROVALS).optional(),
-  requester: z.literal(false, "Expected false. To let the requester approve, leave it out").optional(),
-  require: expression.optional(),
-  covers: text.optional(),
-  ask: text.optional(),
-  readback: onlyTrue.optional(),
-  deny: text.optional(),
-  notice: text.optional(),
-  sources: listOf(source).optional(),
-  slot: listOf(pointerOr()).optional(),
-  waive: listOf(pointerOr(...INTENT_SLOTS)).optional(),
-  pass: onlyTrue.optional(),
-  effects: listOf(text).optional(),
-  expires: duration.optional(),
+  ...z.object({ because: text, ...scopeFields, ...verbFields, ...companionFields }).partial().shape,
 });
 
 export type RuleFields = z.infer<typeof ruleFieldsSchema>;

@@ -1,7 +1,7 @@
 import type { JsonObject } from "@/lib/contract/json";
 import type { MessageLocation } from "@/lib/contract/slot";
 import type { Case } from "../case";
-import { isPointer } from "../pointers";
+import type { Action } from "./verbs";
 
 /** What an expression reads. `unknown` points at the arguments that have no value yet. */
 export interface RuleInput {
@@ -17,20 +17,6 @@ export interface Expression {
   source: string;
   evaluate: (input: RuleInput) => Evaluation;
 }
-
-export type Action =
-  | { verb: "confirm"; pointers: string[] }
-  | { verb: "confirm_call"; by?: string; approvals?: number; requester?: false }
-  | { verb: "require"; expression: Expression; covers?: string }
-  | { verb: "ask"; text: string }
-  | { verb: "deny"; text: string }
-  | { verb: "notice"; text: string }
-  | { verb: "readback" }
-  | { verb: "sources"; pointers: string[]; sources: string[] }
-  | { verb: "waive"; slots: string[] }
-  | { verb: "pass" }
-  | { verb: "effects"; effects: string[] }
-  | { verb: "expires"; milliseconds: number };
 
 /** Globs, of which one must match. */
 export interface Scope {
@@ -59,6 +45,5 @@ export const NO_RULES: RuleSet = { rules: [] };
 
 /** The value slots that a rule names. */
 export function pointersOf(rule: Rule): string[] {
-  if (rule.verb === "waive") return rule.slots.filter(isPointer);
-  return rule.verb === "confirm" || rule.verb === "sources" ? rule.pointers : [];
+  return "pointers" in rule ? rule.pointers : [];
 }

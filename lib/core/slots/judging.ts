@@ -2,7 +2,7 @@ import type { Case } from "../case";
 import { readChecklist, UNLISTED, type Checklist } from "../checklist/read-checklist";
 import { indexConversation } from "../lookup/index-conversation";
 import { isPointer } from "../pointers";
-import { applyingRules, DRAFT_VERBS, withVerb, type Applying } from "../rules/applying-rules";
+import { applyingRules, withVerb, type Applying } from "../rules/applying-rules";
 
 /** A case, with what is worked out from it before any slot is looked up. */
 export interface Judging extends Case {
@@ -19,7 +19,7 @@ export function startJudging(c: Case): Judging {
   const { facts, tool } = c;
   const checklist = readChecklist(tool?.definition ?? UNLISTED);
   const dropped = Object.keys(facts.citations).filter((id) => isPointer(id) && facts.citations[id] === "no_result");
-  const draftRules = applyingRules(DRAFT_VERBS, { case: c, args: facts.draft, unknown: dropped });
+  const draftRules = applyingRules("draft", { case: c, args: facts.draft, unknown: dropped });
   return {
     ...c,
     checklist,

@@ -87,7 +87,7 @@ function hasRoom({ parent, named, key }: Place): boolean {
 
 function listedBy(judging: Judging, { document }: AnsweredDraft): (place: Place) => boolean {
   if (!judging.isRead) return () => true;
-  const confirming = applyingRules(["confirm"], { case: judging, args: document, unknown: judging.dropped });
+  const confirming = applyingRules("confirm", { case: judging, args: document, unknown: judging.dropped });
   const confirmed = withVerb(confirming, "confirm").flatMap((rule) => rule.pointers);
   const narrowed = withVerb(judging.draftRules, "sources").flatMap((rule) => rule.pointers);
   const isLabelled = (place: Place | null): boolean =>

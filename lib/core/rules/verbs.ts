@@ -1,0 +1,61 @@
+import type { JsonObject } from "@/lib/contract/json";
+import { isPointer } from "../pointers";
+import type { companionFields, RuleFields, verbFields } from "./rule-fields";
+
+/** The key that names a verb in a document. */
+export type VerbKey = keyof typeof verbFields;
+/** `confirm: call` is a verb of its own, under the same key as `confirm: [POINTER]`. */
+export type Verb = VerbKey | "confirm_call";
+
+type KeyOf<V extends Verb> = V extends VerbKey ? V : "confirm";
+
+interface Row<V extends Verb> {
+  /** A verb that decides how values are looked up reads the draft. The others read what would run. */
+  reads: "draft" | "call";
+  /** A scope that lacks data never loosens anything, so such a rule then does not apply. */
+  loosens?: true;
+  companions?: (keyof typeof companionFields)[];
+  /** What the rule keeps of its fields. `pointers` are the value slots that it names. */
+  action: (value: NonNullable<RuleFields[KeyOf<V>]>, fields: RuleFields) => object;
+}
+
+const TABLE = {
+  confirm: { reads: "call", action: (pointers) => ({ pointers }) },
+  confirm_call: {
+    reads: "call",
+    companions: ["by", "approvals", "requester"],
+    action: (_, { by, approvals, requester }) => ({ by, approvals, requester }),
+  },
+  require: { reads: "call", companions: ["covers"], action: (expression, { covers }) => ({ expression, covers }) },
+  ask: { reads: "call", action: (text) => ({ text }) },
+  readback: { reads: "call", loosens: true, action: () => ({}) },
+  deny: { reads: "call", action: (text) => ({ text }) },
+  notice: { reads: "call", action: (text) => ({ text }) },
+  sources: { reads: "draft", companions: ["slot"], action: (sources, { slot = [] }) => ({ sources, pointers: slot }) },
+  waive: { reads: "draft", loosens: true, action: (slots) => ({ slots, pointers: slots.filter(isPointer) }) },
+  pass: { reads: "draft", loosens: true, action: () => ({}) },
+  effects: { reads: "call", action: (effects) => ({ effects }) },
+  expires: { reads: "call", action: (milliseconds) => ({ milliseconds }) },
+} satisfies { [V in Verb]: Row<V> };
+
+export type Action = { [V in Verb]: { verb: V } & ReturnType<(typeof TABLE)[V]["action"]> }[Verb];
+
+export const VERBS: { [V in Verb]: Row<V> } = TABLE;
+
+export function keyOf(verb: Verb): VerbKey {
+  return verb === "confirm_call" ? "confirm" : verb;
+}
+
+/** The verb as a document writes it. */
+export function spellingOf(verb: Verb): string {
+  return verb === "confirm_call" ? "confirm: call" : verb;
+}
+
+export function verbUnder(key: VerbKey, fields: JsonObject): Verb {
+  return key === "confirm" && [fields.confirm].flat().includes("call") ? "confirm_call" : key;
+}
+
+export function actionOf(verb: Verb, fields: RuleFields): Action {
+  const action = VERBS[verb].action as (value: unknown, fields: RuleFields) => object;
+  return { verb, ...action(fields[keyOf(verb)], fields) } as Action;
+}
