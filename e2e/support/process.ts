@@ -8,12 +8,6 @@ export const BIN = resolve(import.meta.dirname, "../../dist/paraaf.js");
 
 export type Environment = Record<string, string>;
 
-/**
- * Optimising Prisma's WebAssembly is a third of the work of a process that lives for one test file.
- * The benchmark, the package check and the acceptance suites run on Node's defaults.
- */
-const NODE_FLAGS = process.env.VITEST || process.env.TEST_WORKER_INDEX ? ["--liftoff-only"] : [];
-
 /** A developer's own settings must never point a test at their real data. */
 function cleanEnvironment() {
   const inherited = Object.entries(process.env).filter(
@@ -23,7 +17,7 @@ function cleanEnvironment() {
 }
 
 export function spawnParaaf(args: string[], env: Environment = {}, bin = BIN) {
-  const child = spawn(process.execPath, [...NODE_FLAGS, bin, ...args], { env: { ...cleanEnvironment(), ...env } });
+  const child = spawn(process.execPath, [bin, ...args], { env: { ...cleanEnvironment(), ...env } });
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));

@@ -21,9 +21,7 @@ run("vitest", ["run"], { PARAAF_TEST_POSTGRESQL: "", PARAAF_TEST_POSTGRESQL_BIN:
 if (postgresql) {
   console.log("The API tests again, on PostgreSQL:");
   const cluster = await startCluster(postgresql);
-  // These test programs that call the API, for which the database makes no difference.
-  const clients = "--exclude=e2e/api/{mcp/*,sdk/package.test.ts,hook.test.ts,agent.test.ts}";
-  run("vitest", ["run", "e2e/api", "lib/server", clients], { PARAAF_TEST_POSTGRESQL: cluster.url });
+  run("vitest", ["run", "e2e/api", "lib/server"], { PARAAF_TEST_POSTGRESQL: cluster.url });
   cluster.remove();
 }
 run("playwright", ["test"], { PARAAF_CHROMIUM: browser });
