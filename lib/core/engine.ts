@@ -1,2 +1,2 @@
 /** Stored with each judgement. Raise it whenever the same case could be judged differently, so that replay can say so. */
-export const ENGINE_VERSION = "1";
+export const ENGINE_VERSION = "2";
