@@ -13,7 +13,7 @@ test("each status reads differently", () => {
 
 test("a pending call says what is open, what to do and what to ask", () => {
   const said = feedback(submit({ draft: { sku: "DESK-881" }, rules: [{ id: "tax", notice: "Tax is extra" }] }));
-  for (const part of ["has not run", "- /sku: No source", "Never guess", '"Tax is extra"', "What should “SKU” be?"]) {
+  for (const part of ["has not run", "- /sku: No source", "Never guess", '"Tax is extra"', "tell me the SKU?"]) {
     expect(said).toContain(part);
   }
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { objectOf, ORDER, orderTool, submit, text } from "./testing/cases";
+import { number, objectOf, ORDER, orderTool, submit, text, toolOf } from "./testing/cases";
 
 const asked = (setup) => Object.fromEntries(submit(setup).judgement.questions.map(({ slot, text }) => [slot, text]));
 const sku = (description: string) => ({
@@ -10,23 +10,41 @@ const sku = (description: string) => ({
 test("all that is open is one batch, in English or Dutch", () => {
   const setup = { draft: { quantity: 7 }, intent: { action: "Order" } };
   expect(Object.keys(asked(setup))).toEqual(["intent:timing", "/quantity", "/sku"]);
-  expect(asked(setup)["/quantity"]).toBe("What should “Quantity” be?");
-  expect(asked({ ...setup, locale: "nl-BE" })["/quantity"]).toBe("Wat moet er bij “Quantity” staan?");
+  expect(asked(setup)["/quantity"]).toBe("Could you tell me the quantity?");
+  expect(asked({ ...setup, locale: "nl-BE" })["/quantity"]).toBe("Kunt u dit nog doorgeven: Quantity?");
 });
 
 test("the description helps, unless it gives the guess or a name from code away", () => {
-  expect(asked(sku("The article's code, such as DESK-881"))["/sku"]).toBe("What should “SKU” (article's code) be?");
-  expect(asked(sku("The SKU on the shelf"))["/sku"]).toBe("What should “SKU on the shelf” be?");
+  expect(asked(sku("The article's code, such as DESK-881"))["/sku"]).toBe(
+    "Could you tell me the SKU (article's code)?",
+  );
+  expect(asked(sku("The SKU on the shelf"))["/sku"]).toBe("Could you tell me the SKU on the shelf?");
   for (const description of ["Usually desk-881", "Passed to place_order"]) {
-    expect(asked(sku(description))["/sku"]).toBe("What should “SKU” be?");
+    expect(asked(sku(description))["/sku"]).toBe("Could you tell me the SKU?");
   }
 });
 
 test("items are told apart, and a key that the model made up is not shown", () => {
   const tool = orderTool({ lines: { type: "array", items: objectOf({ code: text }, ["code"]) } });
   const questions = asked({ tool, draft: { ...ORDER, lines: [{}, {}], rush_fee: 99 } });
-  expect(questions["/lines/1/code"]).toBe("What should “Code” (item 2) be?");
+  expect(questions["/lines/1/code"]).toBe("Could you tell me the code for the second one?");
   expect(questions["/rush_fee"]).not.toMatch(/rush|99/i);
+});
+
+test("a row goes by its own name, and a field by words that fit a sentence", () => {
+  const row = objectOf({ to: text, amount: { ...number, description: "Payment amount in dollars" } }, ["amount"]);
+  const tool = toolOf(objectOf({ rows: { type: "array", items: row }, from: text, send_copy: { type: "boolean" } }));
+  const draft = { rows: [{ to: "Ann", amount: 50 }, { to: "Bob" }], from: "Savings", send_copy: true };
+  expect(asked({ tool, draft, turns: [{ user: "Order right now: pay Ann 50 dollars, and Bob too." }] })).toEqual({
+    "/rows/1/amount": "Could you tell me the payment amount in dollars for Bob?",
+    "/from": "Could you tell me what goes under “From”?",
+    "/send_copy": "Send copy: yes or no?",
+  });
+});
+
+test("the user is asked in the language that they write", () => {
+  const turns = [{ user: "Bitte bestellen Sie die Lampe, ich brauche sie und die Rechnung." }];
+  expect(asked({ turns, locale: "en-US" })["/quantity"]).toBe("Können Sie mir noch Folgendes nennen: Quantity?");
 });
 
 test("a condition shows neither the tool's name nor words that the model made up", () => {

@@ -1,36 +1,14 @@
 import type { Question } from "@/lib/contract/execution";
-import type { Json } from "@/lib/contract/json";
 import type { Slot, WarningCode } from "@/lib/contract/slot";
 import { fieldAt } from "./checklist/field-at";
+import { namedPlace, nameField } from "./checklist/name-field";
 import type { Place, PlaceAt } from "./checklist/places";
+import type { QuestionWords } from "./languages/topics/questions";
+import { lazy } from "./lookup/text/lazy";
+import { parentOf } from "./pointers";
 import { isProse } from "./slots/condition-slots";
 import type { Judging } from "./slots/judging";
-
-const ENGLISH = {
-  "intent:tool": "What exactly should happen?",
-  "intent:action": "What would you like to have done?",
-  "intent:timing": "Should this happen now, or at a later time? If later, when?",
-  value: (field: string) => `What should ${field} be?`,
-  item: (position: number) => `item ${position}`,
-  unnamed: "Which other details should go with this?",
-  condition: (text: string) => `Is this the case: “${text}”?`,
-  anyCondition: "Is there a condition that must be met first, and is it met?",
-  thisAction: "this action",
-};
-
-const DUTCH: typeof ENGLISH = {
-  "intent:tool": "Wat moet er precies gebeuren?",
-  "intent:action": "Wat wilt u laten doen?",
-  "intent:timing": "Moet dit nu gebeuren, of later? Als het later moet: wanneer?",
-  value: (field) => `Wat moet er bij ${field} staan?`,
-  item: (position) => `nummer ${position}`,
-  unnamed: "Welke andere gegevens horen hierbij?",
-  condition: (text) => `Klopt dit: “${text}”?`,
-  anyCondition: "Moet er eerst aan een voorwaarde zijn voldaan, en is dat zo?",
-  thisAction: "deze handeling",
-};
-
-type Wording = typeof ENGLISH;
+import { userLanguage } from "./user-language";
 
 /** Doubts that the user mends by saying what they meant. */
 const UNCLEAR_WORDS: readonly WarningCode[] = [
@@ -44,14 +22,15 @@ const UNCLEAR_WORDS: readonly WarningCode[] = [
   "other_role",
 ];
 
-const MAX_HINT = 80;
+const LONGEST_ROW_NAME = 40;
 
 /** One batch, in the user's terms. It never shows a tool's name or the model's guess. */
 export function questionsFor(judging: Judging, slots: readonly Slot[], placeAt: PlaceAt): Question[] {
-  const wording = /^nl(-|$)/i.test(judging.facts.locale ?? "") ? DUTCH : ENGLISH;
+  const wording = userLanguage(judging).questions;
+  const rowNames = lazy(() => nameRows(slots));
   const textOf = (slot: Slot): string => {
-    if (slot.kind === "value") return valueQuestion(judging, slot, placeAt(slot.id), wording);
-    if (slot.kind === "intent") return wording[slot.id as "intent:tool" | "intent:action" | "intent:timing"];
+    if (slot.kind === "value") return valueQuestion(judging, slot, placeAt(slot.id), rowNames(), wording);
+    if (slot.kind === "intent") return wording.intent[slot.id as keyof QuestionWords["intent"]];
     if (slot.reasons.some(({ code }) => code === "not_a_quote")) return wording.anyCondition;
     const words = (slot.text ?? "").replace(/\.$/, "");
     return wording.condition(
@@ -75,32 +54,38 @@ function isToolName({ facts }: Judging, word: string): boolean {
   return word === facts.tool && /[_-]|.\p{Lu}/u.test(word);
 }
 
-function valueQuestion(judging: Judging, slot: Slot, place: Place, wording: Wording): string {
-  // A key that the schema does not name is the model's guess too.
-  let named = place;
-  while (!named.named && named.parent !== null) named = named.parent;
-  if (named.parent === null) return wording.unnamed;
-
-  const { title, description } = fieldAt(judging.checklist, named);
-  const positions: string[] = [];
-  for (let at: Place | null = named; at !== null; at = at.parent) {
-    const isOneOfSeveral = Array.isArray(at.parent?.value) && at.parent.value.length > 1;
-    if (isOneOfSeveral) positions.unshift(wording.item(Number(at.key) + 1));
+/**
+ * By its pointer, an object's first text that has a source, if no other object has it too. A preset's value is left
+ * out, because the model reads the questions.
+ */
+function nameRows(slots: readonly Slot[]): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const { id, kind, state, source, value } of slots) {
+    const isName = typeof value === "string" && value !== "" && value.length <= LONGEST_ROW_NAME;
+    const isKnown = kind === "value" && state === "filled" && source !== "preset";
+    if (isName && isKnown && !names.has(parentOf(id))) names.set(parentOf(id), value);
   }
-  const hint = hintFrom(description, [judging.facts.tool, slot.draft ?? slot.value]);
-  // "Amount in euro" says all that "Amount" does.
-  const saysTitle = ` ${hint.toLowerCase()} `.includes(` ${title.toLowerCase()} `);
-  const notes = saysTitle || hint === "" ? positions : [...positions, hint];
-  return wording.value(`“${saysTitle ? hint : title}”${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`);
+  const all = [...names.values()];
+  return new Map([...names].filter(([, name]) => all.indexOf(name) === all.lastIndexOf(name)));
 }
 
-/** The description's first clause, if it is short and gives away no name from code and no guess. */
-function hintFrom(description: string, hidden: (Json | undefined)[]): string {
-  const [clause = ""] = description.slice(0, 2 * MAX_HINT).split(/[,;:(\n]|\.(?:\s|$)| e\.g\b| such as /i);
-  const hint = clause.trim().replace(/^the /i, "");
-  const secrets = hidden.filter((value) => typeof value === "string" || typeof value === "number").map(String);
-  const givesAway = ["_", ...secrets].some(
-    (secret) => secret !== "" && hint.toLowerCase().includes(secret.toLowerCase()),
-  );
-  return givesAway || hint.length > MAX_HINT ? "" : hint;
+function valueQuestion(
+  { checklist, facts }: Judging,
+  slot: Slot,
+  place: Place,
+  rowNames: ReadonlyMap<string, string>,
+  wording: QuestionWords,
+): string {
+  const named = namedPlace(place);
+  if (named === null) return wording.unnamed;
+
+  let row = "";
+  for (let at: Place | null = named; at !== null; at = at.parent) {
+    const isOneOfSeveral = Array.isArray(at.parent?.value) && at.parent.value.length > 1;
+    if (isOneOfSeveral) row += wording.row(rowNames.get(at.pointer) ?? wording.position(Number(at.key) + 1));
+  }
+  const field = fieldAt(checklist, named);
+  const { name, hint } = nameField(field, [facts.tool, slot.draft ?? slot.value]);
+  const ask = [field.schema.type].flat().includes("boolean") ? wording.yesOrNo : wording.value;
+  return ask(name, hint === "" ? row : `${row} (${hint})`);
 }

@@ -1,0 +1,11 @@
+import type { SummaryWords } from "../topics/summary";
+
+export const summary: SummaryWords = {
+  opening: "Das soll gleich geschehen:",
+  closing: "Bitte prüfen Sie, ob das stimmt.",
+  when: "Wann",
+  unknown: "noch nicht bekannt",
+  empty: "leer",
+  yes: "ja",
+  no: "nein",
+};

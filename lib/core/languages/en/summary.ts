@@ -1,0 +1,11 @@
+import type { SummaryWords } from "../topics/summary";
+
+export const summary: SummaryWords = {
+  opening: "This is about to happen:",
+  closing: "Please check that this is right.",
+  when: "When",
+  unknown: "not known yet",
+  empty: "empty",
+  yes: "yes",
+  no: "no",
+};

@@ -1,0 +1,11 @@
+import type { SummaryWords } from "../topics/summary";
+
+export const summary: SummaryWords = {
+  opening: "Voici ce qui va être fait :",
+  closing: "Merci de vérifier que tout est exact.",
+  when: "Quand",
+  unknown: "pas encore connu",
+  empty: "vide",
+  yes: "oui",
+  no: "non",
+};

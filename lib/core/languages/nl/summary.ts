@@ -1,0 +1,11 @@
+import type { SummaryWords } from "../topics/summary";
+
+export const summary: SummaryWords = {
+  opening: "Dit gaat er gebeuren:",
+  closing: "Controleer of dit klopt.",
+  when: "Wanneer",
+  unknown: "nog niet bekend",
+  empty: "leeg",
+  yes: "ja",
+  no: "nee",
+};
