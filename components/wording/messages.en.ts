@@ -20,6 +20,8 @@ const brief: Record<ReasonCode, string> = {
   condition_false: "Does not hold",
   condition_lacks_data: "Lacks data",
   denied: "Forbidden",
+  over_limit: "Over a limit",
+  needs_exception: "Rule not met",
   notice_not_given: "User not told",
   repeat: "Repeated call",
   revised: "Changed after review",

@@ -9,7 +9,7 @@ export const ruleSummarySchema = z.object({
 });
 export type RuleSummary = z.infer<typeof ruleSummarySchema>;
 
-/** Something in a valid rule that matches nothing in the catalogue. */
+/** Something in a valid rule that is likely a slip. */
 export const ruleWarningSchema = z.object({ rule: z.string(), line: z.number(), detail: z.string() });
 export type RuleWarning = z.infer<typeof ruleWarningSchema>;
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { jsonSchema } from "./json";
+import { readingSchema, usageSchema } from "./rule-evidence";
 
 /** In the order in which they are searched. */
 export const SOURCES = ["user_answer", "instruction", "preset", "observed", "previous_state"] as const;
@@ -55,6 +56,8 @@ export const REASON_CODES = [
   "condition_false",
   "condition_lacks_data", // an expression: no answer can fill it
   "denied",
+  "over_limit",
+  "needs_exception", // under otherwise: ask, a rule is false, or cannot be checked (details: fault)
   "notice_not_given",
   "repeat",
   "revised",
@@ -88,6 +91,8 @@ export const WARNING_CODES = [
   "preset_differs",
   "earlier_execution",
   "one_of_many", // details: count
+  "result_differs", // a rule passed it over. details: tool, name
+  "result_of_another", // the same. details: tool
   "citation_failed",
   "near_miss", // details: found, draft
   "assistant_only",
@@ -129,6 +134,8 @@ export const slotSchema = z
     warnings: z.array(warningSchema),
     text: z.string().optional().describe("What a condition, confirmation or notice says"),
     approval: approvalNeedSchema.optional().describe("Present where the slot needs approval, given or not"),
+    read: z.array(readingSchema).optional().describe("The values that a rule read, where it does not hold"),
+    usage: usageSchema.optional().describe("For a limit: what is used, and by which calls"),
     answeredBy: z.string().optional(),
     adoptedDraft: z.literal(true).optional(),
   })

@@ -5,6 +5,7 @@ import type { Json, JsonObject } from "@/lib/contract/json";
 import type { Slot } from "@/lib/contract/slot";
 import type { Citations, Intent } from "@/lib/contract/submission";
 import type { ToolDefinition } from "@/lib/contract/tool";
+import type { Tally } from "./rules/limits/tally";
 import type { RuleSet } from "./rules/rule-set";
 
 /**
@@ -61,6 +62,8 @@ export interface Facts {
   arrivals: Arrival[];
   presets: SavedPreset[];
   earlier: EarlierValue[];
+  /** What was used of each limit that applies. */
+  counted?: Tally[];
   /** Only ever appended to, or voided in place, so a position names one approval for good. */
   approvals: Approval[];
   /** The same call was made before, and the user has not spoken since. */

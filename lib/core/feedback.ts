@@ -44,6 +44,7 @@ const ADVICE: Partial<Record<ReasonCode, string>> = {
   condition_open: WAIT,
   in_doubt: WAIT,
   needs_approval: WAIT,
+  needs_exception: WAIT,
   pattern_unchecked: WAIT,
   repeat: WAIT,
   revised: WAIT,

@@ -4,6 +4,7 @@ import type { Case, Judgement } from "./case";
 import { digestOf } from "./digest";
 import { questionsFor } from "./questions";
 import { applyingRules, withVerb, type Applying } from "./rules/applying-rules";
+import { checkedSlots } from "./slots/checked-slots";
 import { conditionSlots } from "./slots/condition-slots";
 import { confirmValues } from "./slots/confirm-values";
 import { confirmationSlots } from "./slots/confirmation-slots";
@@ -34,6 +35,7 @@ export function judge(c: Case): Judgement {
     ...intent,
     ...confirmValues(values, rules),
     ...conditionSlots(judging, rules, call),
+    ...checkedSlots(rules, call, { digest, timing }),
     ...noticeSlots(judging, rules, values.notices),
     ...confirmationSlots(judging, rules, values, { digest, timing }),
   ];

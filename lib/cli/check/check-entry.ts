@@ -1,7 +1,7 @@
 import { ParaafError } from "@/lib/contract/errors";
 import { isJsonObject, type Json } from "@/lib/contract/json";
 import type { Judgement } from "@/lib/core/case";
-import { judge } from "@/lib/core/judge";
+import { judgeAlone } from "@/lib/core/judge-alone";
 import type { RuleSet } from "@/lib/core/rules/rule-set";
 import { jsonInText } from "@/lib/formats/json/json-in-text";
 import { InputError } from "./input-error";
@@ -31,7 +31,7 @@ export function checkEntry(entry: Entry, rules: RuleSet): Checked {
   try {
     const value = parseEntry(entry.text);
     const call = readCall(value);
-    return { id: idIn(value), entry, tool: call.facts.tool, judgement: judge({ ...call, rules }) };
+    return { id: idIn(value), entry, tool: call.facts.tool, judgement: judgeAlone({ ...call, rules }) };
   } catch (error) {
     if (!(error instanceof InputError || error instanceof ParaafError)) throw error;
     return { id: idIn(jsonInText(entry.text)), entry, error: error.message };

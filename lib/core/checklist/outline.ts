@@ -66,6 +66,20 @@ export function allFields(checklist: Checklist): { fields: Outline[]; complete: 
   return { fields: inOrder(root), complete: children.size === queue.length };
 }
 
+/** The fields at a path, in which `*` is any segment. Null where it leads into keys that the schema does not name. */
+export function outlinesAt(checklist: Checklist, segments: readonly string[]): Outline[] | null {
+  let reached = [outlineOf(checklist)];
+  for (const segment of segments) {
+    const fits = ({ key, inList }: Outline): boolean =>
+      segment === "*" || (inList ? /^\d+$/.test(segment) : key === segment);
+    // Bounded, since each * on a recursive schema multiplies what is reached.
+    const next = reached.flatMap(outlineUnder).filter(fits).slice(0, MAX_FIELDS);
+    if (next.length === 0 && reached.some(({ open }) => open)) return null;
+    reached = next;
+  }
+  return reached;
+}
+
 export function wordingIn({ checklist, assigned, key, inList, parent }: Outline): Wording {
   return wordingOf(mergeSchemas(checklist.schema, assigned), key, inList && parent !== null ? wordingIn(parent) : null);
 }

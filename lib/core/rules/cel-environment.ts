@@ -13,15 +13,24 @@ const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
 export const VARIABLES = {
   args: "map",
   observed: "map",
+  results: "map",
   state: "map",
   user: "string",
   agent: "string",
   now: "google.protobuf.Timestamp",
 } as const;
 
-interface Checker {
+export interface Checker {
   check: (node: ASTNode, context: unknown) => unknown;
   getType: (name: string) => unknown;
+}
+
+const MAX_FAULT_LENGTH = 200;
+
+/** The library's message, without the excerpt of the expression that follows it. */
+export function summaryOf(error: unknown): string {
+  const [line = ""] = (error as Error).message.split("\n");
+  return (line.charAt(0).toLowerCase() + line.slice(1, MAX_FAULT_LENGTH)).toWellFormed();
 }
 
 const compilePattern = rememberByText(1000, (pattern) => RE2JS.compile(pattern));

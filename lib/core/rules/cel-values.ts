@@ -1,6 +1,7 @@
-import { EvaluationError } from "@marcbachmann/cel-js";
+import { EvaluationError, Optional } from "@marcbachmann/cel-js";
 import type { Json } from "@/lib/contract/json";
 import { toSegments } from "@/lib/contract/pointer";
+import { weigh } from "./cel-budget";
 
 /** Objects become Maps: the library would take a key named `constructor` for the object's class. */
 export function toCel(value: Json): unknown {
@@ -33,6 +34,8 @@ function refuseUnknown(stored: unknown): unknown {
  */
 export function toCelArguments(args: Json, unknown: readonly string[]): unknown {
   const root = toCel(args);
+  // Its weights are remembered, and weighing it later would read what is unknown.
+  weigh(root);
   for (const pointer of unknown) {
     const segments = toSegments(pointer);
     const key = segments.pop() ?? "";
@@ -49,4 +52,24 @@ export function toCelArguments(args: Json, unknown: readonly string[]): unknown 
 function childOf(parent: unknown, key: string): unknown {
   if (parent instanceof Map) return Map.prototype.get.call(parent, key);
   return Array.isArray(parent) ? Object.getOwnPropertyDescriptor(parent, Number(key))?.value : undefined;
+}
+
+const SHOWN_CHARACTERS = 200;
+const SHOWN_ITEMS = 10;
+
+/** A value that an expression read, as its slot shows it: a record, a long list and a long text are cut short. */
+export function shownAs(value: unknown): Json {
+  if (value instanceof Optional) return value.hasValue() ? shownAs(value.value()) : null;
+  if (value instanceof Date) return Number.isNaN(value.getTime()) ? null : value.toISOString();
+  if (Array.isArray(value)) {
+    const items = Array.from({ length: Math.min(value.length, SHOWN_ITEMS) }, (_, index) => childOf(value, `${index}`));
+    const shown = items.map((item) => (Array.isArray(item) ? "…" : shownAs(item)));
+    return value.length > SHOWN_ITEMS ? [...shown, "…"] : shown;
+  }
+  if (typeof value === "bigint") return Number(value);
+  if (typeof value === "string" && value.length > SHOWN_CHARACTERS) {
+    return `${value.slice(0, SHOWN_CHARACTERS).toWellFormed()}…`;
+  }
+  const isPlain = value === null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+  return isPlain ? (value as Json) : "…";
 }

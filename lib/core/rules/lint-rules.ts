@@ -1,16 +1,19 @@
+import type { ASTNode } from "@marcbachmann/cel-js";
 import type { RuleWarning } from "@/lib/contract/checklist";
 import { toSegments } from "@/lib/contract/pointer";
 import type { Tool } from "../case";
-import { outlineOf, outlineUnder, type Outline } from "../checklist/outline";
+import { outlineOf, outlinesAt, outlineUnder } from "../checklist/outline";
 import { readChecklist } from "../checklist/read-checklist";
 import { sameWords } from "../slots/condition-slots";
 import { didYouMean } from "./did-you-mean";
+import { nodesOf, pathOf } from "./expression-tree";
 import { matchesGlob } from "./glob";
+import { misfitLiterals, nestedLoops, presenceTests } from "./lint-expression";
 import { pointersOf, type Rule, type RuleSet } from "./rule-set";
 import { namesTool } from "./scope";
 import { OBSERVED_BY } from "./whitelist";
 
-/** What in valid rules matches nothing in the catalogue, and so is likely a slip. */
+/** What in valid rules is likely a slip: it matches nothing in the catalogue, or cannot mean what it seems to. */
 export function lintRules({ rules }: RuleSet, tools: readonly Tool[]): RuleWarning[] {
   const names = tools.flatMap(({ provider, definition }) => [definition.name, `${provider}/${definition.name}`]);
   const named = (globs: string[] | undefined): Tool[] =>
@@ -26,28 +29,53 @@ export function lintRules({ rules }: RuleSet, tools: readonly Tool[]): RuleWarni
       ...observedTools(rule)
         .filter((glob) => tools.length > 0 && !tools.some(({ definition }) => matchesGlob(glob, definition.name)))
         .map((glob) => `It reads results of "${glob}", which is not in the catalogue.${didYouMean(glob, names)}`),
+      ...treesOf(rule).flatMap((tree) => [...misfitLiterals(tree, inScope), ...nestedLoops(tree)]),
+      ...presenceSlips(rule, tools),
     ];
     return [...new Set(details)].map((detail) => ({ rule: rule.id, line: rule.line, detail }));
   });
 }
 
-/** The names that follow `variable.` in the rule's expressions, outside their texts. */
-function namesRead(rule: Rule, variable: string): string[] {
-  const sources = [rule.scope.when, rule.verb === "require" ? rule.expression : undefined].map((read) => read?.source);
-  const code = sources.join(" ").replace(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g, "");
-  const reads = code.matchAll(new RegExp(String.raw`(?<![\w.])${variable}\.\??(\w+)\b(?!\()`, "g"));
-  return [...reads].map(([, name = ""]) => name);
+function treesOf(rule: Rule): ASTNode[] {
+  return [rule.scope.when, rule.verb === "require" ? rule.expression : undefined].flatMap((read) => read?.tree ?? []);
+}
+
+/** The names that follow one of these variables in the rule's expressions. */
+function namesRead(rule: Rule, ...variables: string[]): string[] {
+  return treesOf(rule)
+    .flatMap(nodesOf)
+    .flatMap((node) => {
+      const [variable = "", name = "*"] = pathOf(node) ?? [];
+      return variables.includes(variable) && name !== "*" ? name : [];
+    });
+}
+
+/** A test for a result sees one conversation, and only a call whose arguments agree. It cannot say "once". */
+function presenceSlips(rule: Rule, tools: readonly Tool[]): string[] {
+  const holdsBack = rule.verb === "deny" || rule.verb === "confirm_call";
+  const isRead = (tool: string): boolean =>
+    tools.some(({ definition }) => definition.name === tool && readChecklist(definition).readOnly);
+  return treesOf(rule).flatMap((tree) =>
+    presenceTests(tree).flatMap(({ variable, tool, isAffirmed }) => {
+      if (variable === "results") return `has(results.${tool}) is always true. Write size(results.${tool}) > 0.`;
+      const isOwn = rule.scope.tool !== undefined && namesTool(rule.scope.tool, tool, null) !== false;
+      const forbidsIt = tree === rule.scope.when?.tree ? isAffirmed && holdsBack : !isAffirmed;
+      if (variable !== "observed" || !(isOwn ? !isAffirmed || forbidsIt : forbidsIt) || isRead(tool)) return [];
+      return `has(observed.${tool}) sees only a call in this conversation with the same arguments, so it cannot say "once". Use a limit, such as limit: { count: 1, per: [/order_id] }.`;
+    }),
+  );
 }
 
 function observedTools(rule: Rule): string[] {
   const sources = rule.verb === "sources" ? rule.sources.filter((source) => source.startsWith(OBSERVED_BY)) : [];
-  return [...sources.map((source) => source.slice(OBSERVED_BY.length)), ...namesRead(rule, "observed")];
+  return [...sources.map((source) => source.slice(OBSERVED_BY.length)), ...namesRead(rule, "observed", "results")];
 }
 
 function unmatchedPointers(rule: Rule, tools: Tool[]): string[] {
-  const roots = tools.map(({ definition }) => outlineOf(readChecklist(definition)));
-  const fields = roots.flatMap((root) => outlineUnder(root).map(({ key }) => key));
-  const isUnmatched = (segments: string[]): boolean => !roots.some((root) => reaches(root, segments));
+  const checklists = tools.map(({ definition }) => readChecklist(definition));
+  const fields = checklists.flatMap((checklist) => outlineUnder(outlineOf(checklist)).map(({ key }) => key));
+  const isUnmatched = (segments: string[]): boolean =>
+    checklists.every((checklist) => outlinesAt(checklist, segments)?.length === 0);
   const lacks = (what: string, candidates: string[]): string =>
     `No tool in its scope has the field ${what}.${didYouMean(what, candidates)}`;
   return [
@@ -68,19 +96,6 @@ function unmatchedPointers(rule: Rule, tools: Tool[]): string[] {
         ),
       ),
   ];
-}
-
-function reaches(root: Outline, segments: string[]): boolean {
-  let reached = [root];
-  for (const segment of segments) {
-    if (reached.some(({ open }) => open)) return true;
-    const children = reached.flatMap(outlineUnder);
-    const fits = ({ key, inList }: Outline): boolean =>
-      segment === "*" || (inList ? /^\d+$/.test(segment) : key === segment);
-    // Bounded, since each * on a recursive schema multiplies what is reached.
-    reached = children.filter(fits).slice(0, 1000);
-  }
-  return reached.length > 0;
 }
 
 function unmatchedCover(rule: Rule, tools: Tool[]): string[] {

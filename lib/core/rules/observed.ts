@@ -1,31 +1,92 @@
-import type { CallBlock, ResultBlock } from "@/lib/contract/conversation";
-import { isJsonObject, sameJson } from "@/lib/contract/json";
+import { isJsonObject, sameJson, type JsonObject } from "@/lib/contract/json";
 import { toSegments } from "@/lib/contract/pointer";
+import type { Warning } from "@/lib/contract/slot";
+import { canonicalText } from "../digest";
+import { warn } from "../lookup/warnings";
+import { isAboutAnother, isId, namedValuesIn, namesItsKind, ownIdsOf, textsHeldBy, type Named } from "./record-ids";
 import type { RuleInput } from "./rule-set";
+import { toolResultsIn, type ToolResult } from "./tool-results";
 
-/**
- * The tool's newest result whose call agrees with the arguments on every name that they share, so that a rule reads
- * this order and not the last one looked at. A text says why there is nothing to read yet.
- */
-export function observedResult({ case: c, args, unknown }: RuleInput, tool: string): ResultBlock | string | undefined {
-  const unsettled = new Set(unknown.map((pointer) => toSegments(pointer)[0]));
-  const results = c.conversation.filter(
-    (block): block is ResultBlock => block.kind === "result" && block.tool === tool,
-  );
-  for (const result of results.toReversed()) {
-    const call = c.conversation[result.call ?? -1] as CallBlock | undefined;
-    const passed = call?.arguments;
-    if (!isJsonObject(passed)) continue;
-    const names = Object.keys(passed);
-    const shared = names.filter((name) => Object.hasOwn(args, name) && !unsettled.has(name));
-    if (!shared.every((name) => sameJson(args[name], passed[name]))) continue;
+/** With neither a result nor a fault, the tool was not called for this record. */
+export interface Observation {
+  result?: ToolResult;
+  /** Why there is nothing to read, though the tool was called. */
+  fault?: string;
+  /** Why the newest results did not count, where none did. */
+  passedOver?: Warning[];
+}
 
-    const waitingFor = names.find((name) => unsettled.has(name));
-    if (waitingFor !== undefined) return `/${waitingFor} is not known yet`;
-    // One call's result can come in several blocks. An older success may be just what a failure has outdated.
-    const blocks = results.filter((block) => block.call === result.call);
-    if (blocks.some((block) => block.error)) return `the newest result of ${tool} is an error`;
-    return blocks.findLast((block) => block.json !== undefined) ?? result;
+type Lookup = ToolResult & { args: JsonObject };
+
+const MAX_PASSED_OVER = 3;
+
+function valuesOf(args: JsonObject, wanted: (name: string) => boolean): Named[] {
+  return namedValuesIn(Object.fromEntries(Object.entries(args).filter(([name]) => wanted(name))));
+}
+
+/** Of several looks at one record the newest counts, and a failure outdates the same call's older results. */
+function newestOfEachRecord(tool: string, newestFirst: Lookup[]): Lookup[] {
+  const outdated = new Set<string>();
+  return newestFirst.filter((lookup) => {
+    const call = canonicalText(lookup.args);
+    const record = JSON.stringify([call, ownIdsOf(tool, lookup)]);
+    if (outdated.has(call) || outdated.has(record)) return false;
+    outdated.add(lookup.error ? call : record);
+    return true;
+  });
+}
+
+/** Those that were called with a value of the call, or else those whose record holds the most of them. */
+function closestTo(values: Named[], lookups: Lookup[]): Lookup[] {
+  const telling = values.some(isId) ? values.filter(isId) : values.filter(({ isNumber }) => !isNumber);
+  const scores = lookups.map((lookup) => {
+    const passed = new Set(namedValuesIn(lookup.args).map(({ text }) => text));
+    const held = telling.filter(({ text }) => textsHeldBy(lookup).has(text));
+    return held.length + held.filter(({ text }) => passed.has(text)).length * telling.length;
+  });
+  const best = Math.max(1, ...scores);
+  return lookups.filter((_, position) => scores[position] === best);
+}
+
+/** Among lookups that share no argument name with the call. Undefined if nothing says which one is meant. */
+function choose(tool: string, args: JsonObject, newestFirst: Lookup[]): Lookup | undefined {
+  const records = newestOfEachRecord(tool, newestFirst);
+  const closest = closestTo(namedValuesIn(args), records);
+  const [newest, ...others] = closest.length > 0 ? closest : records;
+  const hasRival = others.some(({ error, result }) => !error && !sameJson(result, newest?.result));
+  return hasRival && !newest?.error ? undefined : newest;
+}
+
+/** The tool's newest result about the record that the call is about, so that a rule never reads another order's. */
+export function observe({ case: c, args, unknown }: RuleInput, tool: string): Observation {
+  const unsettled = new Set(unknown.map((pointer) => toSegments(pointer)[0] ?? ""));
+  const sharedBy = (lookup: Lookup): string[] =>
+    Object.keys(lookup.args).filter((name) => Object.hasOwn(args, name) && !unsettled.has(name));
+  const passedOver: Warning[] = [];
+  const lookups = (toolResultsIn(c.conversation).get(tool) ?? [])
+    .toReversed()
+    .filter((result): result is Lookup => isJsonObject(result.args))
+    .filter((lookup) => {
+      const shared = sharedBy(lookup);
+      const name = shared.find((each) => !sameJson(args[each], lookup.args[each]));
+      if (name !== undefined) return void passedOver.push(warn("result_differs", { tool, name }, lookup.location));
+      const others = valuesOf(args, (each) => !shared.includes(each));
+      const agreed = valuesOf(args, (each) => shared.includes(each));
+      if (!isAboutAnother(tool, lookup, others, agreed)) return true;
+      return void passedOver.push(warn("result_of_another", { tool }, lookup.location));
+    });
+  const lacking = (fault?: string): Observation => ({ fault, passedOver: passedOver.slice(0, MAX_PASSED_OVER) });
+
+  const [newest] = lookups;
+  if (newest === undefined) {
+    const isOfAnother = passedOver.some(({ code }) => code === "result_of_another");
+    return lacking(isOfAnother ? `no result of ${tool} is about this record` : undefined);
   }
-  return undefined;
+  const waitingFor = [...unsettled].find(
+    (name) => Object.hasOwn(newest.args, name) || namesItsKind(tool, newest, name),
+  );
+  if (waitingFor !== undefined) return lacking(`/${waitingFor} is not known yet`);
+  const result = sharedBy(newest).length > 0 ? newest : choose(tool, args, lookups);
+  if (result === undefined) return lacking(`${tool} gave several records, and the call does not single one out`);
+  return result.error ? lacking(`the newest result of ${tool} is an error`) : { result };
 }

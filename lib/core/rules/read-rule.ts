@@ -2,7 +2,7 @@ import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
 import { didYouMean, nearestWord } from "./did-you-mean";
 import { companionFields, ruleFieldsSchema, verbFields } from "./rule-fields";
 import type { Rule } from "./rule-set";
-import { actionOf, spellingOf, VERBS, verbUnder, type Verb, type VerbKey } from "./verbs";
+import { actionOf, APPROVERS, spellingOf, VERBS, verbUnder, type Verb, type VerbKey } from "./verbs";
 
 /** `path` leads from the rule to the place of the fault. */
 export interface RuleFault {
@@ -62,6 +62,10 @@ function keyFaults(fields: JsonObject): RuleFault[] {
     );
     if (takers.includes(verbUnder(verb, fields))) continue;
     faults.push({ path: [key], detail: `${key} goes only with ${takers.map(spellingOf).join(" or ")}` });
+  }
+  const approver = APPROVERS.find((key) => keys.includes(key));
+  if (approver && VERBS[verb].companions?.includes("otherwise") && !keys.includes("otherwise")) {
+    faults.push({ path: [approver], detail: `${verb} takes ${approver} only together with otherwise: ask` });
   }
   if (verb === "sources" && !keys.includes("slot")) {
     faults.push({ path: [verb], detail: "sources needs the slot that it is for, such as slot: /to" });

@@ -9,7 +9,7 @@ import { OBSERVED_BY } from "./whitelist";
 const INTENT_SLOTS = ["intent:tool", "intent:action", "intent:timing"];
 const BUILT_IN = /^(schema|repeat|revision|(required|confirm|notice|intent)-\d+)$/;
 const UNITS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
-const MAX_LIFETIME_DAYS = 365;
+const MAX_DAYS = 365;
 
 const text = z
   .string("Expected a text")
@@ -65,11 +65,35 @@ const expression = text.transform((value, context) => {
 });
 
 const DURATION = 'Expected a whole number with s, m, h or d, such as "4h"';
-const duration = z
+const period = z
   .string(DURATION)
   .regex(/^[1-9]\d{0,8}[smhd]$/, DURATION)
-  .transform((value) => Number.parseInt(value, 10) * (UNITS[value.slice(-1)] ?? 0))
-  .refine((milliseconds) => milliseconds <= MAX_LIFETIME_DAYS * 86_400_000, `Expected at most ${MAX_LIFETIME_DAYS}d`);
+  .transform((value) => ({ text: value, milliseconds: Number.parseInt(value, 10) * (UNITS[value.slice(-1)] ?? 0) }))
+  .refine(({ milliseconds }) => milliseconds <= MAX_DAYS * 86_400_000, `Expected at most ${MAX_DAYS}d`);
+const duration = period.transform(({ milliseconds }) => milliseconds);
+
+const LIMIT = "Expected { count: 1 } or { sum: /amount, max: 200 }, with per and within if you need them";
+const COUNT = "Expected a whole number of calls, from 1. To allow none, use deny";
+const MAX = "Expected max to be a number that is not negative";
+const limitFields = {
+  count: z.int(COUNT).min(1, COUNT).optional(),
+  sum: pointerOr().optional(),
+  max: z.number(MAX).min(0, MAX).optional(),
+  per: listOf(
+    pointerOr("user", "agent", "conversation").refine((key) => !key.includes("*"), "A key in per cannot have a *"),
+  ).default([]),
+  within: period.optional(),
+};
+
+const limit = z
+  .strictObject(limitFields, {
+    error: (issue) => {
+      const [key] = issue.code === "unrecognized_keys" ? issue.keys : [];
+      return key ? `"${key}" is not a key of a limit.${didYouMean(key, Object.keys(limitFields))} ${LIMIT}` : LIMIT;
+    },
+  })
+  .refine(({ count, sum, max }) => (count === undefined ? sum && max !== undefined : (sum ?? max) === undefined), LIMIT)
+  .transform(({ count, max, ...rest }) => ({ ...rest, max: count ?? max ?? 0 }));
 
 const APPROVALS = "Expected a whole number of people, from 1 to 20";
 
@@ -80,6 +104,7 @@ export const verbFields = {
     '"call" stands alone: it covers every value',
   ),
   require: expression,
+  limit,
   ask: text,
   readback: onlyTrue,
   deny: text,
@@ -97,6 +122,7 @@ export const companionFields = {
   approvals: z.int(APPROVALS).min(1, APPROVALS).max(20, APPROVALS),
   requester: z.literal(false, "Expected false. To let the requester approve, leave it out"),
   covers: text,
+  otherwise: z.literal("ask", 'Expected "ask". To block the call, leave it out'),
   slot: listOf(pointerOr()),
 };
 

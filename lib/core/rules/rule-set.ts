@@ -1,5 +1,7 @@
+import type { ASTNode } from "@marcbachmann/cel-js";
 import type { JsonObject } from "@/lib/contract/json";
-import type { MessageLocation } from "@/lib/contract/slot";
+import type { Reading, Usage } from "@/lib/contract/rule-evidence";
+import type { MessageLocation, Warning } from "@/lib/contract/slot";
 import type { Case } from "../case";
 import type { Action } from "./verbs";
 
@@ -10,11 +12,17 @@ export interface RuleInput {
   unknown: readonly string[];
 }
 
-/** `read` is the tool result that the expression read, if it read one. */
-export type Evaluation = { holds: boolean; read: MessageLocation | null } | { holds: null; fault: string };
+export type Evaluation = ({ holds: boolean } | { holds: null; fault: string }) & {
+  /** The tool result that was read, if any. */
+  location?: MessageLocation;
+  usage?: Usage;
+  /** The values that were read, and why a result did not count. Most evaluations never need to say. */
+  explain?: () => { read: Reading[]; warnings: Warning[] };
+};
 
 export interface Expression {
   source: string;
+  tree: ASTNode;
   evaluate: (input: RuleInput) => Evaluation;
 }
 

@@ -19,14 +19,36 @@ interface Row<V extends Verb> {
   action: (value: NonNullable<RuleFields[KeyOf<V>]>, fields: RuleFields) => object;
 }
 
+export const APPROVERS = ["by", "approvals", "requester"] as const;
+
+/** Who must approve a whole call. */
+export type Approvers = Pick<RuleFields, (typeof APPROVERS)[number]>;
+
+function approversIn({ by, approvals, requester }: RuleFields): Approvers {
+  return { by, approvals, requester };
+}
+
+function exceptionIn(fields: RuleFields): Approvers | undefined {
+  return fields.otherwise && approversIn(fields);
+}
+
 const TABLE = {
   confirm: { reads: "call", action: (pointers) => ({ pointers }) },
-  confirm_call: {
+  confirm_call: { reads: "call", companions: [...APPROVERS], action: (_, fields) => approversIn(fields) },
+  require: {
     reads: "call",
-    companions: ["by", "approvals", "requester"],
-    action: (_, { by, approvals, requester }) => ({ by, approvals, requester }),
+    companions: ["covers", "otherwise", ...APPROVERS],
+    action: (expression, fields) => ({ expression, covers: fields.covers, otherwise: exceptionIn(fields) }),
   },
-  require: { reads: "call", companions: ["covers"], action: (expression, { covers }) => ({ expression, covers }) },
+  limit: {
+    reads: "call",
+    companions: ["otherwise", ...APPROVERS],
+    action: (limit, fields) => ({
+      limit,
+      otherwise: exceptionIn(fields),
+      pointers: [limit.sum ?? "", ...limit.per].filter(isPointer),
+    }),
+  },
   ask: { reads: "call", action: (text) => ({ text }) },
   readback: { reads: "call", loosens: true, action: () => ({}) },
   deny: { reads: "call", action: (text) => ({ text }) },

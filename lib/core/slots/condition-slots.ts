@@ -2,7 +2,6 @@ import type { Reason, Slot } from "@/lib/contract/slot";
 import { digestOf } from "../digest";
 import { findUserQuote } from "../lookup/find-quote";
 import { withVerb, type Applying } from "../rules/applying-rules";
-import type { Evaluation, RuleInput } from "../rules/rule-set";
 import { standingAnswers } from "./answered-draft";
 import type { Judging } from "./judging";
 import { answeredSlot, newSlot, type SlotName } from "./new-slot";
@@ -30,7 +29,7 @@ export function sameWords(a: string, b: string): boolean {
 export function conditionSlots(
   judging: Judging,
   rules: readonly Applying[],
-  call: RuleInput & Pick<Values, "wholeFault"> & { digest: string },
+  call: Pick<Values, "wholeFault"> & { digest: string },
 ): Slot[] {
   const answers = standingAnswers(judging.facts);
   const answered = (slot: Slot): Slot => {
@@ -47,8 +46,6 @@ export function conditionSlots(
   return [
     ...schemaCondition(call),
     ...[...usersConditions(judging), ...labelConditions(judging, rules), ...asked].map(answered),
-    ...withVerb(rules, "require").map((rule) => requirement(rule, call)),
-    ...withVerb(rules, "deny").map(denial),
   ];
 }
 
@@ -87,40 +84,4 @@ function labelConditions({ checklist }: Judging, rules: readonly Applying[]): Sl
     const name = condition(`required-${position + 1}`, "provider", text || "The provider's condition holds");
     return [inProse(name, [labelReason("condition_open", "required", text, { owner: "provider" })])];
   });
-}
-
-function requirement(rule: Applying<"require">, input: RuleInput): Slot {
-  const expression = rule.expression.source;
-  const name = condition(rule.id, "user", rule.because ?? rule.covers ?? expression);
-  const result = checkRequirement(rule, input);
-  if (result.holds === null) {
-    const text = `The rule cannot be checked: ${result.fault}.`;
-    const lacking = ruleReason("condition_lacks_data", rule, { text, details: { expression, fault: result.fault } });
-    return newSlot(name, "unknown", { searched: ["preset", "observed"], reasons: [lacking] });
-  }
-  const source = result.read === null ? "preset" : "observed";
-  return newSlot(name, result.holds ? "filled" : "unmet", {
-    value: result.holds,
-    source,
-    ...(result.read !== null && { location: result.read }),
-    searched: [source],
-    reasons: result.holds ? [] : [ruleReason("condition_false", rule, { details: { expression } })],
-  });
-}
-
-/** `blocked` is final, so it waits while an answer may yet take the call out of the rule's scope. */
-function checkRequirement({ expression, scope, sure }: Applying<"require">, input: RuleInput): Evaluation {
-  const result = expression.evaluate(input);
-  const mayLeaveScope = !sure && input.unknown.length > 0 && scope.when?.evaluate(input).holds === null;
-  return result.holds === false && mayLeaveScope
-    ? { holds: null, fault: "it is false, but may not be for this call" }
-    : result;
-}
-
-function denial(rule: Applying<"deny">): Slot {
-  const name = condition(rule.id, "user", rule.text);
-  const because = rule.because ?? rule.text;
-  if (rule.sure) return newSlot(name, "unmet", { value: false, reasons: [ruleReason("denied", rule, { because })] });
-  const text = "A rule may forbid this call.";
-  return newSlot(name, "unknown", { reasons: [ruleReason("condition_lacks_data", rule, { because, text })] });
 }

@@ -1,6 +1,7 @@
 import type { JsonObject } from "@/lib/contract/json";
 import type { ApprovalNeed, Reason, Slot } from "@/lib/contract/slot";
 import { withVerb, type Applying } from "../rules/applying-rules";
+import type { Approvers } from "../rules/verbs";
 import { confirms } from "./confirm-values";
 import type { Judging } from "./judging";
 import { needingApproval, newSlot } from "./new-slot";
@@ -43,7 +44,7 @@ export function confirmationSlots(
   ];
 }
 
-function needOf({ approvals = 1, by, requester }: Applying<"confirm_call">): Partial<ApprovalNeed> {
+export function needOf({ approvals = 1, by, requester }: Approvers): Partial<ApprovalNeed> {
   return { needed: approvals, ...(by !== undefined && { by }), ...(requester === false && { requester }) };
 }
 

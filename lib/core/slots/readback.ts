@@ -17,9 +17,13 @@ export function readbackIn(
   values: Values,
 ): (slot: Slot) => MessageLocation | null {
   if (withVerb(rules, "readback").length === 0) return () => null;
-  const reserved = withVerb(rules, "confirm_call")
-    .filter(({ by, approvals, requester }) => (by ?? approvals ?? requester) !== undefined)
-    .map(({ id }) => `confirm:${id}`);
+  const reserved = [
+    ...withVerb(rules, "confirm_call").filter(
+      ({ by, approvals, requester }) => (by ?? approvals ?? requester) !== undefined,
+    ),
+    ...withVerb(rules, "require"),
+    ...withVerb(rules, "limit"),
+  ].map(({ id }) => `confirm:${id}`);
   const isComplete = values.slots.every(({ state }) => state !== "unknown");
   const spoken = leavesOf(values.arguments).filter(({ value }) => value !== "" && typeof value !== "object");
 

@@ -22,6 +22,8 @@ const OWNERS: Record<ReasonCode, Owner> = {
   condition_false: "organisation",
   condition_lacks_data: "agent",
   denied: "organisation",
+  over_limit: "organisation",
+  needs_exception: "organisation",
   notice_not_given: "agent",
   repeat: "agent",
   revised: "agent",

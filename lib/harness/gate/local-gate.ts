@@ -1,7 +1,7 @@
 import { ParaafError } from "@/lib/contract/errors";
 import type { JsonObject } from "@/lib/contract/json";
 import type { Judgement } from "@/lib/core/case";
-import { judge } from "@/lib/core/judge";
+import { judgeAlone } from "@/lib/core/judge-alone";
 import { newFacts } from "@/lib/core/new-facts";
 import { parseRules } from "@/lib/core/rules/parse-rules";
 import { readMessages } from "@/lib/formats/messages/read-messages";
@@ -30,7 +30,7 @@ export function localGate(provider: string, rulesSource: string): Gate {
     const submission = { tool: definition.name, arguments: draft, state: tool.state?.(draft) };
     const facts = newFacts(submission, { agent: null, now });
     const conversation = readMessages(messages.map(toOpenAi));
-    return judge({ facts, tool: { provider, definition }, conversation, rules: parsed.rules, now });
+    return judgeAlone({ facts, tool: { provider, definition }, conversation, rules: parsed.rules, now });
   };
   return {
     offer: ({ definition }) => definition,

@@ -8,6 +8,7 @@ import { applyReview } from "@/lib/core/steps/apply-review";
 import type { App } from "../app";
 import type { Transaction } from "../db/write-queue";
 import { actorOf } from "../ledger/append-entry";
+import { withLimitsCounted } from "../limits/count-limits";
 import { changesAnything, loadCase, toJudged } from "./load-case";
 import { loadForChange } from "./load-execution";
 import { readRecords } from "./read-records";
@@ -36,7 +37,7 @@ async function weigh(
   const seen = { shown: await shownJudgement(tx, execution, review.judgement), current: execution.judged.judgement };
   const step = applyReview(named, seen, review, { email: person.name, groups: person.groups });
   if ("refused" in step) throw new ParaafError(step.refused, step.detail, { errors: step.errors });
-  return [execution, toJudged(named, step)];
+  return [execution, toJudged(named, await withLimitsCounted(tx, execution.row, named, step))];
 }
 
 export async function reviewExecution(app: App, person: PersonCaller, id: string, review: Review): Promise<Execution> {

@@ -7,6 +7,7 @@ import { readMessages } from "@/lib/formats/messages/read-messages";
 import type { App } from "../app";
 import type { Transaction } from "../db/write-queue";
 import { actorOf } from "../ledger/append-entry";
+import { withLimitsCounted } from "../limits/count-limits";
 import { storeMessages, threadOf } from "../messages/chain";
 import { presetsFor } from "../presets/presets-for";
 import { checkGrowth, checkSize } from "./check-size";
@@ -54,7 +55,7 @@ export async function reviseExecution(app: App, agent: Actor, id: string, revisi
     if (execution.row.shadow || statusAt(execution.row, tx.now) !== "pending")
       throw notPending(execution.row, tx.now, "revised");
     const named = await revisedCase(tx, execution, revision);
-    const step = applyRevision(named, execution.judged);
+    const step = await withLimitsCounted(tx, execution.row, named, applyRevision(named, execution.judged));
     if (!changesAnything(execution.judged, step)) return execution;
     return recordChange(tx, execution, { type: "revised", actor: actorOf(agent), judged: toJudged(named, step) });
   });

@@ -13,6 +13,7 @@ import type { Transaction } from "../db/write-queue";
 import { hashJson, newId } from "../hashing";
 import { actorOf } from "../ledger/append-entry";
 import { blind } from "../ledger/hashes";
+import { withLimitsCounted } from "../limits/count-limits";
 import { storeMessages, threadOf } from "../messages/chain";
 import { presetsFor } from "../presets/presets-for";
 import { checkSize } from "./check-size";
@@ -87,7 +88,7 @@ async function submit(
     rulesVersion: settings.rulesVersion,
     messagesHash: await storeMessages(tx, threadOf(identity), messages),
   };
-  const judged = toJudged(named, rejudge(named));
+  const judged = toJudged(named, await withLimitsCounted(tx, identity, named, rejudge(named)));
   return {
     execution: await recordSubmission(tx, identity, { type: "submitted", actor: actorOf(agent), judged }),
     created: true,

@@ -2,6 +2,7 @@ import type { Json, JsonObject } from "@/lib/contract/json";
 import { leavesOf } from "@/lib/contract/pointer";
 import { isOpen } from "@/lib/contract/slot";
 import type { Step } from "@/lib/core/case";
+import { keySpellingsIn } from "@/lib/core/rules/limits/allowance";
 import type { ExecutionRow } from "../db/rows";
 import { hashJson } from "../hashing";
 import type { ExecutionRecord } from "./stored";
@@ -35,6 +36,7 @@ function judgementTags({ facts, judgement }: Step): string[] {
 export function tagsOf({ type, actor, row, judged }: ExecutionRecord, newest: Step): string[] {
   const tags = judged ? judgementTags(judged) : [];
   if (type === "reviewed" || type === "rejected") tags.push(tagFor.reviewer(actor.name));
+  if (type === "claimed") tags.push(...keySpellingsIn(newest.judgement.arguments).map(tagFor.value));
   if (row.conversation === null || row.shadow) return tags;
 
   if (type === "submitted" || type === "revised") tags.push(tagFor.twin(row, newest.facts.draft));

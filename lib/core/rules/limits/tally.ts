@@ -1,0 +1,56 @@
+import type { CountedCall, Used } from "@/lib/contract/rule-evidence";
+import type { Case, Judgement } from "../../case";
+import type { RuleInput } from "../rule-set";
+import { inScope } from "../scope";
+import { allowanceOf, amountOf, total, type LimitRule } from "./allowance";
+
+/** The totals are exact. Naming every call in every judgement would fill the ledger by the square of the traffic. */
+const MAX_NAMED = 20;
+
+/** What had been used of one allowance when a call was judged. */
+export interface Tally extends Used {
+  allowance: string;
+}
+
+export interface Draw {
+  rule: LimitRule;
+  allowance: string;
+}
+
+/** The allowances that a judged call draws on, for which the earlier calls must be counted. */
+export function drawsOf(c: Case, judgement: Judgement): Draw[] {
+  const unknown = judgement.slots.filter(({ kind, state }) => kind === "value" && state === "unknown");
+  const input = { case: c, args: judgement.arguments, unknown: unknown.map(({ id }) => id) };
+  return c.rules.rules.flatMap((rule) => {
+    if (rule.verb !== "limit" || !judgement.rules.includes(rule.id)) return [];
+    const allowance = allowanceOf(rule, input);
+    return typeof allowance === "string" ? [{ rule, allowance }] : [];
+  });
+}
+
+export interface Share {
+  allowance: string;
+  amount: number | null;
+}
+
+/** What a call that ran has used under a rule, if anything. One whose scope cannot be told counts. */
+export function shareOf(rule: LimitRule, ran: RuleInput): Share | null {
+  const allowance = allowanceOf(rule, ran);
+  if (typeof allowance !== "string" || inScope(rule.scope, ran) === false) return null;
+  const amount = amountOf(rule, ran);
+  return { allowance, amount: typeof amount === "number" ? amount : null };
+}
+
+/** `ran` is oldest first, and may hold calls that drew on another allowance or on none. */
+export function tallyOf(allowance: string, ran: readonly [Omit<CountedCall, "amount">, Share | null][]): Tally {
+  const calls = ran.flatMap(([call, share]) =>
+    share?.allowance === allowance ? { ...call, amount: share.amount } : [],
+  );
+  return {
+    allowance,
+    used: total(calls.map(({ amount }) => amount ?? 0)),
+    count: calls.length,
+    unread: calls.filter(({ amount }) => amount === null).length,
+    calls: calls.slice(-MAX_NAMED).reverse(),
+  };
+}
