@@ -108,7 +108,6 @@ describe("verification names what was changed straight in the database", () => {
     [`UPDATE "MessageRun" SET "messages" = replace("messages", '95 euro', '9500 euro')`, /Message run \w+ was changed/],
     [`UPDATE "MessageRun" SET "messages" = 'null'`, /Message run \w+ was changed/],
     [`DELETE FROM "MessageRun" WHERE "parent" IS NOT NULL`, /messages that entry \d+ of \$followUp judged are missing/],
-    [`DELETE FROM "ExecutionTag"`, /tag of \$claimed is missing/],
     [
       `UPDATE "ToolVersion" SET "definition" = replace("definition", '[confirm]', '')`,
       /Version 1 of tool shop\/pay_with_check does not match entry \d+, in definition/,

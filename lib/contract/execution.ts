@@ -21,6 +21,9 @@ export type Status = z.infer<typeof statusSchema>;
 export const questionSchema = z.object({ slot: z.string(), text: z.string() });
 export type Question = z.infer<typeof questionSchema>;
 
+export const changeSchema = z.object({ slot: z.string(), text: z.string().describe("For the model") });
+export type Change = z.infer<typeof changeSchema>;
+
 export const outcomeSchema = z.object({
   status: z.enum(["succeeded", "failed"]),
   result: jsonSchema.optional(),
@@ -56,6 +59,7 @@ export const executionSchema = z
     slots: z.array(slotSchema),
     questions: z.array(questionSchema),
     feedback: z.string(),
+    changes: z.array(changeSchema).describe("Where a person or a preset has changed the model's draft"),
     rejection: rejectionSchema.optional(),
     outcome: outcomeSchema.optional(),
     erased: z.literal(true).optional().describe("Its content was erased; the slots and arguments are empty"),

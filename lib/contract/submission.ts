@@ -73,6 +73,38 @@ export const submissionSchema = z
   .meta({ id: "Submission" });
 export type Submission = z.infer<typeof submissionSchema>;
 
+export const callSchema = submissionSchema
+  .extend({
+    arguments: jsonObjectSchema.optional().describe("Left out, the execution that is named keeps its own"),
+    callId: z
+      .string()
+      .max(10_000)
+      .optional()
+      .describe("The model's id for the call, or empty. With it, a replayed step finds its execution again"),
+    execution: z
+      .string()
+      .max(256)
+      .regex(/^[^\0]*$/)
+      .optional()
+      .describe("The execution that the model means to go on with"),
+    unheard: z
+      .array(z.string())
+      .max(1000)
+      .optional()
+      .describe("Executions whose ending the model has not heard: a retry of one gets it, however it has ended"),
+  })
+  .meta({ id: "Call" });
+export type Call = z.infer<typeof callSchema>;
+
+// Not strict, since a claim has always been taken with any body.
+export const claimRequestSchema = z
+  .object({
+    messages: messagesSchema.nullish().describe("Appended to the conversation, and judged first"),
+    history: messagesSchema.nullish().describe("The whole conversation, of which what is new is appended"),
+  })
+  .nullish();
+export type ClaimRequest = z.infer<typeof claimRequestSchema>;
+
 export const revisionSchema = z.strictObject({
   arguments: jsonObjectSchema.optional(),
   intent: intentSchema.optional(),

@@ -47,6 +47,16 @@ export interface Approval {
   holdsFor?: string;
 }
 
+/** What has become of another call: it was claimed, a person rejected it, or it still waits. */
+export type Standing = "ran" | "rejected" | "open";
+
+/** The same call, made before in this conversation. The messages from index `newFrom` on are newer than it. */
+export interface Twin {
+  execution: string;
+  standing: Standing;
+  newFrom: number;
+}
+
 /** The part of a case that each judgement stores as JSON. */
 export interface Facts {
   /** The tool's bare name, whether or not the catalogue has it. */
@@ -66,7 +76,9 @@ export interface Facts {
   counted?: Tally[];
   /** Only ever appended to, or voided in place, so a position names one approval for good. */
   approvals: Approval[];
-  /** The same call was made before, and the user has not spoken since. */
+  /** Of several twins, the one that the fewest messages are newer than. */
+  twin?: Twin;
+  /** A repeat whatever the user says: it was open in a backup, or the first engine found it one. */
   repeat: boolean;
   /** A revision changed a value after a person's review. */
   revised: boolean;

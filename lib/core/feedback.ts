@@ -1,4 +1,5 @@
-import type { Outcome, Rejection, Status } from "@/lib/contract/execution";
+import { changeLines } from "@/lib/contract/change-lines";
+import type { Change, Outcome, Rejection, Status } from "@/lib/contract/execution";
 import { isOpen, type Reason, type ReasonCode, type Slot } from "@/lib/contract/slot";
 import type { Step } from "./case";
 import { isPointer } from "./pointers";
@@ -66,7 +67,7 @@ export function feedbackFor(step: Step, { status, rejection }: Ending): string {
     );
   if (status === "cleared" && notBefore !== null) lines.push(`It may not run before ${notBefore}.`);
   if (status === "pending") lines.push(...whatIsOpen(step));
-  return [...lines, ...whatChanged(step)].join("\n");
+  return [...lines, ...changeLines(changesIn(step))].join("\n");
 }
 
 function whatIsOpen({ judgement }: Step): string[] {
@@ -77,19 +78,18 @@ function whatIsOpen({ judgement }: Step): string[] {
   return ["Still open:", ...capped(open, describe), ...advice, ...asking, ...capped(questions, (text) => `- ${text}`)];
 }
 
-function whatChanged({ facts, judgement }: Step): string[] {
+/** What people and presets have made of the draft. */
+export function changesIn({ facts, judgement }: Step): Change[] {
   const byPeople = [...standingAnswers(facts).values()]
     .filter(({ slot, adoptedDraft }) => !adoptedDraft && (isPointer(slot) || slot === "intent:timing"))
-    .map(({ kind, slot, value }) =>
-      kind === "omission" ? `- A person left out ${slot}.` : `- A person set ${slot} to ${JSON.stringify(value)}.`,
-    );
+    .map(({ kind, slot, value }) => ({
+      slot,
+      text: kind === "omission" ? `A person left out ${slot}.` : `A person set ${slot} to ${JSON.stringify(value)}.`,
+    }));
   const byPresets = judgement.slots
     .filter(({ kind, source, draft }) => kind === "value" && source === "preset" && draft !== undefined)
-    .map(({ id }) => `- A saved preset takes the place of your draft of ${id}.`);
-  const changes = [...byPeople, ...byPresets];
-  return changes.length === 0
-    ? []
-    : ["These changes are meant. Do not undo them, or retry your first draft:", ...changes];
+    .map(({ id }) => ({ slot: id, text: `A saved preset takes the place of your draft of ${id}.` }));
+  return [...byPeople, ...byPresets];
 }
 
 function describe({ id, text, reasons }: Slot): string {

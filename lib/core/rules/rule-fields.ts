@@ -112,6 +112,8 @@ export const verbFields = {
   sources: listOf(source),
   waive: listOf(pointerOr(...INTENT_SLOTS)),
   pass: onlyTrue,
+  ignore: listOf(pointerOr()),
+  repeatable: onlyTrue,
   effects: listOf(text),
   expires: duration,
 };

@@ -56,6 +56,8 @@ const TABLE = {
   sources: { reads: "draft", companions: ["slot"], action: (sources, { slot = [] }) => ({ sources, pointers: slot }) },
   waive: { reads: "draft", loosens: true, action: (slots) => ({ slots, pointers: slots.filter(isPointer) }) },
   pass: { reads: "draft", loosens: true, action: () => ({}) },
+  ignore: { reads: "draft", action: (pointers) => ({ pointers }) },
+  repeatable: { reads: "call", loosens: true, action: () => ({}) },
   effects: { reads: "call", action: (effects) => ({ effects }) },
   expires: { reads: "call", action: (milliseconds) => ({ milliseconds }) },
 } satisfies { [V in Verb]: Row<V> };

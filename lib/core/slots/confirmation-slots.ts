@@ -2,6 +2,7 @@ import type { JsonObject } from "@/lib/contract/json";
 import type { ApprovalNeed, Reason, Slot } from "@/lib/contract/slot";
 import { withVerb, type Applying } from "../rules/applying-rules";
 import type { Approvers } from "../rules/verbs";
+import { isRepeat } from "../twins/repeat";
 import { confirms } from "./confirm-values";
 import type { Judging } from "./judging";
 import { needingApproval, newSlot } from "./new-slot";
@@ -13,11 +14,12 @@ export const REVISION = "confirm:revision";
 
 /** The approvals of the whole call. Each has `call` as its value, so that any change to the call voids it. */
 export function confirmationSlots(
-  { checklist, facts, isRead }: Judging,
+  judging: Judging,
   rules: readonly Applying[],
   values: Values,
   call: JsonObject,
 ): Slot[] {
+  const { checklist, facts } = judging;
   const confirmation = (id: string, list: Slot["list"], why: Reason, need?: Partial<ApprovalNeed>): Slot => {
     const name = { id, kind: "confirmation", list, text: why.because ?? why.text } as const;
     return needingApproval(newSlot(name, "unconfirmed", { value: call }), [why], need);
@@ -39,13 +41,17 @@ export function confirmationSlots(
       confirmation(`confirm:${rule.id}`, "user", ruleReason("needs_approval", rule, { text }), needOf(rule)),
     ),
     ...unmatched.map((rule) => confirmation(`confirm:${rule.id}`, "user", leftOut(rule))),
-    ...(facts.repeat && !isRead ? [confirmation(REPEAT, "fixed", reason("repeat"))] : []),
+    ...(isRepeat(judging, rules) ? [confirmation(REPEAT, "fixed", repeatReason(facts))] : []),
     ...(facts.revised ? [confirmation(REVISION, "fixed", reason("revised"))] : []),
   ];
 }
 
 export function needOf({ approvals = 1, by, requester }: Approvers): Partial<ApprovalNeed> {
   return { needed: approvals, ...(by !== undefined && { by }), ...(requester === false && { requester }) };
+}
+
+function repeatReason({ twin }: Judging["facts"]): Reason {
+  return reason("repeat", twin && { details: { execution: twin.execution, standing: twin.standing } });
 }
 
 function leftOut(rule: Applying<"confirm">): Reason {

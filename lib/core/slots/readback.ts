@@ -43,6 +43,8 @@ export function readbackIn(
     if (yes === null || slot.id !== REPEAT) return yes;
     // The yes that released the twin cannot also release its repeat.
     const firstRevision = facts.arrivals[1];
-    return firstRevision !== undefined && yes.message >= firstRevision.from ? yes : null;
+    return firstRevision !== undefined && yes.message >= Math.max(firstRevision.from, facts.twin?.newFrom ?? 0)
+      ? yes
+      : null;
   };
 }

@@ -67,6 +67,18 @@ export async function findExecutionByKey(
   return (await sql.all<ExecutionWithRecords>(text, [...forms, agent]))[0];
 }
 
+/** Those of one agent and tool in one conversation, oldest first, less the shadow ones. */
+export function findExecutionsOfTool(
+  sql: Sql,
+  { agent, conversation, tool }: Pick<ExecutionRow, "agent" | "conversation" | "tool">,
+  statuses: readonly string[],
+): Promise<ExecutionWithRecords[]> {
+  // The other columns are compared as expressions, so that the database goes by the conversation's index.
+  const text = `${EXECUTIONS} WHERE e."conversation" = ? AND e."agent" || '' = ? AND e."tool" || '' = ?
+    AND e."shadow" = 0 AND e."status" || '' IN (${marks(statuses.length)}) ORDER BY e."seq"`;
+  return sql.all<ExecutionWithRecords>(text, [conversation, agent, tool, ...statuses]);
+}
+
 /** In the order of `seqs`. */
 export async function findExecutionsBySeq(sql: Sql, seqs: readonly number[]): Promise<ExecutionWithRecords[]> {
   const found = new Map<number, ExecutionWithRecords>();

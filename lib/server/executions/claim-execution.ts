@@ -1,6 +1,7 @@
 import type { Caller } from "@/lib/contract/access";
 import { ParaafError } from "@/lib/contract/errors";
 import type { Claim } from "@/lib/contract/execution";
+import type { ClaimRequest } from "@/lib/contract/submission";
 import type { App } from "../app";
 import type { ExecutionRow } from "../db/rows";
 import type { Transaction } from "../db/write-queue";
@@ -9,7 +10,8 @@ import { actorOf, SYSTEM } from "../ledger/append-entry";
 import { loadForChange } from "./load-execution";
 import { CLOSED, recordChange } from "./record-change";
 import { rejudgeExecution } from "./rejudge-execution";
-import { statusAt, type WholeExecution } from "./stored";
+import { revise } from "./revise-execution";
+import { isOpenAt, statusAt, type WholeExecution } from "./stored";
 
 const RECEIPT_SECONDS = 300;
 const REPEAT_MILLISECONDS = 30_000;
@@ -35,19 +37,33 @@ function isWinnerAgain(row: ExecutionRow, claimKeyHash: string | null, now: stri
   return Date.parse(now) - Date.parse(row.claimedAt ?? "") <= REPEAT_MILLISECONDS;
 }
 
+/** What the user said since the call was cleared, such as a stop, is judged before anything is released. */
+async function withNewMessages(
+  tx: Transaction,
+  agent: Caller,
+  execution: WholeExecution,
+  request: ClaimRequest,
+): Promise<WholeExecution> {
+  const [messages, history] = [request?.messages ?? [], request?.history ?? []];
+  if (messages.length + history.length === 0 || !isOpenAt(execution.row, tx.now)) return execution;
+  return revise(tx, agent, execution, { messages, history });
+}
+
 /** A refusal is returned, not thrown, so that a new judgement which caused it is still committed. */
 async function claim(
   tx: Transaction,
   agent: Caller,
   id: string,
+  request: ClaimRequest,
   claimKeyHash: string | null,
 ): Promise<WholeExecution | ParaafError> {
   const stored = await loadForChange(tx, agent, id, "not_cleared");
   if (isWinnerAgain(stored.row, claimKeyHash, tx.now)) return stored;
-  const refusal = refusalFor(stored.row, tx.now);
+  const heard = await withNewMessages(tx, agent, stored, request);
+  const refusal = refusalFor(heard.row, tx.now);
   if (refusal) return refusal;
 
-  const execution = await rejudgeExecution(tx, SYSTEM, stored);
+  const execution = await rejudgeExecution(tx, SYSTEM, heard);
   const running = { ...CLOSED, status: "running", claimedAt: tx.now, claimKeyHash };
   return (
     refusalFor(execution.row, tx.now) ??
@@ -55,8 +71,14 @@ async function claim(
   );
 }
 
-export async function claimExecution(app: App, agent: Caller, id: string, key: string | null): Promise<Claim> {
-  const claimed = await app.transaction((tx) => claim(tx, agent, id, key === null ? null : sha256(key)));
+export async function claimExecution(
+  app: App,
+  agent: Caller,
+  id: string,
+  request: ClaimRequest,
+  key: string | null,
+): Promise<Claim> {
+  const claimed = await app.transaction((tx) => claim(tx, agent, id, request, key === null ? null : sha256(key)));
   if (claimed instanceof ParaafError) throw claimed;
 
   const { tool, provider, claimedAt } = claimed.row;

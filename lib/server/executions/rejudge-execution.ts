@@ -4,12 +4,12 @@ import { rejudge } from "@/lib/core/steps/rejudge";
 import type { App } from "../app";
 import type { Transaction } from "../db/write-queue";
 import { actorOf } from "../ledger/append-entry";
-import { withLimitsCounted } from "../limits/count-limits";
 import { log } from "../log";
 import { changesAnything, loadCase, toJudged } from "./load-case";
 import { loadForChange } from "./load-execution";
 import { recordChange } from "./record-change";
 import { isOpenAt, OPEN_STATUSES, type WholeExecution } from "./stored";
+import { withOtherCalls } from "./with-other-calls";
 
 /** Judges under the tools, rules and clock of this moment, and records the result if it differs. */
 export async function rejudgeExecution(
@@ -19,7 +19,7 @@ export async function rejudgeExecution(
 ): Promise<WholeExecution> {
   const { facts, judgement } = execution.judged;
   const named = await loadCase(tx, execution);
-  let step = await withLimitsCounted(tx, execution.row, named, rejudge(named));
+  let step = await withOtherCalls(tx, execution.row, named, rejudge(named));
   // What a person released never runs with other arguments, as it would once a preset is withdrawn.
   if (
     judgement.verdict === "cleared" &&

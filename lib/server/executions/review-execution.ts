@@ -8,13 +8,13 @@ import { applyReview } from "@/lib/core/steps/apply-review";
 import type { App } from "../app";
 import type { Transaction } from "../db/write-queue";
 import { actorOf } from "../ledger/append-entry";
-import { withLimitsCounted } from "../limits/count-limits";
 import { changesAnything, loadCase, toJudged } from "./load-case";
 import { loadForChange } from "./load-execution";
 import { readRecords } from "./read-records";
 import { recordChange } from "./record-change";
 import { notPending, statusAt, type Judged, type WholeExecution } from "./stored";
 import { viewExecution } from "./view-execution";
+import { withOtherCalls } from "./with-other-calls";
 
 async function shownJudgement(tx: Transaction, { row, judged }: WholeExecution, number: number): Promise<Judgement> {
   if (number === row.judgement) return judged.judgement;
@@ -37,7 +37,7 @@ async function weigh(
   const seen = { shown: await shownJudgement(tx, execution, review.judgement), current: execution.judged.judgement };
   const step = applyReview(named, seen, review, { email: person.name, groups: person.groups });
   if ("refused" in step) throw new ParaafError(step.refused, step.detail, { errors: step.errors });
-  return [execution, toJudged(named, await withLimitsCounted(tx, execution.row, named, step))];
+  return [execution, toJudged(named, await withOtherCalls(tx, execution.row, named, step))];
 }
 
 export async function reviewExecution(app: App, person: PersonCaller, id: string, review: Review): Promise<Execution> {

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from "@/lib/contract/json";
+import type { Json } from "@/lib/contract/json";
 import { leavesOf } from "@/lib/contract/pointer";
 import { isOpen } from "@/lib/contract/slot";
 import type { Step } from "@/lib/core/case";
@@ -7,7 +7,7 @@ import type { ExecutionRow } from "../db/rows";
 import { hashJson } from "../hashing";
 import type { ExecutionRecord } from "./stored";
 
-type Thread = Pick<ExecutionRow, "agent" | "conversation" | "provider" | "tool">;
+type Thread = Pick<ExecutionRow, "agent" | "conversation">;
 
 /** 128 bits of a hash: the same length whatever the value, and with no character that a database refuses. */
 function tag(...parts: Json[]): string {
@@ -19,8 +19,6 @@ export const tagFor = {
   rule: (id: string): string => tag("rule", id),
   owner: (owner: string): string => tag("owner", owner),
   reviewer: (email: string): string => tag("reviewer", email.toLowerCase()),
-  twin: (row: Thread, draft: JsonObject): string =>
-    tag("twin", row.agent, row.conversation, row.provider, row.tool, draft),
   ran: (row: Thread, slot: string, value: Json): string => tag("ran", row.agent, row.conversation, slot, value),
 };
 
@@ -39,9 +37,6 @@ export function tagsOf({ type, actor, row, judged }: ExecutionRecord, newest: St
   if (type === "claimed") tags.push(...keySpellingsIn(newest.judgement.arguments).map(tagFor.value));
   if (row.conversation === null || row.shadow) return tags;
 
-  if (type === "submitted" || type === "revised") tags.push(tagFor.twin(row, newest.facts.draft));
-  // What ran can differ from the draft, and drafting that is just as much a repeat.
-  if (type === "claimed") tags.push(tagFor.twin(row, newest.judgement.arguments));
   if (type === "succeeded") {
     const filled = newest.judgement.slots.filter((slot) => slot.kind === "value" && slot.state === "filled");
     tags.push(...filled.map((slot) => tagFor.ran(row, slot.id, slot.value ?? null)));

@@ -1,56 +1,68 @@
-import type { Conversation } from "@/lib/contract/conversation";
 import type { Status } from "@/lib/contract/execution";
-import type { JsonObject } from "@/lib/contract/json";
+import type { Case, Standing, Step } from "@/lib/core/case";
+import { twinTest } from "@/lib/core/twins/same-call";
+import { standingsThatCount, withTwins, type FoundTwin } from "@/lib/core/twins/with-twins";
 import { readMessages } from "@/lib/formats/messages/read-messages";
-import { findExecutionsBySeq, findTagged } from "../db/hot-path";
-import type { Transaction } from "../db/write-queue";
+import type { Store } from "../db/connection";
+import { findExecutionsOfTool } from "../db/hot-path";
+import type { ExecutionRow } from "../db/rows";
 import { loadMessages } from "../messages/chain";
 import type { Identity } from "./record-change";
-import { OPEN_STATUSES, parseStored, statusAt, type StoredExecution } from "./stored";
-import { tagFor } from "./tags";
+import { OPEN_STATUSES, parseStored, requireWhole, statusAt, type WholeExecution } from "./stored";
 
-const CLAIMED = ["running", "succeeded", "failed"];
+const STATUSES: Record<Standing, Status[]> = {
+  open: OPEN_STATUSES,
+  ran: ["running", "succeeded", "failed"],
+  rejected: ["rejected"],
+};
 
-/**
- * Other executions of the same tool and draft in this conversation, oldest first. Of those that have ended only the
- * newest count, so an agent that polls with one call does not load all its earlier ones each time.
- */
-export async function findTwins(tx: Transaction, identity: Identity, draft: JsonObject): Promise<StoredExecution[]> {
-  if (identity.conversation === null || identity.shadow) return [];
-  const tagged = (await findTagged(tx.sql, [tagFor.twin(identity, draft)])).filter(({ id }) => id !== identity.id);
-  const claimed = tagged.findLast(({ status }) => CLAIMED.includes(status));
-  const rejected = tagged.findLast(({ status }) => status === "rejected");
-  const seqs = tagged
-    .filter((twin) => twin === claimed || twin === rejected || OPEN_STATUSES.includes(twin.status as Status))
-    .map(({ seq }) => seq);
-  const found = await findExecutionsBySeq(tx.sql, seqs);
-  return found.filter((row) => statusAt(row, tx.now) !== "expired").map(parseStored);
+export function standingOf(row: ExecutionRow): Standing {
+  return row.claimedAt !== null ? "ran" : row.status === "rejected" ? "rejected" : "open";
 }
 
-function userTexts(conversation: Conversation): string[] {
-  return conversation.flatMap((block) => (block.kind === "user" && block.text.trim() ? [block.text] : []));
+/** The other executions of this tool in this conversation, oldest first. An erased one has no conversation. */
+export async function findOthers(
+  store: Store,
+  identity: Identity,
+  standings: readonly Standing[],
+  now: string,
+): Promise<WholeExecution[]> {
+  if (identity.conversation === null || identity.shadow || standings.length === 0) return [];
+  const statuses = standings.flatMap((standing) => STATUSES[standing]);
+  return (await findExecutionsOfTool(store.sql, identity, statuses))
+    .filter((row) => row.id !== identity.id && row.provider === identity.provider && statusAt(row, now) !== "expired")
+    .map((row) => requireWhole(parseStored(row)));
 }
 
-/**
- * Histories get trimmed, so positions say nothing: the user has spoken if their newest text stands more often than
- * it did for the twin. A reply to the twin's own questions belongs to the twin, and pays for no second call.
- */
-async function hasSpokenSince(tx: Transaction, { judged }: StoredExecution, said: string[]): Promise<boolean> {
-  if (!judged) return false;
-  const saidBefore = userTexts(readMessages(await loadMessages(tx, judged.messages)));
-  const timesIn = (texts: string[]): number => texts.filter((text) => text === said.at(-1)).length;
-  return timesIn(said) > timesIn(saidBefore);
+export async function toFoundTwin(store: Store, { row, judged }: WholeExecution): Promise<FoundTwin> {
+  const standing = standingOf(row);
+  return {
+    execution: row.id,
+    standing,
+    endedAt: standing === "open" ? null : (row.claimedAt ?? row.updatedAt),
+    facts: judged.facts,
+    judgement: judged.judgement,
+    conversation: readMessages(await loadMessages(store, judged.messages)),
+  };
 }
 
-/** The twin that ran is asked as well as the newest, which may have come with less of the history. */
-export async function isRepeat(
-  tx: Transaction,
-  twins: StoredExecution[],
-  conversation: Conversation,
-): Promise<boolean> {
-  const telling = twins.filter((twin) => twin === twins.at(-1) || twin.row.claimedAt !== null);
-  for (const twin of telling) {
-    if (!(await hasSpokenSince(tx, twin, userTexts(conversation)))) return true;
+/** Looks for the twins of what `step` would run, and judges again if that is news. It only reads. */
+export async function judgeWithTwins(
+  store: Store,
+  own: Identity & { seq?: number },
+  c: Case & { now: string },
+  step: Step,
+): Promise<Step> {
+  const judged = { ...c, facts: step.facts };
+  const others = await findOthers(store, own, standingsThatCount(judged, step), c.now);
+  if (others.length === 0) return withTwins(c, step, []);
+  const isTwin = twinTest(judged, step);
+  const found: FoundTwin[] = [];
+  for (const other of others) {
+    const standing = standingOf(other.row);
+    // Of two that are open, the older goes first.
+    if (standing === "open" && other.row.seq > (own.seq ?? Infinity)) continue;
+    if (isTwin(other.judged, standing)) found.push(await toFoundTwin(store, other));
   }
-  return false;
+  return withTwins(c, step, found);
 }

@@ -1,6 +1,6 @@
 import type { Execution } from "@/lib/contract/execution";
 import type { Slot } from "@/lib/contract/slot";
-import { feedbackFor } from "@/lib/core/feedback";
+import { changesIn, feedbackFor } from "@/lib/core/feedback";
 import type { App } from "../app";
 import { statusAt, type StoredExecution } from "./stored";
 
@@ -35,6 +35,7 @@ export function viewExecution(app: App, { row, judged, rejection, outcome }: Sto
     slots,
     questions: judged && status === "pending" ? judged.judgement.questions : [],
     feedback: judged ? feedbackFor(judged, { status, rejection, outcome }) : "",
+    changes: judged ? changesIn(judged) : [],
     rejection,
     outcome,
     erased: judged ? undefined : true,

@@ -8,7 +8,7 @@ import { authenticate, requireSameOrigin } from "../auth/authenticate";
 import { validate } from "../validate";
 import type { Gate } from "./gate";
 import { readBody } from "./read-body";
-import { METHODS, Reply, TextReply, type Route } from "./route";
+import { isOptional, METHODS, Reply, TextReply, type Route } from "./route";
 import type { Match } from "./router";
 import { sendJson, sendText } from "./send";
 import { watchLimits } from "./watch-limits";
@@ -60,7 +60,8 @@ async function readInput({ body, bodyAsText, permission }: Route, request: Incom
   if (!body) return undefined;
   const limit = permission.admits ? LIMITS.bodyBytes : ANONYMOUS_BODY_BYTES;
   if (bodyAsText) return validate(body, await readBody(request, limit), "body");
-  return validate(body, readJson(await readBody(request, limit, watchLimits())), "body");
+  const text = await readBody(request, limit, watchLimits());
+  return validate(body, text === "" && isOptional(body) ? undefined : readJson(text), "body");
 }
 
 function readIdempotencyKey({ idempotent }: Route, request: IncomingMessage): string | null {

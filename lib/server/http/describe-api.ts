@@ -2,7 +2,7 @@ import { z } from "zod";
 import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiPathsObject } from "zod-openapi";
 import { problemSchema } from "@/lib/contract/errors";
 import { nameSchema } from "@/lib/contract/text";
-import { METHODS, type Route, type RouteTable } from "./route";
+import { isOptional, METHODS, type Route, type RouteTable } from "./route";
 
 const BASE = "/api/v1";
 
@@ -22,7 +22,9 @@ function describeRoute(path: string, route: Route): ZodOpenApiOperationObject {
       ...(route.query instanceof z.ZodObject && { query: route.query }),
       ...(route.idempotent && { header: z.object({ "Idempotency-Key": nameSchema.optional() }) }),
     },
-    ...(route.body && { requestBody: { required: true, content: content(route.body, route.bodyAsText) } }),
+    ...(route.body && {
+      requestBody: { required: !isOptional(route.body), content: content(route.body, route.bodyAsText) },
+    }),
     responses: {
       ...Object.fromEntries((route.statuses ?? [200]).map((status) => [status, success])),
       default: { description: "A problem (RFC 9457)", content: content(problemSchema, ["application/problem+json"]) },

@@ -53,6 +53,11 @@ interface Declaration<Admitted extends Caller | null, Query, Body, Result> {
 
 export type Route = Declaration<Caller | null, unknown, unknown, unknown>;
 
+/** A request may come without a body where its schema takes none. */
+export function isOptional(body: z.ZodType): boolean {
+  return body.safeParse(undefined).success;
+}
+
 export const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"] as const;
 export type Method = (typeof METHODS)[number];
 

@@ -2,7 +2,6 @@ import type { Store } from "../../db/connection";
 import type { ExecutionRow, Prisma } from "../../db/rows";
 import { approvalRow } from "../../executions/store-approvals";
 import { parseRecord, type ExecutionRecord } from "../../executions/stored";
-import { tagFor } from "../../executions/tags";
 import { threadOf } from "../../messages/chain";
 import { readLinks } from "../read-chain";
 import { differingColumns, groupBy } from "./table-check";
@@ -43,21 +42,6 @@ function messagesFault({ id, records }: Standing, threads: Map<string, string>):
   if (bereft) return `The messages that entry ${bereft.row.lastSeq} of ${id} judged are missing.`;
 }
 
-/** The tags by which the same call is known again, as `tagsOf` gives them. The others only serve a search or a hint. */
-function twinTags({ records }: Standing): string[] {
-  const newest = records.findLast(({ judged }) => judged)?.judged;
-  return records.flatMap(({ type, row, judged }) => {
-    if (row.conversation === null || row.shadow) return [];
-    if (judged && (type === "submitted" || type === "revised")) return tagFor.twin(row, judged.facts.draft);
-    return newest && type === "claimed" ? tagFor.twin(row, newest.judgement.arguments) : [];
-  });
-}
-
-function tagFault(standing: Standing, tags: { tag: string }[] = []): string | undefined {
-  if (twinTags(standing).every((twin) => tags.some(({ tag }) => tag === twin))) return undefined;
-  return `A tag of ${standing.id} is missing, so the same call would not be known as a repeat.`;
-}
-
 async function readStandings(store: Store, ids: string[]): Promise<Standing[]> {
   const { prisma } = store;
   const links = groupBy(await readLinks(store, { where: { subject: { in: ids } } }), ({ subject }) => subject);
@@ -83,17 +67,10 @@ export async function findExecutionFaults(store: Store, ids: string[]): Promise<
     select: { hash: true, thread: true },
   });
   const threads = new Map(runs.map(({ hash, thread }) => [hash, thread]));
-  const seqs = standings.flatMap(({ row }) => (row?.conversation ? row.seq : []));
-  const tagRows = await store.prisma.executionTag.findMany({ where: { executionSeq: { in: seqs } } });
-  const tags = groupBy(tagRows, ({ executionSeq }) => executionSeq);
 
   const faults = new Map<string, string>();
   for (const standing of standings) {
-    const fault =
-      rowFault(standing) ??
-      approvalFault(standing) ??
-      messagesFault(standing, threads) ??
-      tagFault(standing, tags.get(standing.row?.seq ?? 0));
+    const fault = rowFault(standing) ?? approvalFault(standing) ?? messagesFault(standing, threads);
     if (fault) faults.set(standing.id, fault);
   }
   return faults;

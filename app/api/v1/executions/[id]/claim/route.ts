@@ -1,4 +1,5 @@
 import { claimSchema } from "@/lib/contract/execution";
+import { claimRequestSchema } from "@/lib/contract/submission";
 import { claimExecution } from "@/lib/server/executions/claim-execution";
 import { allow } from "@/lib/server/http/permissions";
 import { route } from "@/lib/server/http/route";
@@ -6,7 +7,9 @@ import { route } from "@/lib/server/http/route";
 export const POST = route({
   summary: "Claim a cleared execution: the only way to run it",
   permission: allow.agents,
+  body: claimRequestSchema,
   idempotent: true,
   reply: claimSchema,
-  handle: ({ app, caller, param, idempotencyKey }) => claimExecution(app, caller, param("id"), idempotencyKey),
+  handle: ({ app, caller, param, body, idempotencyKey }) =>
+    claimExecution(app, caller, param("id"), body, idempotencyKey),
 });

@@ -1,0 +1,15 @@
+import type { Case, Step } from "@/lib/core/case";
+import type { Store } from "../db/connection";
+import { withLimitsCounted } from "../limits/count-limits";
+import type { Identity } from "./record-change";
+import { judgeWithTwins } from "./twins";
+
+/** Twins and limits go by what would run, which only a judgement knows. So every step passes here before it is stored. */
+export async function withOtherCalls(
+  store: Store,
+  own: Identity & { seq?: number },
+  c: Case & { now: string },
+  step: Step,
+): Promise<Step> {
+  return judgeWithTwins(store, own, c, await withLimitsCounted(store, own, c, step));
+}
