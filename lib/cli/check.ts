@@ -5,8 +5,12 @@ export function registerCheck(program: Command): void {
   program
     .command("check")
     .description("judge logged calls, with no server or database")
-    .argument("<file>", "JSON Lines or a JSON array of submissions whose tool is a whole definition; - reads stdin")
+    .argument(
+      "<file>",
+      "calls, conversations, traces or a Claude Code transcript, as JSON or JSON Lines; - reads stdin",
+    )
     .option("--rules <file>", "apply this rules document")
+    .option("--tools <file>", "tool definitions, for a log that has none")
     .option("--json", "print one line of JSON for each call")
     .action(async (file: string, options: CheckOptions) => {
       const { runCheck } = await import("./check/run-check");

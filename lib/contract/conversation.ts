@@ -21,7 +21,13 @@ const resultBlockSchema = z.object({
 });
 
 /** Reasoning, an attachment, or a kind that Paraaf does not know. Never a source. */
-const otherBlockSchema = z.object({ ...place, kind: z.literal("other"), label: z.string(), text: z.string() });
+const otherBlockSchema = z.object({
+  ...place,
+  kind: z.literal("other"),
+  label: z.string(),
+  text: z.string(),
+  unread: z.literal(true).optional().describe("Its kind is not known"),
+});
 
 /** One part of a message, whichever format it came in. Trust goes by block, not by role. */
 export const blockSchema = z

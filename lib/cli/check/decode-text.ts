@@ -1,71 +1,38 @@
-import { isUtf8 } from "node:buffer";
-import { InputError } from "./input-error";
-
-/** Decodes the next bytes; none means the end. */
-type Decoder = (bytes?: Buffer) => string;
-
-/** Stands for bytes that are not UTF-8. No valid file decodes to it, whereas U+FFFD does occur in real logs. */
+/** Stands for bytes that could not be decoded. No valid file gives it, whereas U+FFFD does occur in real logs. */
 const UNDECODABLE = "\uD800";
 
-function markUndecodable(bytes: Buffer): string {
-  const lines = bytes.toString("latin1").split(/(?<=[\r\n])/);
-  return lines
-    .map((line) => Buffer.from(line, "latin1"))
-    .map((line) => (isUtf8(line) ? line.toString() : line.toString().replaceAll("\uFFFD", UNDECODABLE)))
-    .join("");
+/** Windows saves UTF-16. Its first two bytes are a byte order mark, or a character of which one byte is zero. */
+function encodingOf([first, second]: Buffer): string {
+  if (first === 0xff || second === 0) return "utf-16le";
+  return first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
 }
 
-function utf8Decoder(): Decoder {
-  let held: Buffer = Buffer.alloc(0);
-  return (chunk) => {
-    const all = chunk ? Buffer.concat([held, chunk]) : held;
-    // The last character may go on in the next chunk, so it is held back from its leading byte.
-    const tail = all.subarray(-3);
-    const lead = chunk && (all.at(-1) ?? 0) >= 0x80 ? tail.findLastIndex((byte) => byte >= 0xc0) : -1;
-    const bytes = lead < 0 ? all : all.subarray(0, all.length - tail.length + lead);
-    held = all.subarray(bytes.length);
-    return isUtf8(bytes) ? bytes.toString() : markUndecodable(bytes);
-  };
-}
-
-function utf16Decoder(encoding: string): Decoder {
-  const decoder = new TextDecoder(encoding);
-  return (bytes) => decoder.decode(bytes, { stream: bytes !== undefined });
-}
-
-function chooseDecoder(head: Buffer): Decoder {
-  const start = head.toString("hex", 0, 4);
-  if (/^(1f8b|504b0304)/.test(start)) throw new InputError("It is compressed. Unpack it first, or pipe it to `-`.");
-  if (/^(fffe0000|0000|..000000)/.test(start)) throw new InputError("It is not UTF-8 or UTF-16 text.");
-  if (/^(fffe|..00)/.test(start)) return utf16Decoder("utf-16le");
-  if (/^(feff|00)/.test(start)) return utf16Decoder("utf-16be");
-  return utf8Decoder();
-}
-
-async function* decode(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  let head = Buffer.alloc(0);
-  let decoder: Decoder | undefined;
-  for await (const chunk of chunks) {
-    if (decoder) yield decoder(chunk);
-    else if ((head = Buffer.concat([head, chunk])).length >= 4) {
-      decoder = chooseDecoder(head);
-      yield decoder(head);
+function decoderFor(head: Buffer): (bytes?: Buffer) => string {
+  const lenient = new TextDecoder(encodingOf(head));
+  const strict = new TextDecoder(lenient.encoding, { fatal: true });
+  return (bytes) => {
+    const options = { stream: bytes !== undefined };
+    const text = lenient.decode(bytes, options);
+    try {
+      strict.decode(bytes, options);
+      return text;
+    } catch {
+      return text.replaceAll("\uFFFD", UNDECODABLE);
     }
-  }
-  if (!decoder) {
-    decoder = chooseDecoder(head);
-    yield decoder(head);
-  }
-  yield decoder();
+  };
 }
 
 /** Streams UTF-8 or UTF-16 as text in which every line ends in "\n". Undecodable bytes leave the text ill-formed. */
 export async function* decodeText(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let head = Buffer.alloc(0);
+  let decode: ReturnType<typeof decoderFor> | undefined;
   let afterReturn = false;
-  for await (const text of decode(chunks)) {
+  for await (const chunk of chunks) {
+    if (!decode && (head = Buffer.concat([head, chunk])).length < 2) continue;
+    const text: string = decode ? decode(chunk) : (decode = decoderFor(head))(head);
     if (text === "") continue;
-    const rest: string = afterReturn && text.startsWith("\n") ? text.slice(1) : text;
-    afterReturn = rest.endsWith("\r");
-    yield rest.replace(/\r\n?/g, "\n");
+    yield (afterReturn ? text.replace(/^\n/, "") : text).replace(/\r\n?/g, "\n");
+    afterReturn = text.endsWith("\r");
   }
+  yield decode ? decode() : head.toString();
 }

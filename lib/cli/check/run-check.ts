@@ -1,19 +1,21 @@
 import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { RuleSet } from "@/lib/core/rules/rule-set";
+import { loadTools } from "../logs/load-tools";
+import { readLog } from "../logs/read-log";
+import type { ToolSet } from "../logs/tool-set";
 import { checkEntry } from "./check-entry";
-import { decodeText } from "./decode-text";
 import { describeCall, jsonLine } from "./describe-call";
 import { InputError } from "./input-error";
 import { loadRules } from "./load-rules";
 import { openFile, type Input } from "./open-file";
 import { printable } from "./printable";
 import { Progress } from "./progress";
-import { splitEntries } from "./split-entries";
 import { Totals } from "./totals";
 
 export interface CheckOptions {
   rules?: string;
+  tools?: string;
   json?: boolean;
 }
 
@@ -23,7 +25,13 @@ interface Streams {
   stderr: Writable;
 }
 
-async function checkAll(input: Input, rules: RuleSet, json: boolean, streams: Streams): Promise<Totals> {
+async function checkAll(
+  input: Input,
+  rules: RuleSet,
+  tools: ToolSet,
+  json: boolean,
+  streams: Streams,
+): Promise<Totals> {
   const totals = new Totals();
   const progress = new Progress(streams.stderr, input.size);
   let bytes = 0;
@@ -35,12 +43,14 @@ async function checkAll(input: Input, rules: RuleSet, json: boolean, streams: St
     }
   }
   async function* output(): AsyncGenerator<string> {
-    for await (const entries of splitEntries(decodeText(counted()))) {
-      const results = entries.map((entry) => checkEntry(entry, rules));
-      for (const result of results) totals.add(result);
-      progress.hide();
-      yield results.map(json ? jsonLine : describeCall).join("");
-      progress.show(bytes, totals.entries);
+    for await (const batch of readLog(counted(), tools)) {
+      for (const logged of batch) {
+        const result = checkEntry(logged, rules);
+        totals.add(result);
+        progress.hide();
+        yield json ? jsonLine(result) : describeCall(result);
+        progress.show(bytes, totals.entries);
+      }
     }
     progress.hide();
     if (!json) yield totals.describe();
@@ -64,9 +74,11 @@ export async function runCheck(file: string, options: CheckOptions, streams: Str
   let reading = options.rules;
   try {
     const rules = await loadRules(options.rules);
+    reading = options.tools;
+    const tools = await loadTools(options.tools);
     reading = name;
     const input = file === "-" ? { chunks: streams.stdin, size: null } : await openFile(file);
-    const totals = await checkAll(input, rules, options.json === true, streams);
+    const totals = await checkAll(input, rules, tools, options.json === true, streams);
     if (totals.entries === 0) complain(`There are no calls in ${name}.`);
     return totals.unread > 0 ? 2 : 0;
   } catch (error) {

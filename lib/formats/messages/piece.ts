@@ -34,6 +34,16 @@ export function objectOf(value: Json | undefined): JsonObject {
   return isJsonObject(value) ? value : {};
 }
 
+export function listOf(value: Json | undefined): Json[] {
+  if (value === undefined || value === null) return [];
+  return Array.isArray(value) ? value : [value];
+}
+
+/** A tool's own data as text, so that a record with a `type` is not taken for a content block. */
+export function asText(value: Json | undefined): string {
+  return typeof value === "string" ? value : JSON.stringify(value ?? null);
+}
+
 function idOf(value: Json | undefined): string {
   return typeof value === "number" ? String(value) : textOf(value);
 }
@@ -57,7 +67,9 @@ export function resultPiece(id: Json | undefined, output: Json | undefined, hold
 export function otherPiece(block: Json): OtherPiece {
   if (!isJsonObject(block)) return { kind: "other", label: "unknown", text: textOf(block) };
   const source = objectOf(block.source);
-  const nested = [block.summary, block.content, source.content].flatMap((list) => (Array.isArray(list) ? list : []));
+  const nested = [block.summary, block.content, block.parts, source.content].flatMap((list) =>
+    Array.isArray(list) ? list : [],
+  );
   const texts = [
     block.text,
     block.thinking,

@@ -1,51 +1,36 @@
 import type { Json, JsonObject } from "@/lib/contract/json";
+import { fromAdkEvent, isRelayedByAdk } from "./adk";
 import { fromLangChain, isInjected } from "./langchain";
-import { callPiece, objectOf, otherPiece, resultPiece, textOf, type Piece } from "./piece";
+import { callPiece, listOf, objectOf, otherPiece, resultPiece, textOf, type Piece } from "./piece";
+import { fromPydanticAi } from "./pydantic-ai";
+import { readItem } from "./read-item";
 import { readPart, withStructure, type Speaker } from "./read-part";
+import { typedPart } from "./untyped-part";
 
 const SPEAKERS = new Map<unknown, Speaker>([
   ["user", "user"],
   ["human", "user"],
+  ["ROLE_USER", "user"],
   ["assistant", "assistant"],
   ["ai", "assistant"],
+  ["model", "assistant"],
+  ["agent", "assistant"],
+  ["ROLE_AGENT", "assistant"],
   ["system", "system"],
   ["developer", "system"],
   ["tool", "tool"],
   ["function", "tool"],
 ]);
 
-function listOf(value: Json | undefined): Json[] {
-  if (value === undefined || value === null) return [];
-  return Array.isArray(value) ? value : [value];
-}
-
-/** An item of OpenAI's Responses API or Agents SDK that is not a message. */
-function readItem(item: JsonObject): Piece[] {
-  const id = item.call_id ?? item.callId;
-  switch (item.type) {
-    case "function_call":
-    case "custom_tool_call":
-      return [callPiece(id, item.name, item.arguments ?? item.input)];
-    case "function_call_output":
-    case "function_call_result":
-    case "custom_tool_call_output":
-      return [resultPiece(id, item.output, item)];
-    case "mcp_call":
-    case "hosted_tool_call": {
-      const call = callPiece(item.id, item.name, item.arguments);
-      const output = item.output ?? item.error;
-      return output ? [call, resultPiece(item.id, output, item)] : [call];
-    }
-    default:
-      return [otherPiece(item)];
-  }
-}
+const CONTENT_KEYS = ["content", "parts", "tool_calls", "toolCalls", "function_call", "tool_call_id", "toolCallId"];
 
 function listedCalls(message: JsonObject): Piece[] {
-  return [...listOf(message.tool_calls), ...listOf(message.function_call)].map(objectOf).map((call) => {
-    const inner = objectOf(call.function ?? call.custom ?? call);
-    return callPiece(call.id, inner.name, inner.arguments ?? inner.args ?? inner.input);
-  });
+  return [...listOf(message.tool_calls ?? message.toolCalls), ...listOf(message.function_call)]
+    .map(objectOf)
+    .map((call) => {
+      const inner = objectOf(call.function ?? call.custom ?? call);
+      return callPiece(call.id, inner.name, inner.arguments ?? inner.args ?? inner.input);
+    });
 }
 
 function readAssistant(message: JsonObject, parts: Json[]): Piece[] {
@@ -57,22 +42,28 @@ function readAssistant(message: JsonObject, parts: Json[]): Piece[] {
 }
 
 function holdsOwnResults(parts: Json[]): boolean {
-  return parts.some((part) => /^tool[-_](result|approval-response)$/.test(textOf(objectOf(part).type)));
+  return parts.some((part) => /^tool[-_](result|call_response|approval-response)$/.test(textOf(objectOf(part).type)));
 }
 
-/** Splits a message of any known format into its pieces. */
-export function readMessage(original: JsonObject): Piece[] {
-  const message = fromLangChain(original);
+function readTurn(message: JsonObject): Piece[] {
   if ((message.type ?? "message") !== "message") return readItem(message);
   const speaker = SPEAKERS.get(message.role);
   if (speaker === undefined) return [otherPiece(message)];
-  const parts = listOf(message.parts ?? message.content);
+  const parts = listOf(message.parts ?? message.content).map(typedPart);
+  if (!CONTENT_KEYS.some((key) => key in message))
+    return [{ ...otherPiece(message), label: "message without content" }];
   if (speaker === "assistant") return readAssistant(message, parts);
   // Some hosts give a result the user's role, for models that know no other.
   const isResult = speaker === "tool" || (speaker === "user" && typeof message.tool_call_id === "string");
   if (isResult && !holdsOwnResults(parts)) {
     return [resultPiece(message.tool_call_id ?? message.toolCallId, withStructure(message), message)];
   }
-  if (isInjected(message) && speaker === "user") return [otherPiece({ ...message, type: "injected" })];
+  const isRelayed = isInjected(message) || isRelayedByAdk(message) || Boolean(message.subagentRunId);
+  if (isRelayed && speaker === "user") return [otherPiece({ ...message, type: "injected" })];
   return parts.flatMap((part) => readPart(part, isResult ? "tool" : speaker));
+}
+
+/** Splits a message of any known format into its pieces. */
+export function readMessage(message: JsonObject): Piece[] {
+  return (fromAdkEvent(message) ?? fromPydanticAi(message) ?? [fromLangChain(message)]).flatMap(readTurn);
 }

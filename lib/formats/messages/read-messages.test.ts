@@ -114,7 +114,7 @@ describe("trust", () => {
       { type: "text-plain", text: "a file" },
       { type: "resource", resource: { uri: "file:///a", text: "a file" } },
       { type: "new_kind", text: "unknown" },
-      { text: "untyped" },
+      { text: "a file", filename: "a.txt" },
       { type: "tool_use", id: "c1", name: "find", input: {} },
       text("See above"),
     ];

@@ -1,9 +1,14 @@
 import type { Block } from "@/lib/contract/conversation";
 import type { JsonObject } from "@/lib/contract/json";
+import { isKnownKind } from "./known-kinds";
 import { OpenCalls } from "./open-calls";
-import { objectOf } from "./piece";
+import { objectOf, type OtherPiece } from "./piece";
 import { readMessage } from "./read-message";
 import { readOutput } from "./read-output";
+
+function marked(piece: OtherPiece): OtherPiece & { unread?: true } {
+  return isKnownKind(piece.label) ? piece : { ...piece, unread: true };
+}
 
 /** Turns messages of any known format, mixed or not, into blocks. What is not understood becomes `other`. */
 export function readMessages(messages: readonly JsonObject[]): Block[] {
@@ -27,8 +32,8 @@ export function readMessages(messages: readonly JsonObject[]): Block[] {
         const { contents, attachments, error } = readOutput(piece.output);
         const shared = { call: call?.position ?? null, tool: call?.tool ?? null, error: error || piece.flagged };
         for (const content of contents) blocks.push({ ...place(), kind: "result", ...shared, ...content });
-        for (const attachment of attachments) blocks.push({ ...place(), ...attachment });
-      } else blocks.push({ ...place(), ...piece });
+        for (const attachment of attachments) blocks.push({ ...place(), ...marked(attachment) });
+      } else blocks.push({ ...place(), ...(piece.kind === "other" ? marked(piece) : piece) });
     }
   });
   return blocks;

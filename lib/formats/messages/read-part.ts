@@ -1,5 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
-import { callPiece, objectOf, otherPiece, plainText, resultPiece, textOf, type Piece } from "./piece";
+import { asText, callPiece, objectOf, otherPiece, plainText, resultPiece, textOf, type Piece } from "./piece";
+import { processResult } from "./process-result";
 
 export type Speaker = "user" | "assistant" | "system" | "tool";
 
@@ -17,7 +18,7 @@ function aiSdkResult(part: JsonObject): Piece {
 /** In the AI SDK's UI messages, one part holds a call and, once it has ended, its result. */
 function aiSdkInvocation(part: JsonObject, name: string): Piece[] {
   const call = callPiece(part.toolCallId, name, part.input);
-  if (part.state === "output-available") return [call, resultPiece(part.toolCallId, part.output, part)];
+  if (part.state === "output-available") return [call, resultPiece(part.toolCallId, asText(part.output), part)];
   if (part.state !== "output-error" && part.state !== "output-denied") return [call];
   return [call, { ...resultPiece(part.toolCallId, part.errorText, part), flagged: true }];
 }
@@ -30,6 +31,13 @@ function readResult(part: JsonObject): Piece | null {
     case "server_tool_call_result":
     case "server_tool_result":
       return resultPiece(part.toolCallId ?? part.tool_call_id, part.output, part);
+    case "tool_call_response":
+    case "server_tool_call_response":
+      return resultPiece(part.id, asText(part.response ?? part.result ?? part.server_tool_call_response), part);
+    case "code_execution_tool_result":
+    case "bash_code_execution_tool_result":
+    case "text_editor_code_execution_tool_result":
+      return processResult(part.tool_use_id, part.content, part);
     case "tool-result":
       return aiSdkResult(part);
     default:
@@ -46,7 +54,7 @@ function readCall(part: JsonObject): Piece[] | null {
       return [callPiece(part.id, part.name, part.input)];
     case "tool_call":
     case "server_tool_call":
-      return [callPiece(part.id, part.name, part.args)];
+      return [callPiece(part.id, part.name, part.args ?? part.arguments ?? part.server_tool_call)];
     case "tool-call":
       return [callPiece(part.toolCallId, part.toolName, part.input ?? part.args)];
     case "dynamic-tool":
@@ -63,9 +71,14 @@ export function withStructure(holder: JsonObject): Json | undefined {
   return { content: typeof content === "string" ? [{ type: "text", text: content }] : content, structuredContent };
 }
 
+/** OpenTelemetry has a text part's words under `content`. */
+function telemetryText(part: Json): string | null {
+  return isJsonObject(part) && part.type === "text" && typeof part.content === "string" ? part.content : null;
+}
+
 /** Reads one content block. Only plain text takes the speaker's trust, and only the assistant makes calls. */
 export function readPart(part: Json, speaker: Speaker): Piece[] {
-  const text = plainText(part);
+  const text = plainText(part) ?? telemetryText(part);
   if (text !== null && speaker !== "tool") return text === "" ? [] : [{ kind: speaker, text }];
   if (!isJsonObject(part) || speaker === "system") return [otherPiece(part)];
   const result = readResult(part);

@@ -1,5 +1,7 @@
 import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
 import type { InvalidTool, ToolDefinition } from "@/lib/contract/tool";
+import { objectOf } from "../messages/piece";
+import { fromGeminiSchema } from "./gemini-schema";
 
 const MAX_NAME = 128;
 const UNREADABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
@@ -15,15 +17,27 @@ function invalid(name: string, detail: string): InvalidTool {
 }
 
 function schemaOf(tool: JsonObject, isFunction: boolean): Json | undefined {
-  const schema = tool.inputSchema ?? tool.input_schema ?? tool.parameters;
+  const schema =
+    tool.inputSchema ??
+    tool.input_schema ??
+    tool.parametersJsonSchema ??
+    tool.parameters_json_schema ??
+    tool.parameters;
+  if (objectOf(schema).type === "OBJECT") return fromGeminiSchema(schema ?? null);
   // OpenAI leaves `parameters` out for a function that takes none.
   return schema ?? (isFunction ? { type: "object", properties: {} } : undefined);
 }
 
-/** Reads one MCP, OpenAI or Anthropic tool. It checks the shape only, not that the schema compiles. */
+function unwrapped(value: JsonObject): JsonObject {
+  const { toolSpec } = value;
+  if (isJsonObject(toolSpec)) return { ...toolSpec, inputSchema: objectOf(toolSpec.inputSchema).json ?? null };
+  return isJsonObject(value.function) ? value.function : value;
+}
+
+/** Reads one tool of any known format. It checks the shape only, not that the schema compiles. */
 export function readTool(value: Json): ToolDefinition | InvalidTool {
   if (!isJsonObject(value)) return invalid("", "A tool must be an object with a name and an input schema.");
-  const tool = isJsonObject(value.function) ? value.function : value;
+  const tool = unwrapped(value);
   const { name, title, description, annotations, _meta } = tool;
   if (typeof name !== "string" || name === "") {
     const isBuiltIn = typeof value.type === "string" && value.type !== "function";

@@ -39,11 +39,17 @@ function messagesOf(entry: JsonObject, delegated: Set<Json | undefined>): JsonOb
   });
 }
 
-/** A Claude Code transcript as a conversation with true roles, within the server's limits. */
-export async function readTranscript(path: string): Promise<JsonObject[]> {
-  const entries = (await readEntries(path)).filter(({ isSidechain }) => !isSidechain);
-  const log = new MessageLog();
+/** The entries of a Claude Code transcript as a conversation with true roles. */
+export function transcriptMessages(entries: readonly JsonObject[]): JsonObject[] {
   const delegated = new Set<Json | undefined>();
-  for (const entry of withoutRewound(entries)) log.add(...messagesOf(entry, delegated));
+  return withoutRewound(entries.filter(({ isSidechain }) => !isSidechain)).flatMap((entry) =>
+    messagesOf(entry, delegated),
+  );
+}
+
+/** The newest part of a transcript, within the server's limits. */
+export async function readTranscript(path: string): Promise<JsonObject[]> {
+  const log = new MessageLog();
+  for (const message of transcriptMessages(await readEntries(path))) log.add(message);
   return log.since();
 }
