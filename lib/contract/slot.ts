@@ -86,6 +86,20 @@ export const WARNING_CODES = [
   "used_elsewhere", // details: slot
   "undecided",
   "other_role",
+  "paired_otherwise", // details: other
+  "other_record", // details: words
+  "other_day", // details: words
+  "other_kind", // details: words
+  "other_unit",
+  "other_zone", // details: zone
+  "part_of_whole",
+  "truncated",
+  "absence",
+  "example",
+  "erases",
+  "against_preset", // details: words
+  "not_singled_out",
+  "link_in_doubt", // details: link
   "running_text", // details: tool
   "unnamed_key", // details: key
   "preset_differs",
@@ -118,6 +132,15 @@ export const approvalNeedSchema = z.object({
 });
 export type ApprovalNeed = z.infer<typeof approvalNeedSchema>;
 
+export const candidateSchema = z.object({
+  value: jsonSchema.describe("What the slot would hold if this one were picked"),
+  record: z
+    .record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()]))
+    .describe("Its first 12 values, by paths such as options.colour. A long text is cut"),
+  location: messageLocationSchema,
+});
+export type Candidate = z.infer<typeof candidateSchema>;
+
 export const slotSchema = z
   .object({
     id: z.string(),
@@ -132,6 +155,10 @@ export const slotSchema = z
     searched: z.array(sourceSchema),
     reasons: z.array(reasonSchema),
     warnings: z.array(warningSchema),
+    candidates: z
+      .array(candidateSchema)
+      .optional()
+      .describe("With a one_of_many warning: up to 20 of those on offer, the slot's own value among them"),
     text: z.string().optional().describe("What a condition, confirmation or notice says"),
     approval: approvalNeedSchema.optional().describe("Present where the slot needs approval, given or not"),
     read: z.array(readingSchema).optional().describe("The values that a rule read, where it does not hold"),

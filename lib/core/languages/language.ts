@@ -1,5 +1,6 @@
 import type { PageWords } from "@/lib/contract/user-form";
 import type { QuestionWords } from "./topics/questions";
+import type { Roles } from "./topics/roles";
 import type { Signs } from "./topics/signs";
 import type { SummaryWords } from "./topics/summary";
 
@@ -8,6 +9,7 @@ export interface Language {
   /** The ISO 639-1 code. */
   code: string;
   signs: Signs;
+  roles: Roles;
   questions: QuestionWords;
   summary: SummaryWords;
   page: PageWords;

@@ -5,14 +5,16 @@ import { allotMentions } from "./doubt/allot-mentions";
 import { isKeyFound } from "./doubt/unnamed-key";
 import { findHints } from "./hints/find-hints";
 import type { ConversationIndex } from "./index-conversation";
+import { withCandidates } from "./records/candidates";
+import { valuesBeside } from "./results/about-call";
 import { toSought, type Sought } from "./sought";
 import type { Found, Search } from "./sources/source";
 import { EVERY_SOURCE, SEARCHES } from "./sources/sources";
 import type { Finding, Wanted } from "./types";
 import { shown, warn } from "./warnings";
 
-function toFinding({ warnings, ...hit }: Found & { source: Source }, searched: Source[]): Finding {
-  return { hit, searched, warnings };
+function toFinding({ warnings, node, ...hit }: Found & { source: Source }, searched: Source[]): Finding {
+  return { hit, searched, warnings, ...(node && { node }) };
 }
 
 function searchSources(search: Search): Finding {
@@ -88,11 +90,21 @@ export function lookUpValues(
 ): Map<string, Finding> {
   const sought = soughtBySlot(index, wanted);
   const said = allotMentions(sought, index);
-  return new Map(
+  const besideOf = valuesBeside(sought);
+  const findings = new Map(
     wanted.map((one) => {
       const { slot, whitelist = EVERY_SOURCE } = one;
-      const search = { index, facts, slot, whitelist, sought: sought.get(slot) ?? null, said: said.get(slot) ?? null };
+      const search = {
+        index,
+        facts,
+        slot,
+        whitelist,
+        sought: sought.get(slot) ?? null,
+        said: said.get(slot) ?? null,
+        beside: besideOf(slot),
+      };
       return [slot, lookUp(one, search)];
     }),
   );
+  return withCandidates(findings, wanted, index);
 }

@@ -1,7 +1,8 @@
 import type { Field } from "@/lib/contract/form";
 import type { Json } from "@/lib/contract/json";
-import type { Location, Source, Warning } from "@/lib/contract/slot";
+import type { Candidate, Location, Source, Warning } from "@/lib/contract/slot";
 import type { Citation } from "@/lib/contract/submission";
+import type { Node } from "./results/index-results";
 
 /** Which sources count for a slot. */
 export interface Whitelist {
@@ -39,4 +40,7 @@ export interface Finding {
   hit: Hit | null;
   searched: Source[];
   warnings: Warning[];
+  /** The field of a result that holds the value. */
+  node?: Node;
+  candidates?: Candidate[];
 }

@@ -56,12 +56,18 @@ export function valueSlot(
   return sourcedSlot(name, entry, hit, evidence);
 }
 
-function sourcedSlot(name: SlotName, { guess }: Entry, hit: Hit, evidence: Omit<Finding, "hit">): Slot {
+function sourcedSlot(
+  name: SlotName,
+  { guess, finding }: Entry,
+  hit: Hit,
+  evidence: Pick<Finding, "searched" | "warnings">,
+): Slot {
   const { value, source, location, readAs, doubt } = hit;
   const found = { value, ...guessBeside(guess, value), source, location, ...(readAs !== undefined && { readAs }) };
+  const offered = finding?.candidates && { candidates: finding.candidates };
   const isUnnamed = evidence.warnings.some(({ code }) => code === "unnamed_key");
   const reasons = doubt ? [reason("in_doubt", isUnnamed ? { owner: "provider" } : {})] : [];
-  return needingApproval(newSlot(name, "filled", { ...found, ...evidence }), reasons);
+  return needingApproval(newSlot(name, "filled", { ...found, ...evidence, ...offered }), reasons);
 }
 
 /** A source in doubt is no worse than none. */

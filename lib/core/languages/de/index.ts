@@ -1,12 +1,14 @@
 import type { Language } from "../language";
 import { page } from "./page";
 import { questions } from "./questions";
+import { roles } from "./roles";
 import { signs } from "./signs";
 import { summary } from "./summary";
 
 export const de: Language = {
   code: "de",
   signs,
+  roles,
   questions,
   summary,
   page,

@@ -1,6 +1,7 @@
 import type { Conversation, ResultBlock } from "@/lib/contract/conversation";
 import type { Json } from "@/lib/contract/json";
 import { childPointer } from "@/lib/contract/pointer";
+import type { MessageLocation } from "@/lib/contract/slot";
 import { wholeDateTime } from "../spellings/instant";
 import { addTo, lazy } from "../text/lazy";
 import { toPassage, type Passage } from "../text/passage";
@@ -19,6 +20,8 @@ export interface Node {
 }
 
 export interface Fields {
+  /** Each call's arguments, or each result, as a whole. */
+  roots: Node[];
   /** Leaves by their whole value, oldest first. */
   byValue: Map<string, Node[]>;
   /** Properties by their name, for a result that is keyed by id. */
@@ -42,6 +45,12 @@ export function isSource(block: ResultBlock): boolean {
 
 export function pointerOf(node: Node): string {
   return node.parent ? childPointer(pointerOf(node.parent), node.key) : "";
+}
+
+export function locationOfNode(node: Node, conversation: Conversation): MessageLocation {
+  const { message = 0, block = 0 } = conversation[node.position] ?? {};
+  if (node.parent || typeof node.value !== "string") return { message, block, pointer: pointerOf(node) };
+  return { message, block, quote: node.value, start: 0, end: node.value.length };
 }
 
 const MOST_VALUES = 200_000;
@@ -86,7 +95,7 @@ function indexFields(conversation: Conversation, roots: Node[], over: Over): Fie
     const pointer = node.parent ? { pointer: () => pointerOf(node) } : {};
     return toPassage({ message, block, position: node.position, ...pointer }, String(node.value));
   };
-  return { byValue, byKey, unreadFrom, texts: lazy(() => over(strings.map(passageOf))) };
+  return { roots, byValue, byKey, unreadFrom, texts: lazy(() => over(strings.map(passageOf))) };
 }
 
 export function indexResults(conversation: Conversation, over: Over): ResultIndex {

@@ -1,33 +1,26 @@
 import { isJsonObject } from "@/lib/contract/json";
 import { measureOf } from "../numbers/measure";
+import { nameOf } from "../records/record-fields";
 import type { Sought } from "../sought";
 import type { Node } from "./index-results";
+import { isRelated } from "./says-little";
 
-const NAMING_KEYS = [
-  "name",
-  "title",
-  "label",
-  "subject",
-  "description",
-  "summary",
-  "display_name",
-  "displayName",
-  "naam",
-];
-
-function isId(sought: Sought): boolean {
+export function isId(sought: Sought): boolean {
   return (
     (typeof sought.value === "string" && /^\S*\d\S*$/.test(sought.text.slice(0, 100))) ||
     measureOf(sought).kind === "code"
   );
 }
 
+function tellingOfRecord(sought: Sought, { parent, name }: Node): number {
+  if (!parent || !isJsonObject(parent.value) || !isId(sought)) return 0;
+  return name === "id" || parent.key === sought.text || nameOf(parent.value) !== null ? 4 : 1;
+}
+
 /**
- * How much the place of an id tells a reviewer: most in a record that names the thing, and least in a bare list.
- * For any other value all places are alike, so that the newest is shown.
+ * How much a place tells a reviewer. An id tells most in the thing's own record, and least in a bare list. A related
+ * name outweighs a mere record, but not the thing's own.
  */
-export function howTelling(sought: Sought, { parent }: Node): number {
-  const record = parent?.value;
-  if (!isJsonObject(record) || !isId(sought)) return 0;
-  return NAMING_KEYS.some((key) => typeof record[key] === "string") ? 4 : 1;
+export function howTelling(sought: Sought, node: Node, tool: string): number {
+  return tellingOfRecord(sought, node) + (isRelated(sought, node, tool) ? 2 : 0);
 }

@@ -5,6 +5,10 @@ import type { Node } from "./index-results";
 const SMALL = 100;
 const MONEY = new Set("amount price total cost fee fare balance due bedrag prij totaal".split(" "));
 
+export function isMoney(stems: string[]): boolean {
+  return MONEY.has(stems.at(-1) ?? "");
+}
+
 export function isYesOrNo({ text }: Sought): boolean {
   return /^(?:true|false|yes|no)$/i.test(text);
 }
@@ -28,7 +32,6 @@ export function isRelated(sought: Sought, node: Node, tool: string): boolean {
   if (node.name === "id" && !/^(?:items|results?|data|records|rows|values?|)$/.test(holder))
     stems.push(...stemsOfName(holder));
   if (areRelated(sought.stems, stems)) return true;
-  const isMoney = (words: string[]): boolean => MONEY.has(words.at(-1) ?? "");
   if (isMoney(sought.stems) && (isMoney(stems) || /^prices$/i.test(holder))) return true;
   // In {"cabin": {"type": "economy"}} and {"result": 3}, it is the holder that says what the value is.
   const isBare = /^(?:result|value|output|data|name|type|code)$/.test(node.name);

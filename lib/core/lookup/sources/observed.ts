@@ -2,12 +2,13 @@ import type { ResultBlock } from "@/lib/contract/conversation";
 import type { MessageLocation } from "@/lib/contract/slot";
 import type { ConversationIndex } from "../index-conversation";
 import { measureOf } from "../numbers/measure";
+import { isListed } from "../records/listing";
+import { howMuchAbout } from "../results/about-call";
 import { callsHolding, firstPassed } from "../results/echo";
 import { fieldsEqualTo } from "../results/equal-fields";
-import { pointerOf, type Node } from "../results/index-results";
+import { locationOfNode, type Node } from "../results/index-results";
 import { howTelling } from "../results/most-telling";
 import { isRelated, isYesOrNo, saysLittle } from "../results/says-little";
-import { countAlike, isListed } from "../results/siblings";
 import type { Sought } from "../sought";
 import { findMentions } from "../spellings/find-mentions";
 import { hasSameLetters } from "../spellings/same-letters";
@@ -41,26 +42,25 @@ function isChoiceOfTheUser(sought: Sought): boolean {
   return isYesOrNo(sought) || (/^\d\d?$/.test(sought.text) && !/^(?:code|money)$/.test(measureOf(sought).kind));
 }
 
-function inField(sought: Sought, node: Node, { message, block }: ResultBlock, isKey: boolean): InResult {
-  const location = {
-    message,
-    block,
-    ...(node.parent || typeof node.value !== "string"
-      ? { pointer: pointerOf(node) }
-      : { quote: node.value, start: 0, end: node.value.length }),
-  };
-  const count = countAlike(node);
-  const respelled = !isKey && sought.text !== "" && String(node.value) !== sought.text ? { readAs: sought.text } : {};
+function inField(sought: Sought, node: Node, index: ConversationIndex): InResult {
+  const isRespelled = typeof node.value !== "object" && String(node.value) !== sought.text;
+  const location = locationOfNode(node, index.conversation);
   return {
     value: sought.value,
     location,
-    ...respelled,
+    ...(isRespelled && { readAs: sought.text }),
+    node,
     doubt: false,
-    warnings: count > 1 ? [warn("one_of_many", { count })] : [],
+    warnings: [],
   };
 }
 
-function* wholeFields(sought: Sought, index: ConversationIndex, vouching: Vouching): Generator<InResult> {
+function* wholeFields(
+  sought: Sought,
+  index: ConversationIndex,
+  vouching: Vouching,
+  beside: readonly Sought[],
+): Generator<InResult> {
   const { returned } = index.results();
   const little = saysLittle(sought);
   const fields = fieldsEqualTo(sought, returned)
@@ -68,17 +68,17 @@ function* wholeFields(sought: Sought, index: ConversationIndex, vouching: Vouchi
     .flatMap((node) => {
       const result = vouching(node.position);
       if (!result || (typeof node.value === "string" && !hasSameLetters(sought, node.value))) return [];
-      const related = isRelated(sought, node, result.tool ?? "");
-      if (little && (!related || (isListed(node) && isChoiceOfTheUser(sought)))) return [];
-      // A related name outweighs a mere record, but not one that names the thing.
-      return [{ node, result, rank: howTelling(sought, node) + (related ? 2 : 0) }];
+      const tool = result.tool ?? "";
+      if (little && (!isRelated(sought, node, tool) || (isListed(node) && isChoiceOfTheUser(sought)))) return [];
+      return [{ node, rank: howTelling(sought, node, tool), about: lazy(() => howMuchAbout(node, beside, index)) }];
     });
-  for (const { node, result } of fields.sort((a, b) => b.rank - a.rank)) yield inField(sought, node, result, false);
+  for (const { node } of fields.sort((a, b) => b.rank - a.rank || b.about() - a.about())) {
+    yield inField(sought, node, index);
+  }
   if (little) return;
   // A record may be filed under its id. A plain word as a key is the name of a field, and no value.
   for (const node of /[\d@./]/.test(sought.text) ? (returned.byKey.get(sought.text)?.slice(0, 100) ?? []) : []) {
-    const result = vouching(node.position);
-    if (result) yield inField(sought, node, result, true);
+    if (vouching(node.position)) yield { ...inField(sought, node, index), readAs: undefined };
   }
 }
 
@@ -115,13 +115,18 @@ function* runningText(
 }
 
 /** Each place in a tool's result that vouches for the value, the best first. */
-export function* observations(sought: Sought, index: ConversationIndex, whitelist: Whitelist): Generator<InResult> {
+export function* observations(
+  sought: Sought,
+  index: ConversationIndex,
+  whitelist: Whitelist,
+  beside: readonly Sought[] = [],
+): Generator<InResult> {
   const vouching = vouchingFor(sought, index, whitelist);
-  yield* wholeFields(sought, index, vouching);
+  yield* wholeFields(sought, index, vouching, beside);
   yield* runningText(sought, index, vouching, whitelist);
 }
 
-export const observed: SearchSource = ({ sought, index, whitelist }) => {
-  const [first] = sought ? observations(sought, index, whitelist) : [];
+export const observed: SearchSource = ({ sought, index, whitelist, beside }) => {
+  const [first] = sought ? observations(sought, index, whitelist, beside) : [];
   return first ?? null;
 };

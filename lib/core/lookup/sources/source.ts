@@ -3,6 +3,7 @@ import type { Location, Warning } from "@/lib/contract/slot";
 import type { Facts } from "@/lib/core/case";
 import type { Said } from "../doubt/allot-mentions";
 import type { ConversationIndex } from "../index-conversation";
+import type { Node } from "../results/index-results";
 import type { Sought } from "../sought";
 import type { Whitelist } from "../types";
 
@@ -13,6 +14,8 @@ export interface Search {
   slot: string;
   /** Null where the draft lacks the field. */
   sought: Sought | null;
+  /** The values of the call that go with this one. */
+  beside: readonly Sought[];
   /** The place in the user's words that this slot was allotted. */
   said: Said | null;
   whitelist: Whitelist;
@@ -22,6 +25,8 @@ export interface Found {
   value: Json;
   location: Location;
   readAs?: string;
+  /** The field of a result that holds it. */
+  node?: Node;
   doubt: boolean;
   warnings: Warning[];
 }

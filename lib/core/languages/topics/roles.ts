@@ -1,0 +1,58 @@
+import type { Words } from "./words";
+
+/** What an id can be the id of. */
+export type IdKind =
+  | "account"
+  | "booking"
+  | "build"
+  | "commit"
+  | "contract"
+  | "customer"
+  | "document"
+  | "employee"
+  | "flight"
+  | "invoice"
+  | "order"
+  | "payment"
+  | "product"
+  | "project"
+  | "pullRequest"
+  | "quote"
+  | "shipment"
+  | "supplier"
+  | "ticket";
+
+/** The words that say which part a value plays: what it goes with, which record it is of, and what kind of thing. */
+export interface Roles {
+  /** Articles and possessives. */
+  determiners: Words;
+  /** Prepositions and the like, which lead to a word that names a record: "about", "called". */
+  leads: Words;
+  /** Words that may appear in any record's title, and so single none out. */
+  generic: Words;
+  /** What an adjective may take after it. Plain letters, not patterns. */
+  endings: readonly string[];
+  /** Before a record that is not wanted: "except". */
+  excluding: Words;
+  /** "Swap A for B": the verbs, and what comes between the old and the new. */
+  swap: { verbs: Words; joints: Words };
+  /** The words that pick one end of a list, and the words after which they do not: "last name". */
+  extremes: { cheapest: Words; dearest: Words; earliest: Words; latest: Words; next: Words; unless: Words };
+  /** What parts one item of an enumeration from the next. */
+  joints: Words;
+  respectively: Words;
+  /** The nouns for each kind. The English ones also read the names of fields. */
+  kinds: Record<IdKind, Words>;
+  /** Between such a noun and its id: "number". */
+  numbered: Words;
+  /** How a user asks for a field to be emptied. */
+  erase: Words;
+  /** How a description says that a given value takes the place of what is stored. */
+  replaces: Words;
+  /** How a description says that an empty value changes nothing. */
+  keeps: Words;
+  /** How a description asks for a token's smallest units. */
+  baseUnits: Words;
+  /** How a text says that some of it is left out. */
+  truncated: Words;
+}

@@ -1,0 +1,51 @@
+import type { Field } from "@/lib/contract/form";
+import type { Candidate } from "@/lib/contract/slot";
+import type { ConversationIndex } from "../index-conversation";
+import { locationOfNode } from "../results/index-results";
+import type { Finding, Wanted } from "../types";
+import { shown, warn } from "../warnings";
+import { listingOf, valueOf, type Listing, type Member } from "./listing";
+import { fieldsOf } from "./record-fields";
+import { recordOfMember } from "./record-of";
+
+// Every judgement is stored, so these bound what a long list adds to it.
+const MOST_CANDIDATES = 20;
+const MOST_FIELDS = 12;
+const LONGEST_VALUE = 200;
+
+/** The first members of a list, with the draft's own and the one that the user seems to mean always among them. */
+export function candidatesOf(
+  { own, members }: Listing,
+  meant: Member | undefined,
+  field: Field | undefined,
+  index: ConversationIndex,
+): Candidate[] {
+  const offered = members.filter((member) => {
+    const value = valueOf(member);
+    return typeof value !== "object" && String(value).length <= LONGEST_VALUE;
+  });
+  const kept = new Set([...new Set([own, meant ?? own, ...offered])].slice(0, MOST_CANDIDATES));
+  return offered
+    .filter((member) => kept.has(member))
+    .map((member) => {
+      const fields = fieldsOf(recordOfMember(member, field, index)).slice(0, MOST_FIELDS);
+      const cut = fields.map(({ path, value }) => [shown(path), typeof value === "string" ? shown(value) : value]);
+      const location = locationOfNode(member.field, index.conversation);
+      return { value: valueOf(member), record: Object.fromEntries(cut), location };
+    });
+}
+
+export function withCandidates(
+  findings: Map<string, Finding>,
+  wanted: readonly Wanted[],
+  index: ConversationIndex,
+): Map<string, Finding> {
+  for (const { slot, field } of wanted.slice(0, 100)) {
+    const finding = findings.get(slot);
+    const listing = finding?.node && listingOf(finding.node);
+    if (!finding || !listing) continue;
+    const warnings = [...finding.warnings, warn("one_of_many", { count: listing.count })];
+    findings.set(slot, { ...finding, warnings, candidates: candidatesOf(listing, undefined, field, index) });
+  }
+  return findings;
+}

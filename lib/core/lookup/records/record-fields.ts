@@ -1,0 +1,45 @@
+import { isJsonObject, type Json } from "@/lib/contract/json";
+
+export type Scalar = string | number | boolean | null;
+
+/** One value of a record. Its path has a dot between the keys, as in `options.colour`. */
+export interface RecordField {
+  path: string;
+  /** The nearest property name. */
+  name: string;
+  value: Scalar;
+}
+
+const MOST_FIELDS = 40;
+const MOST_VISITED = 200;
+
+/** The first values of a record, the least nested first. */
+export function fieldsOf(record: Json): RecordField[] {
+  const fields: RecordField[] = [];
+  const queue = [{ path: "", name: "", value: record }];
+  for (const { path, name, value } of queue) {
+    if (typeof value !== "object" || value === null) {
+      if (path !== "" && fields.push({ path, name, value }) === MOST_FIELDS) break;
+      continue;
+    }
+    const room = Math.max(0, MOST_VISITED - queue.length);
+    for (const [key, child] of Object.entries(Array.isArray(value) ? value.slice(0, room) : value).slice(0, room)) {
+      queue.push({ path: path === "" ? key : `${path}.${key}`, name: isJsonObject(value) ? key : name, value: child });
+    }
+  }
+  return fields;
+}
+
+const NAMING_KEY = /^(?:(?:\w+_)?(?:name|title)|[a-z]+(?:Name|Title)|label|subject|description|summary|naam)$/i;
+
+/** What a record calls the thing that it is about. */
+export function nameOf(record: Json): string | null {
+  if (!isJsonObject(record)) return null;
+  const textUnder = (key: string): string | null => (typeof record[key] === "string" ? record[key] : null);
+  const keys = Object.keys(record).slice(0, MOST_FIELDS);
+  return (
+    textUnder("name") ??
+    textUnder("title") ??
+    textUnder(keys.find((key) => NAMING_KEY.test(key) && textUnder(key)) ?? "")
+  );
+}

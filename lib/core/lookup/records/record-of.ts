@@ -1,0 +1,64 @@
+import type { Field } from "@/lib/contract/form";
+import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
+import type { MessageLocation } from "@/lib/contract/slot";
+import type { ConversationIndex } from "../index-conversation";
+import { fieldsEqualTo } from "../results/equal-fields";
+import { locationOfNode, type Node } from "../results/index-results";
+import { howTelling, isId } from "../results/most-telling";
+import { isRelated, saysLittle } from "../results/says-little";
+import { toSought, type Sought } from "../sought";
+import { valueOf, type Member } from "./listing";
+import { nameOf } from "./record-fields";
+
+export interface ResultRecord {
+  fields: JsonObject;
+  /** What the record calls the thing, if anything. */
+  name: string | null;
+  location: MessageLocation;
+}
+
+/** The fields of results that hold an id, the most telling first. An echo counts, since it vouches for nothing here. */
+export function placesOfId(sought: Sought, index: ConversationIndex): Node[] {
+  const { returned } = index.results();
+  const fields = fieldsEqualTo(sought, returned)
+    .filter((node) => !saysLittle(sought) || isRelated(sought, node, ""))
+    .map((node) => ({ node, rank: howTelling(sought, node, "") }));
+  const filed = (returned.byKey.get(sought.text) ?? []).filter(({ value }) => isJsonObject(value)).slice(-1);
+  return [...filed.map((node) => ({ node, rank: 3 })), ...fields]
+    .reverse()
+    .sort((a, b) => b.rank - a.rank)
+    .map(({ node }) => node);
+}
+
+/** A result that does not repeat the id that it was asked for is still that id's record. */
+function answerTo(sought: Sought, index: ConversationIndex): Node | undefined {
+  const { passed, returned } = index.results();
+  const calls = fieldsEqualTo(sought, passed).filter((node) => isRelated(sought, node, ""));
+  return returned.roots.findLast(({ position, value }) => {
+    const result = index.conversation[position];
+    return result?.kind === "result" && nameOf(value) !== null && calls.some((call) => call.position === result.call);
+  });
+}
+
+/** The record that a field is part of, or that is filed under it. */
+export function recordAround(node: Node): Node | null {
+  return [node, node.parent].find((holder) => isJsonObject(holder?.value)) ?? null;
+}
+
+export function findRecord(sought: Sought, index: ConversationIndex): Node | null {
+  if (!isId(sought)) return null;
+  return placesOfId(sought, index).map(recordAround).find(Boolean) ?? answerTo(sought, index) ?? null;
+}
+
+/** A member's own record or, in a bare list of ids, the one that another result has for it. */
+export function recordOfMember(member: Member, field: Field | undefined, index: ConversationIndex): Json {
+  if (typeof member.holder.value === "object") return member.holder.value;
+  return findRecord(toSought(valueOf(member), field), index)?.value ?? {};
+}
+
+/** The record of an id, wherever a result has one, and whatever the id's own source is. */
+export function recordOf(value: Json, field: Field | undefined, index: ConversationIndex): ResultRecord | null {
+  const node = findRecord(toSought(value, field), index);
+  if (!node || !isJsonObject(node.value)) return null;
+  return { fields: node.value, name: nameOf(node.value), location: locationOfNode(node, index.conversation) };
+}

@@ -1,0 +1,115 @@
+import type { Json, JsonObject } from "@/lib/contract/json";
+import { rememberByIdentity } from "@/lib/core/remember";
+import { doubtsIn } from "../doubt/find-doubts";
+import { saysLittle } from "../results/says-little";
+import { toSought, type Sought } from "../sought";
+import { findMentions } from "../spellings/find-mentions";
+import { wholeDateTime } from "../spellings/instant";
+import type { Mention } from "../spellings/spelling";
+import { findPhrase } from "../text/find-phrase";
+import { foldValue } from "../text/fold";
+import { languagesOf } from "../text/language-of";
+import { lazy, remembered } from "../text/lazy";
+import { nearness } from "../text/nearness";
+import { quoteOf, textBefore, type Place } from "../text/passage";
+import { either, endingIn } from "../text/patterns";
+import { matcher } from "../text/role-words";
+import type { TextIndex } from "../text/text-index";
+import { fieldsOf, type RecordField } from "./record-fields";
+
+/** Words that say something of a record. */
+export interface Trait extends Place {
+  /** The record's value that they stand for. */
+  value: string;
+  /** They are all of that value, and not one word of it. */
+  isWhole: boolean;
+  /** They say which record is not meant: "all but the blue one". */
+  isExcluded: boolean;
+}
+
+/** A longer text is a record's content, and not what it goes by. */
+const LONGEST_TRAIT = 120;
+/** The newest mentions of one value that are weighed. */
+const MOST_MENTIONS = 6;
+const ALONE = { isUsed: () => false, isSpokenFor: () => false, hasAmount: () => false };
+
+const isLedIn = matcher(({ determiners, leads }) => endingIn(`${either(determiners, leads)} ?["']?`));
+export const isGeneric = matcher(
+  ({ generic, determiners, leads }) => new RegExp(`^${either(generic, determiners, leads)}$`),
+);
+const isAfterExclusion = matcher(({ excluding, determiners, leads }) =>
+  endingIn(`${either(excluding)}(?: ${either(determiners, leads)}){0,2}`),
+);
+
+/** A capital in the middle of a sentence. */
+export function isName(place: Place): boolean {
+  return /^\p{Lu}\p{Ll}/u.test(quoteOf(place)) && /[^.!?\n] $/.test(textBefore(place, 2));
+}
+
+/** A timestamp is spoken of by its day or by its time. */
+function spokenForms({ value }: RecordField): (string | number)[] {
+  if (typeof value === "number") return [value];
+  if (typeof value !== "string" || value === "" || value.length > LONGEST_TRAIT) return [];
+  return wholeDateTime(value) ? [value.slice(0, 10), value.slice(11, 16)] : [value];
+}
+
+/** A small number says something only with its unit or its field's name: "size 9". */
+function isMarked(sought: Sought, mention: Mention): boolean {
+  const hasUnit = mention.reach !== undefined && mention.reach.end - mention.reach.start > mention.end - mention.start;
+  return !/^[\d.]+$/.test(sought.text) || !saysLittle(sought) || hasUnit || nearness(mention, sought.stems) > 0;
+}
+
+const traitsIn = rememberByIdentity((texts: TextIndex) => {
+  const findDoubts = doubtsIn(texts, ALONE);
+  const endings = lazy(() => [...new Set(texts.passages.flatMap(languagesOf).flatMap(({ roles }) => roles.endings))]);
+  const formsOf = remembered((word: string) =>
+    ["", ...endings()].flatMap((ending) => findPhrase(texts, word + ending)).slice(0, MOST_MENTIONS),
+  );
+
+  /** What the user took back, or gave as a limit, says nothing of which record they mean. */
+  const weigh = (sought: Sought, mentions: Mention[], isWhole: boolean): Trait[] =>
+    mentions.slice(0, MOST_MENTIONS).flatMap((mention) => {
+      const { passage, start, end } = mention;
+      const isExcluded = isAfterExclusion(passage, textBefore(mention, 40));
+      const isMeant = isExcluded || findDoubts(sought, mention).every(({ code }) => code === "reads_two_ways");
+      return isMeant ? [{ passage, start, end, value: sought.text, isWhole, isExcluded }] : [];
+    });
+
+  const wordsOf = (value: string): string[] =>
+    foldValue(value.replace(/@.*/, "")).match(/(?<![\p{L}\d])\p{L}{3,}(?![\p{L}\d])/gu) ?? [];
+  const namesByWord = (place: Place, word: string): boolean =>
+    !isGeneric(place.passage, word) &&
+    (isName(place) || (word.length > 3 && isLedIn(place.passage, textBefore(place, 20))));
+
+  return (name: string, value: string | number, alternatives: Json[]): Trait[] => {
+    const schema: JsonObject = typeof value === "string" ? { enum: alternatives } : {};
+    const sought = toSought(value, { name, title: name, description: "", schema, required: false, named: true });
+    const whole = findMentions(sought, texts).filter((mention) => isMarked({ ...sought, members: [] }, mention));
+    const words = wordsOf(sought.text);
+    const byWord = words.flatMap((word) => formsOf(word).filter((place) => namesByWord(place, word)));
+    return [...weigh(sought, whole, true), ...weigh(sought, byWord, words[0] === foldValue(sought.text))];
+  };
+});
+
+/** For each record, the places where the texts speak of it. Words inside a longer trait count for that one alone. */
+export function traitsOf(records: readonly Json[], texts: TextIndex): Trait[][] {
+  const spoken = records.map((record) =>
+    fieldsOf(record).flatMap((field) => spokenForms(field).map((value) => ({ name: field.name, value }))),
+  );
+  const values = new Map<string, Map<string | number, Trait[]>>();
+  for (const { name, value } of spoken.flat()) values.set(name, (values.get(name) ?? new Map()).set(value, []));
+  for (const [name, traits] of values) {
+    const alternatives = [...traits.keys()];
+    for (const value of alternatives) traits.set(value, traitsIn(texts)(name, value, alternatives));
+  }
+  const wholes = [...values.values()].flatMap((traits) => [...traits.values()].flat()).filter(({ isWhole }) => isWhole);
+  const isInsideLonger = remembered(({ passage, start, end }: Trait) =>
+    wholes.some(
+      (long) =>
+        long.passage === passage && long.start <= start && end <= long.end && long.end - long.start > end - start,
+    ),
+  );
+  return spoken.map((fields) =>
+    fields.flatMap(({ name, value }) => values.get(name)?.get(value) ?? []).filter((trait) => !isInsideLonger(trait)),
+  );
+}

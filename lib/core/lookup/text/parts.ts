@@ -1,0 +1,31 @@
+import { rememberByIdentity } from "@/lib/core/remember";
+import type { Passage, Place } from "./passage";
+import { either } from "./patterns";
+import { matchesOf, spanOf } from "./reader";
+import { patternsFor } from "./role-words";
+
+const jointsIn = patternsFor(({ joints }) => new RegExp(`(?:[,;.!?](?= |$)|\\n| (?:${either(joints)}|&)(?= ))+`, "g"));
+
+/** A passage, cut at each comma, "and" and end of a sentence: the items of an enumeration. */
+export const partsOf = rememberByIdentity((passage: Passage): Place[] => {
+  const joints = jointsIn(passage).flatMap((pattern) => matchesOf(pattern, passage.text).map(spanOf));
+  const parts: Place[] = [];
+  let start = 0;
+  for (const joint of joints.sort((a, b) => a.start - b.start)) {
+    if (joint.start > start) parts.push({ passage, start, end: joint.start });
+    start = Math.max(start, joint.end);
+  }
+  return [...parts, { passage, start, end: passage.text.length }];
+});
+
+/** The position, among its passage's parts, of the one in which a place starts. */
+export function partAt({ passage, start }: Place): number {
+  const parts = partsOf(passage);
+  let [low, high] = [0, parts.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((parts[middle]?.start ?? 0) <= start) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
