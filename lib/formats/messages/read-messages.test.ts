@@ -38,6 +38,15 @@ const uiMessages = [
   },
 ];
 
+const gemini = [
+  { role: "user", parts: [{ text: ASK }] },
+  { role: "model", parts: [{ functionCall: { name: "find", args }, thoughtSignature: "AAAA" }] },
+  {
+    role: "user",
+    parts: [{ text: null, function_response: { id: null, name: "find", response: { result: foundText } } }],
+  },
+];
+
 describe("one conversation in each format", async () => {
   test.each([
     [
@@ -91,6 +100,28 @@ describe("one conversation in each format", async () => {
         { role: "user", content: [{ type: "tool_result", tool_use_id: "c1", content: [text(foundText)] }] },
       ],
     ],
+    ["Gemini", gemini],
+    ["Google ADK", gemini.map((content, index) => ({ author: index === 0 ? "user" : "finder", content }))],
+    [
+      "Bedrock Converse",
+      [
+        { role: "user", content: [{ text: ASK }] },
+        { role: "assistant", content: [{ toolUse: { toolUseId: "c1", name: "find", input: args } }] },
+        { role: "user", content: [{ toolResult: { toolUseId: "c1", content: [{ json: found }] } }] },
+      ],
+    ],
+    [
+      "AG-UI",
+      [
+        { id: "1", role: "user", content: ASK },
+        {
+          id: "2",
+          role: "assistant",
+          toolCalls: [{ id: "c1", type: "function", function: { name: "find", arguments: argsText } }],
+        },
+        { id: "3", role: "tool", toolCallId: "c1", content: foundText },
+      ],
+    ],
     ["the AI SDK", (await convertToModelMessages(uiMessages)).map((message) => modelMessageSchema.parse(message))],
     ["the AI SDK's UI", uiMessages],
     ["LangChain, serialised", langChain],
@@ -140,8 +171,72 @@ describe("trust", () => {
     [{ content: "a" }, "other"],
     [{ type: "reasoning", summary: [{ type: "summary_text", text: "a" }] }, "other"],
     [{ role: "assistant", content: [{ type: "thinking", thinking: "a" }] }, "other"],
+    [{ role: "model", parts: [{ text: "a", thought: true }] }, "other"],
+    [{ role: "user", parts: [{ text: "For context: [helper] said: a" }] }, "other"],
+    [{ author: "helper", content: { role: "user", parts: [{ text: "a" }] } }, "assistant"],
+    [{ role: "user", content: [{ guardContent: { text: { text: "a" } } }] }, "user"],
+    [{ role: "user", content: [{ guardContent: { text: { text: "a", qualifiers: ["grounding_source"] } } }] }, "other"],
+    [{ kind: "request", parts: [{ part_kind: "retry-prompt", content: "a", tool_name: null }] }, "system"],
+    [{ role: "ROLE_USER", parts: [{ text: "a", mediaType: "text/plain" }] }, "user"],
+    [{ role: "user", parts: [{ kind: "data", data: { a: 1 } }] }, "other"],
+    [{ role: "agent", parts: [{ kind: "text", text: "a" }] }, "assistant"],
+    [{ role: "user", subagentRunId: "s", content: "a" }, "other"],
   ])("%j is %s", (message, kind) => expect(kinds([message])).toEqual([kind]));
 });
+
+describe("what ran elsewhere", () => {
+  const shell = (outcome: object) => [
+    { type: "shell_call", call_id: "1", action: { commands: ["cat shelf"] } },
+    { type: "shell_call_output", call_id: "1", output: [{ stdout: foundText, stderr: "slow", outcome }] },
+  ];
+  const anthropic = (code: number) => [
+    {
+      role: "assistant",
+      content: [
+        { type: "server_tool_use", id: "1", name: "bash_code_execution", input: { command: "cat shelf" } },
+        {
+          type: "bash_code_execution_tool_result",
+          tool_use_id: "1",
+          content: { stdout: foundText, return_code: code },
+        },
+      ],
+    },
+  ];
+  const google = (outcome: string) => [
+    {
+      role: "model",
+      parts: [{ executableCode: { code: "shelf()" } }, { codeExecutionResult: { outcome, output: foundText } }],
+    },
+  ];
+  const pydantic = (outcome: string) => [
+    { kind: "response", parts: [{ part_kind: "tool-call", tool_name: "find", tool_call_id: "1", args: null }] },
+    { kind: "request", parts: [{ part_kind: "tool-return", tool_call_id: "1", content: found, outcome }] },
+  ];
+
+  test.each([
+    [shell({ type: "exit", exit_code: 0 }), false],
+    [shell({ type: "exit", exit_code: 2 }), true],
+    [shell({ type: "timeout" }), true],
+    [anthropic(0), false],
+    [anthropic(1), true],
+    [google("OUTCOME_OK"), false],
+    [google("OUTCOME_FAILED"), true],
+    [pydantic("success"), false],
+    [pydantic("denied"), true],
+  ])("gives its output as a result, and its failure as an error: %#", (messages, error) => {
+    expect(read(messages).filter(({ kind }) => kind === "result")).toMatchObject([{ call: 0, json: found, error }]);
+  });
+});
+
+test.each([
+  [{ from: "human", value: "a" }, true],
+  [{ role: "user", text: "a" }, true],
+  [{ role: "user", content: [{ type: "new_kind", text: "a" }] }, true],
+  [{ role: "user", content: [{ image: { format: "png" } }] }, undefined],
+  [{ type: "reasoning", summary: [] }, undefined],
+])("%j is marked as not understood: %s", (message, unread) =>
+  expect(read([message]).map((block) => block.unread)).toEqual([unread]),
+);
 
 describe("pairing", () => {
   const calls = (...list: [string, string][]) => ({

@@ -59,3 +59,32 @@ test("accounts for every entry of any list", () => {
   });
   fc.assert(property, { seed: 7, numRuns: 300 });
 });
+
+test.each([
+  [
+    "Bedrock",
+    {
+      toolConfig: {
+        tools: [{ toolSpec: { name: "pay", inputSchema: { json: { type: "object" } } } }, { cachePoint: {} }],
+      },
+    },
+  ],
+  ["an OpenAI namespace", [{ type: "namespace", name: "bank", tools: [{ type: "function", name: "pay" }] }]],
+  ["Gemini", [{ functionDeclarations: [{ name: "pay", parametersJsonSchema: { type: "object" } }] }]],
+])("reads the tools of %s", (_, list) => {
+  expect(readTools(list)).toMatchObject({ tools: [{ name: "pay", inputSchema: { type: "object" } }], invalid: [] });
+});
+
+test("turns Gemini's own schemas into JSON Schema, and leaves the names of fields alone", () => {
+  const properties = {
+    seat_count: { type: "INTEGER", enum: ["1", "2"], description: null },
+    type: { type: "ARRAY", max_items: "3", items: { any_of: [{ type: "STRING" }] } },
+  };
+  expect(readTools([{ name: "book", parameters: { type: "OBJECT", properties } }])?.tools[0]?.inputSchema).toEqual({
+    type: "object",
+    properties: {
+      seat_count: { type: "integer", enum: [1, 2] },
+      type: { type: "array", maxItems: 3, items: { anyOf: [{ type: "string" }] } },
+    },
+  });
+});
