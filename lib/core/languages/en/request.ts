@@ -1,0 +1,157 @@
+import type { RequestWords } from "../topics/request";
+
+const I = "(?:i|we)";
+const AM = "(?:i'?m|i am|we're|we are)";
+const WOULD = "(?:i'?d|we'd|i would|we would)";
+const REALLY = "(?: (?:really|just|also|still|now|actually|definitely|do|only|simply|urgently|then|much|very much))*";
+const DONT = "(?:do ?n[o']?t)";
+const THAT = "(?:that|this|it|everything|all|they|these|those|all (?:of )?(?:that|this|the details)|the details)";
+const IS = "(?:'s|s| is| are|'re| all)(?: all)?";
+const RIGHT = "(?:right|correct|fine|good|great|ok(?:ay)?|perfect|accurate|acceptable|alright|in order)";
+const WAIT = "(?:wait|hold (?:on|off|up|it|that|back)|hang on|pause|stand by)";
+const THINK =
+  "(?:think|check|ask|talk|speak|discuss|consult|sleep|reconsider|consider|double[- ]check|verify|decide|see)";
+
+export const request: RequestWords = {
+  leadIns: [
+    "hi(?: there)?|hello(?: there)?|hey(?: there)?|good (?:morning|afternoon|evening)|oh|ah|hm+|um+|ugh|well|wow",
+    "please|pls|plz|kindly|thanks?(?: you)?(?: (?:so|very) much| a lot)?(?: again)?|cheers|sorry|actually|honestly",
+    "also|just|now|first(?:ly)?|next(?! (?:week|month|year|\\w+day))|finally|lastly|afterwards?|after that|additionally",
+    "quickly|simply|immediately|maybe|perhaps|instead|still|anyway|in that case|on second thoughts?|otherwise",
+    "go ahead and|go on and|feel free to|make sure to|be sure to|try to|remember to|do not forget to|don't forget to",
+  ],
+  joiners: ["and|or"],
+  contrasts: ["but|however|although|though|except that"],
+  breaks: ["so(?! (?:much|far|many))|then|because|since (?=i |we |it|the |you )|(?=(?:can|could|would|will) you )"],
+  reporting: [
+    "saying|that says|which says|to say|stating|that reads|titled|entitled|with the (?:text|message|note|subject|title)",
+    "(?:tell|telling|remind|warn|inform|text|message|email|let) (?!me )\\S+ (?:know )?(?:that|to|i|we)",
+  ],
+
+  wishes: [
+    "(?:can|could|would|will|might) (?:you|u|we|someone)(?! not)(?: (?:please|also|just|kindly|maybe|possibly|mind))*",
+    `${I}${REALLY} (?:want(?:ed)?|need|wish|have to|must|require|request|prefer|intend|plan|choose|gotta|wanna)(?: you)?`,
+    `${WOULD}${REALLY} (?:like|love|prefer|rather|appreciate(?: it)?|be (?:grateful|glad|happy))(?: (?:for )?you)?`,
+    `${AM}${REALLY} (?:looking|hoping|ready|willing|happy|trying|going|planning|writing|calling|asking(?: you)?) to`,
+    `${AM} (?:requesting|asking for|interested in)|${I}(?:'ve| have)? decided to|${I}(?:'ll| will) (?:take|go with|have)`,
+    "(?:can|could|may) (?:i|we)(?: please)? (?:get|have(?: it| that| this)?)|(?:would|will) it be possible(?: for you)? to",
+    "let'?s|let us|help me|you (?:can|may|should|must|need to|have to)|(?:it's )?time to|why don't you|how about you",
+    "(?:want|need|wanna|would like|'d like|like) to|(?:was|am) (?:hoping|wondering if) you (?:could|can|would)",
+    `${I} (?:was|were|am) (?:hoping|wondering (?:if|whether)) (?:to|you (?:could|can|would))|${I} think (?:we should|i'll)`,
+  ],
+  urging: [
+    "please|pls|plz|(?:needs?|has|have) to (?:be|go)|needs (?=\\w+ing)|(?:should|must|can) (?:be \\w+(?:ed|d|t)|go)",
+  ],
+  verbLast: false,
+  questions: [
+    "what(?:'s|s)?|how|why|where(?:'s)?|who(?:'s|m|se)?|which|whether",
+    "when(?='s| (?:is|are|was|were|do|does|did|will|would|can|could|should|shall) )",
+    "(?:is|are|was|were|does|did|has|am)(?:n't)?|(?:do|have) (?:i|you|we|they)",
+    "(?:can|could|would|will|should|shall|may|must) (?:i|it|that|this|they|there|the|my|he|she)|should we",
+  ],
+  subjects: [
+    "i|i'm|i've|i'll|i'd|we|we're|we've|we'll|you|you're|you've|he|he's|she|she's|they|they're|they've",
+    "it|it's|that's|there|there's|here|here's|someone|somebody|nobody|everything|nothing",
+  ],
+  copulas: [
+    "is|are|was|were|has|have|had|isn't|wasn't|hasn't|aren't|didn't|doesn't|won't|will|would|seems?|looks|got",
+    "arrived|came|comes|went|said|says|told|asked|wants|wanted",
+  ],
+  determiners: ["the|a|an|my|our|your|his|her|their|this|that|these|those|all|both|every|each|some|another|any"],
+  backReferences: ["it|that|this|them|these|those|so|him|her|anything|everything|any of (?:it|that|this|them)"],
+  others: ["else|others?|another|the rest|remaining|further"],
+  amending: [
+    "i meant?|make (?:that|it)|(?:it|that)(?:'s| is| was| should be)|should be|rather|instead|correction|sorry|actually",
+    "change (?:that|it) to|use|only|just|to|for|the|please",
+  ],
+  again: [
+    "again|once more|one more|another|a second(?: time| one)?|second time|twice|same again|repeat|re-?(?:do|try|send|run)",
+  ],
+
+  yes: [
+    "yes|yeah?|yep|yup|y(?=$)|aye|ok(?:ay)?|sure(?: thing)?|alright|all right|fine|right(?=$)|agreed|deal(?=$)|👍",
+    "correct(?=$)|(?:absolutely|definitely|certainly|of course|exactly|indeed)(?! not)|perfect|great(?=$)|good(?=$)",
+    `${THAT}${IS} ${RIGHT}|(?:${THAT} )?(?:all )?(?:sounds?|looks?|seems?) (?:all )?(?:${RIGHT}|like a plan)`,
+    `(?:${THAT} )?(?:will |would |should )?works?(?: (?:for|with) (?:me|us)|$)|${THAT}(?:'d| would| will) be ${RIGHT}`,
+    `${AM} (?:good|fine|ok(?:ay)?|happy) with (?:that|this|it)|${AM} sure|all good|you got it|that's (?:it|the one)`,
+  ],
+  goAhead: [
+    "go ahead|go for it|go on(?=$)|carry on|proceed|continue(?=$)|do (?:it|that|so|this)|please do|do(?=$)|make it so",
+    `${I}(?: (?:do|hereby|can))? (?:confirm|agree|approve|authori[sz]e|accept|consent)|confirm(?:ed)?(?=$)|approved?(?=$)`,
+    "get (?:it|this|that) done|(?:submit|process|finali[sz]e) (?:it|that|this|them|both|everything)",
+  ],
+  no: [
+    "no+(?! (?:problem|worries|rush|hurry|need|longer|more|other|further|changes?|preference))|nope|nah|negative|👎",
+    "(?:absolutely|definitely|certainly|of course|better|rather|hell|probably) not?|no way|not really|not at all",
+    `${I} ${DONT} think so|${WOULD} (?:rather|prefer) not(?: to)?(?=$)|${I}(?:'ll| will)? (?:pass|decline|refuse|disagree)`,
+    `${THAT}(?:${IS} (?:wrong|incorrect|not (?:${RIGHT}|it|what .+)|too (?:much|expensive|high))| (?:isn't|aren't) (?:${RIGHT}|it|what .+))`,
+    "wrong(?=$| \\w+$)",
+  ],
+  stops: [
+    `stop(?: (?:it|that|this|now|here|there|everything|right \\w+))*(?=$)|halt(?=$)|abort(?: \\w+)?(?=$)|${WAIT}(?! and )`,
+    "never ?mind|nvm|forget (?:about )?(?:it|that|this|i \\w+|what i)|(?:scratch|scrap|disregard|ignore) (?:that|this|my (?:last|previous)|what i)",
+    "(?:cancel|undo|skip) (?:that|this)(?=$)|(?:leave|drop|skip) (?:it|that|this|them|things|everything)|let it be|call (?:it|that) off",
+    "not (?:just |quite |right )?(?:yet|now|today|any ?more|so fast|for now|this time|at (?:this|the) \\w+)(?=$)",
+    "(?:one|a|give me a) (?:moment|minute|sec(?:ond)?)(?=$)|(?:later|another time|some other time|next time)(?=$)",
+    `${I}(?:'ve| have)? changed (?:my|our) minds?|${I} take (?:it|that) back|${I} withdraw|change of plans?(?=$)`,
+    `let me ${THINK}|${I}(?:'ll| will)?(?: first| still)? (?:(?:need|have|want) to |should |must )(?:first )?${THINK}(?= .*first| (?:about|on|with|it over)|$)`,
+    `${I}(?:'ll| will) (?:${THINK}|wait|hold off|get back|come back|call back)|${I} need (?:some |more )*time`,
+    `${AM} (?:not (?:so |quite )?(?:sure|ready|certain)(?=$| (?:any ?more|yet|about (?:it|this|that)))|having second thoughts)`,
+    `(?:${I}(?:'ll| will|'d rather| would rather|'d like to| want to|'ve decided to| decided to)|let's)?(?: just)? ?keep (?:it|them|that|things|everything)`,
+    `${I}(?:'ll| will| can|'ve| have| already| just)+ (?:\\w+ ){1,3}(?:my|our)sel(?:f|ves)|${THAT} can wait|put (?:it|that|this) on hold`,
+    `${THAT}(?:${IS} (?:no longer|not) (?:needed|necessary)| won't be (?:needed|necessary))|no need(?=$| any ?more| after all)`,
+    "(?:ask|check with|confirm with) me (?:first|before)|not without|before you do (?:it|that|anything)",
+  ],
+  forbids: [
+    `^(?:${DONT}|never|no need|not to|under no circumstances|refrain from|avoid|do nothing)`,
+    `^${I}${REALLY} (?:${DONT}|no longer|never|didn't|did not|won't|will not)${REALLY} (?:want|wish|need|ask|mean|agree|approve|confirm|authori[sz]e|think)`,
+    `^(?:let'?s|${WOULD} (?:rather|prefer)|${I} (?:prefer|decided)|(?:can|could|would) you(?: please)?|better|rather)(?: you| to)? (?:not|didn't)`,
+    `^(?:${I}|you) (?:should|must|need|can|may)(?: not|n't|not|'t)|^you ${DONT} (?:have|need) to|^there(?:'s| is) no need`,
+    "(?:should|must)(?: not|n't) (?:be|go)|does ?n[o']t need to be",
+  ],
+  harmless: [
+    `${DONT} (?:forget|hesitate|worry|wait|delay|mind)|never ?mind|can't wait|no need to (?:wait|ask|confirm|check)`,
+    "(?:can't|cannot|can not) (?:find|remember|recall|see|access|believe|make|afford|attend|use)",
+  ],
+  disowns: ["(?:want|need) (?!(?:you )?to |that$|this$)"],
+  callingOff: [
+    "stop|cancel|halt|abort|forget(?: about)?|skip|drop|pause|withdraw|scrap|undo|call off|postpone|delay|hold",
+  ],
+  requestNouns: ["request|instruction|plan|idea|action|transaction|whole thing"],
+
+  conditions: [
+    "(?:only |but only |even )?if|unless|(?<!at )once(?! (?:more|again|a |per ))(?= )|provided(?= that| it| the| you)|providing(?= that| it)",
+    "assuming|on (?:the )?condition|(?:as|so) long as|as soon as|in case|in the event|depending on|subject to|pending (?=\\w+'s|approval)",
+    "(?:only )?(?:when(?:ever)?|after|until|till) (?=i|you|we|he|she|they|it|there)(?:i|you|we|he|she|they|it|there)",
+    "only (?:when|after|once)|when(?= (?:the|my|our|\\w+ (?:is|has|have|are|\\w+s)\\b))|(?:the moment|whenever)(?= \\w+)",
+    "(?:after|until|till)(?= (?:\\S+ ){1,3}(?:is|has|have|are|arrives|signs|confirms|approves|pays|clears|comes|says|agrees|replies)\\b)",
+    "should (?=(?:it|there|they|the \\w+) (?:be|fail|turn|prove|arrive)\\b(?![^.!]*\\?))",
+  ],
+  politeness: [
+    "if (?:at all |that's |that is |it's |it is )?(?:possible|ok(?:ay)?|alright|fine|convenient)(?: (?:with|for) you)?",
+    "if (?:needed|necessary|applicable|any|need be|i may|you please|(?:it's|it is) not too much trouble)(?=$|[,.;!?)])",
+    "if you (?:can|could|would|will|like|don't mind|wouldn't mind|'d be so kind|are able)(?=$|[,.;!?)]| please)",
+    "(?:appreciate it|great|grateful|nice|love it|like it|glad|helpful|wonderful) if you (?:could|can|would)",
+    "as soon as (?:possible|you can)|just in case|even if|as if|what if",
+    "(?:when(?:ever)?|if|once) you(?: can| (?:get|have) (?:a|the) (?:chance|moment|minute|time|sec(?:ond)?)|(?:'re| are) ready)",
+  ],
+  wondering: [
+    "know|check|see|wonder(?:ing)?|ask(?:ing)?|tell me|show me|confirm|verify|clarify|sure|find out|remember|recall|advise",
+    "notify me|update me|curious|unsure|determine|sorry",
+  ],
+  ifSo: ["if (?:so|not|yes|it (?:is|has|was|does|did)(?:n't| not)?|(?:that|this)(?:'s| is) (?:so|the case|true))"],
+
+  proposing: [
+    "shall (?:i|we)|should (?:i|we)|may i|can i (?:go|proceed)|(?:would you like|do you (?:want|wish)|want)(?: me| us)? to",
+    "(?:do you want|would you like) (?:it|that|this|them)|confirm|proceed|go ahead|continue|approve|agree|yes",
+    "(?:is|are) (?:that|this|these|those|everything|all|it)(?: \\w+){0,2} (?:correct|right|ok(?:ay)?|fine|alright|good)",
+    "(?:correct|right|ok(?:ay)?|alright|good|ready|sure|happy(?: with \\w+)?|to go)(?=\\?)|does (?:that|this) (?:work|sound|look)",
+    "did i get",
+  ],
+  aside: [
+    "(?:any|some)(?:thing|one) (?:else|more|further)|any other|(?:would you like|do you (?:want|need)) (?:an?|any|some|more)",
+    "(?:do|did) you (?:have|know|receive|see)|have you|are you (?!sure|ready|happy|ok)|can you (?!(?:please )?confirm)",
+    "^\\W*(?:what|which|how|where|who|why|when)",
+  ],
+  holdingBack: ["hold off|wait|leave (?:it|that|the \\w+)|keep (?:it|that|the \\w+)|stop here|not to|rather not"],
+};

@@ -1,0 +1,12 @@
+import type { Words } from "./words";
+
+/** Kinds of action. A tool's name and the user's words are each read as one or more of these. */
+export const ACTIONS = ["look", "cancel", "remove", "refund", "pay", "send", "change", "create", "run"] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export interface ActionWords {
+  /** For each kind, the verbs as an order or a wish has them, and its other words: nouns and participles. */
+  kinds: Record<Action, { verbs: Words; related: Words }>;
+  /** Verbs that leave the action to their object: "process a refund". */
+  light: Words;
+}
