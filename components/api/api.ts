@@ -10,6 +10,8 @@ interface RequestOptions {
   query?: Query;
   /** Sent as JSON; a Blob is sent as it is, under its own type. A body makes POST the default method. */
   body?: unknown;
+  /** A token to call with, in place of the session. */
+  bearer?: string;
   signal?: AbortSignal;
 }
 
@@ -52,13 +54,16 @@ async function request<Reply>(url: string, options: RequestOptions): Promise<Rep
 }
 
 async function send(url: string, options: RequestOptions): Promise<{ response: Response; text: string }> {
-  const { body, signal, method = body === undefined ? "GET" : "POST" } = options;
+  const { body, bearer, signal, method = body === undefined ? "GET" : "POST" } = options;
   const isJson = body !== undefined && !(body instanceof Blob);
   const timeout = AbortSignal.timeout(PATIENCE_MS);
   try {
     const response = await fetch(url, {
       method,
-      headers: isJson ? { "content-type": "application/json" } : {},
+      headers: {
+        ...(isJson && { "content-type": "application/json" }),
+        ...(bearer && { authorization: `Bearer ${bearer}` }),
+      },
       body: isJson ? JSON.stringify(body) : body,
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     });

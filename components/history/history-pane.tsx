@@ -8,6 +8,7 @@ import { executionPath, versionOf } from "@/components/form/queries";
 import { SafeText } from "@/components/ui/safe-text";
 import { QueryState } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
+import { useSignerName } from "@/components/values/use-signer-name";
 import type { Form } from "@/lib/contract/form";
 import type { ApprovalView, ExecutionEvent, History } from "@/lib/contract/history";
 import { ApprovalLine, JudgementDetails } from "./history-lines";
@@ -41,6 +42,7 @@ function eventOf(approval: ApprovalView, events: readonly ExecutionEvent[]): Exe
 
 function Timeline({ history: { events, judgements, approvals } }: { history: History }): ReactNode {
   const t = useTranslations("history");
+  const nameOf = useSignerName();
   return (
     <ol className="ml-1">
       {events.map((event, index) => {
@@ -56,7 +58,10 @@ function Timeline({ history: { events, judgements, approvals } }: { history: His
               className="absolute top-1.5 -left-[4.5px] size-2 rounded-full bg-control ring-4 ring-canvas"
             />
             <div>
-              <SafeText text={t(`events.${event.type}`, { by: event.actor.name })} className="block font-medium" />
+              <SafeText
+                text={t(`events.${event.type}`, { by: nameOf(event.actor.name) })}
+                className="block font-medium"
+              />
               <Time at={event.at} className="text-xs text-muted" />
             </div>
             {event.comment && <SafeText text={event.comment} className="border-l-2 pl-2 text-soft" />}

@@ -10,6 +10,7 @@ import { Td, Tr } from "@/components/ui/table";
 import { Time } from "@/components/ui/time";
 import { whyPath } from "@/components/why/queries";
 import { useWording } from "@/components/wording/use-wording";
+import { useSignerName } from "@/components/values/use-signer-name";
 import type { Execution } from "@/lib/contract/execution";
 import { holdingSlots, isRead } from "@/lib/contract/holding";
 import { previewOf } from "./preview";
@@ -43,13 +44,14 @@ function Arguments({ execution, sought }: { execution: Execution; sought: string
 function useStanding({ slots, rejection, erased }: Execution): string {
   const t = useTranslations("search");
   const wording = useWording();
+  const nameOf = useSignerName();
   if (erased) return t("erased");
-  if (rejection) return t("rejectedBy", { people: rejection.by });
+  if (rejection) return t("rejectedBy", { people: nameOf(rejection.by) });
   const reasons = holdingSlots({ slots }).flatMap((slot) => slot.reasons.slice(0, 1));
   const briefs = reasons.map((reason) => wording.brief(reason) + (reason.rule ? ` (${reason.rule})` : ""));
   if (briefs.length > 0) return [...new Set(briefs)].join(", ");
   const signers = new Set(slots.flatMap((slot) => [slot.answeredBy ?? [], slot.approval?.approvedBy ?? []].flat()));
-  if (signers.size > 0) return t("signedBy", { people: [...signers].join(", ") });
+  if (signers.size > 0) return t("signedBy", { people: [...signers].map(nameOf).join(", ") });
   return t(isRead({ slots }) ? "read" : "nothingOpen");
 }
 

@@ -5,7 +5,6 @@ import { NuqsAdapter } from "nuqs/adapters/next/app";
 import { useState, type ReactNode } from "react";
 import { createQueryClient } from "@/components/api/query-client";
 import { Toaster } from "@/components/ui/toast";
-import { ConnectionBanner } from "./connection-banner";
 import type { Preferences } from "./preferences";
 import { PreferencesProvider } from "./preferences-provider";
 
@@ -15,7 +14,6 @@ export function Providers({ preferences, children }: { preferences: Preferences;
     <PreferencesProvider initial={preferences}>
       <QueryClientProvider client={client}>
         <div className="flex h-dvh flex-col print:block print:h-auto">
-          <ConnectionBanner />
           <NuqsAdapter>{children}</NuqsAdapter>
         </div>
         <Toaster />

@@ -11,4 +11,6 @@ export const en = {
   was: "was",
   now: "now",
   sameLines: "{count, plural, one {# line is} other {# lines are}} the same",
+  endUser: "End user",
+  namedEndUser: "{user} (end user)",
 };

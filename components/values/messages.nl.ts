@@ -13,4 +13,6 @@ export const nl: typeof en = {
   was: "was",
   now: "nu",
   sameLines: "{count, plural, one {# regel is} other {# regels zijn}} gelijk",
+  endUser: "Eindgebruiker",
+  namedEndUser: "{user} (eindgebruiker)",
 };

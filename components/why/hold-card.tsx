@@ -6,6 +6,7 @@ import { SafeText } from "@/components/ui/safe-text";
 import { SlotStateBadge } from "@/components/ui/status-badge";
 import { Value } from "@/components/values/value";
 import { useWording } from "@/components/wording/use-wording";
+import { useSignerName } from "@/components/values/use-signer-name";
 import type { Hold } from "@/lib/contract/explanation";
 import { isOpen, type ReasonCode, type Slot, type Source } from "@/lib/contract/slot";
 import { Fact, Facts } from "./facts";
@@ -54,9 +55,10 @@ function Why({ hold: { slot, rulesVersion } }: { hold: Hold }): ReactNode {
 function End({ hold: { slot, closed } }: { hold: Hold }): ReactNode {
   const t = useTranslations("why.hold");
   const { moment, sources } = usePhrases();
+  const nameOf = useSignerName();
   if (closed === null) return t(slot.state === "unmet" ? "final" : "unsettled");
   const after = closed.slot;
-  const when = t(`closed.${closed.cause}`, { by: closed.actor.name, at: moment(closed.at) });
+  const when = t(`closed.${closed.cause}`, { by: nameOf(closed.actor.name), at: moment(closed.at) });
   const result = (): string => {
     if (after === null) return t("after.gone");
     if (isOpen(after)) return t("after.open");

@@ -7,6 +7,7 @@ import { Section } from "@/components/ui/page";
 import { SafeText } from "@/components/ui/safe-text";
 import { Table, Td, Th, Tr } from "@/components/ui/table";
 import { Value } from "@/components/values/value";
+import { useSignerName } from "@/components/values/use-signer-name";
 import type { Explanation } from "@/lib/contract/explanation";
 import { valueAt } from "@/lib/contract/pointer";
 import { usePhrases } from "./use-phrases";
@@ -26,6 +27,7 @@ export function Signatures({ approvals }: Pick<Explanation, "approvals">): React
   const t = useTranslations("why.signatures");
   const history = useTranslations("history");
   const slotName = useSlotName();
+  const nameOf = useSignerName();
   const { moment } = usePhrases();
   if (approvals.length === 0) return null;
   const head = (["who", "what", "when"] as const).map((column) => <Th key={column}>{t(column)}</Th>);
@@ -38,7 +40,7 @@ export function Signatures({ approvals }: Pick<Explanation, "approvals">): React
           return (
             <Tr key={position} className="break-inside-avoid align-top">
               <Td className="min-w-44">
-                <SafeText text={by} className="block font-medium" />
+                <SafeText text={nameOf(by)} className="block font-medium" />
                 {groups.length > 0 && (
                   <SafeText text={t("groups", { groups: groups.join(", ") })} className="block text-xs text-muted" />
                 )}

@@ -7,6 +7,7 @@ import { SafeText } from "@/components/ui/safe-text";
 import { SLOT_SIGNS } from "@/components/ui/status-badge";
 import { TONE_TEXT, TONE_WASH } from "@/components/ui/tone";
 import { useWording } from "@/components/wording/use-wording";
+import { useSignerName } from "@/components/values/use-signer-name";
 import type { Explanation, Hold } from "@/lib/contract/explanation";
 import { usePhrases } from "./use-phrases";
 import { useSlotName } from "./use-slot-name";
@@ -76,6 +77,7 @@ function useCauses(): (holds: readonly Hold[]) => string {
 /** The whole answer in two or three sentences. */
 export function Summary({ explanation }: { explanation: Explanation }): ReactNode {
   const t = useTranslations("why");
+  const nameOf = useSignerName();
   const { list, moment } = usePhrases();
   const causes = useCauses();
   const { execution, finding, holds, approvals, erasedAt } = explanation;
@@ -94,12 +96,12 @@ export function Summary({ explanation }: { explanation: Explanation }): ReactNod
 
   const signers = [...new Set(approvals.filter(({ voidedAt }) => voidedAt === null).map(({ by }) => by))];
   const wasMended = holding.length > 0 && approvals.length === 0 && holds.every(({ closed }) => closed !== null);
-  if (signers.length > 0) sentences.push(t("summary.signed", { people: list(signers) }));
+  if (signers.length > 0) sentences.push(t("summary.signed", { people: list(signers.map(nameOf)) }));
   if (wasMended) sentences.push(t("summary.mended"));
   if (forbidding.length > 0) sentences.push(t("summary.blocked", { causes: causes(forbidding) }));
 
   if (shadow) sentences.push(t("summary.shadow"));
-  else if (rejection) sentences.push(t("summary.rejectedBy", { by: rejection.by }));
+  else if (rejection) sentences.push(t("summary.rejectedBy", { by: nameOf(rejection.by) }));
   else sentences.push(t(`summary.status.${status}`));
   return <SafeText text={sentences.join(" ")} className="block max-w-3xl text-[0.9375rem] leading-6" />;
 }

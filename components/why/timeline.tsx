@@ -6,6 +6,7 @@ import { en } from "@/components/history/messages.en";
 import { Section } from "@/components/ui/page";
 import { SafeText } from "@/components/ui/safe-text";
 import { Table, Td, Th, Tr } from "@/components/ui/table";
+import { useSignerName } from "@/components/values/use-signer-name";
 import type { Explanation } from "@/lib/contract/explanation";
 import type { EventType } from "@/lib/contract/history";
 import { usePhrases } from "./use-phrases";
@@ -18,8 +19,9 @@ export function Timeline({ events }: Pick<Explanation, "events">): ReactNode {
   const t = useTranslations("why.timeline");
   const history = useTranslations("history.events");
   const { moment } = usePhrases();
+  const nameOf = useSignerName();
   const wordingOf = ({ type, actor }: Explanation["events"][number]): string => {
-    const by = actor?.name ?? t("someone");
+    const by = actor ? nameOf(actor.name) : t("someone");
     if (isEventType(type)) return history(type, { by });
     return type === "erased" ? t("erased", { by }) : type;
   };

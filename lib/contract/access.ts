@@ -112,6 +112,13 @@ export const callerSchema = z.discriminatedUnion("type", [
 export type Caller = z.infer<typeof callerSchema>;
 export type PersonCaller = Extract<Caller, { type: "person" }>;
 
+/** The end user, who has no account and no role. Their link leads to one execution. */
+export interface LinkHolder {
+  type: "user";
+  name: string;
+  execution: string;
+}
+
 export const examplesSchema = z.object({
   executions: z.array(z.string()),
   curl: z.string().describe("A command that submits one more call, with a new agent key in it"),

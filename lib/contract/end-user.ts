@@ -8,3 +8,8 @@ export function endUserName(user: string | null): string {
 export function isEndUser(signer: string): boolean {
   return signer === END_USER || signer.startsWith(`${END_USER}:`);
 }
+
+/** The name that the host gave the end user, or "". */
+export function userIn(signer: string): string {
+  return signer.slice(END_USER.length + 1);
+}

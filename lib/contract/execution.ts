@@ -59,6 +59,7 @@ export const executionSchema = z
     slots: z.array(slotSchema),
     questions: z.array(questionSchema),
     feedback: z.string(),
+    summary: z.string().describe("For the user, in their language: the action and every value that would run"),
     changes: z.array(changeSchema).describe("Where a person or a preset has changed the model's draft"),
     rejection: rejectionSchema.optional(),
     outcome: outcomeSchema.optional(),

@@ -10,7 +10,7 @@ export const exportQuerySchema = executionFilterSchema.extend({
 export type ExportQuery = z.infer<typeof exportQuerySchema>;
 
 /** One line of a JSON Lines export. */
-export const exportedSchema = executionSchema.omit({ questions: true, feedback: true }).extend({
+export const exportedSchema = executionSchema.omit({ questions: true, feedback: true, summary: true }).extend({
   rulesVersion: z.number().nullable().describe("Of the newest judgement; null once it is erased"),
   rules: z.array(z.string()).describe("The ids of the rules that applied in the newest judgement"),
   heldFor: z.array(reasonSchema.extend({ slot: z.string() })).describe("What held or forbade it when it was submitted"),

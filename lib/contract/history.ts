@@ -4,8 +4,8 @@ import { jsonObjectSchema, jsonSchema } from "./json";
 import { slotSchema } from "./slot";
 import { instantSchema } from "./text";
 
-/** Who made a change: a person by email, a key by name, the command line, or Paraaf itself. */
-export const actorSchema = z.object({ type: z.enum(["person", "key", "command", "system"]), name: z.string() });
+/** Who made a change: a person by email, a key by name, the end user, the command line, or Paraaf itself. */
+export const actorSchema = z.object({ type: z.enum(["person", "key", "user", "command", "system"]), name: z.string() });
 export type Actor = z.infer<typeof actorSchema>;
 
 /** Why an execution was judged. */

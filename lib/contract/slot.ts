@@ -128,6 +128,7 @@ export const approvalNeedSchema = z.object({
   approvedBy: z.array(z.string()).describe("The emails of those whose approval counts"),
   by: z.string().optional().describe("The group that they must belong to"),
   requester: z.literal(false).optional().describe("The execution's own user does not count"),
+  byUser: z.literal(true).optional().describe("A readback rule lets the end user give it"),
   readback: messageLocationSchema.optional().describe("The user's yes, where that gave the approval"),
 });
 export type ApprovalNeed = z.infer<typeof approvalNeedSchema>;

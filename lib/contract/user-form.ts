@@ -25,13 +25,13 @@ export type Detail = z.infer<typeof detailSchema>;
 const choiceSchema = z.object({
   value: jsonSchema,
   label: z.string(),
-  note: z.string().describe("What tells it from the others"),
+  note: z.string().optional().describe("What tells it from the others"),
 });
 export type Choice = z.infer<typeof choiceSchema>;
 
 const userSlotSchema = slotSchema.pick({ id: true, kind: true, state: true }).extend({
   question: z.string().optional().describe("Present where the user may answer"),
-  field: fieldSchema.optional(),
+  field: fieldSchema.pick({ name: true, schema: true, required: true }).optional(),
   choices: z.array(choiceSchema).optional().describe("The records among which the user picks"),
   value: jsonSchema.optional().describe("Present where the user may approve: send it back with the approval"),
   text: z.string().optional().describe("What a notice, or a provider's confirmation, tells the user"),
@@ -68,21 +68,46 @@ export interface PageWords {
   approve: string;
   staffFollows: string;
   decline: string;
-  declineSure: string;
-  declineYes: string;
-  goBack: string;
   retry: string;
   loading: string;
-  yes: string;
-  no: string;
   now: string;
   later: string;
-  dateAndTime: string;
   leaveOut: string;
-  optional: string;
-  addRow: string;
-  removeRow: string;
   ticks: Record<"call" | "repeat" | "value" | "intent" | "notice", string>;
-  faults: Record<"unanswered" | "unticked" | "notNumber" | "unfit" | "changed" | "notSent", string>;
+  faults: Record<"unanswered" | "unticked" | "unfit" | "changed" | "notSent", string>;
   standings: Record<Standing, { title: string; text: string }>;
+  inputs: InputWords;
+}
+
+/** For the inputs that the page shares with the console. */
+type InputWords = Record<
+  | "yourAnswer"
+  | "choose"
+  | "yes"
+  | "no"
+  | "optional"
+  | "addRow"
+  | "addField"
+  | "fieldName"
+  | "fieldValue"
+  | "remove"
+  | "kindOfValue"
+  | "ownZone"
+  | "givenZone"
+  | "noZone"
+  | "past",
+  string
+> & {
+  kinds: Record<"choice" | "line" | "text" | "number" | "date" | "instant" | "record" | "rows", string>;
+  faults: Record<"notNumber" | "ambiguousNumber" | "unsafeNumber" | "notInstant" | "noName" | "sameName", string>;
+};
+
+export interface PageLanguage {
+  code: string;
+  words: PageWords;
+}
+
+export interface PageLanguages {
+  browser: PageLanguage;
+  languages: PageLanguage[];
 }

@@ -111,6 +111,24 @@ export interface Judgement {
   /** The ids of the rules that applied, sorted. */
   rules: string[];
   questions: Question[];
+  /** Release 0.1.0 recorded none. */
+  summary?: SummaryOutline;
+}
+
+export interface SummaryLine {
+  pointer: string;
+  label: string;
+  /** The row or object that the value is part of. */
+  group?: string;
+  /** For an id, what its record calls it. */
+  name?: string;
+}
+
+/** With the arguments, all that the summary for the user is written from. */
+export interface SummaryOutline {
+  language: string;
+  action: string;
+  lines: SummaryLine[];
 }
 
 /** A judgement with the facts that it read: judging those again gives the same judgement. */

@@ -24,6 +24,7 @@ const OPENINGS: Record<Status, string> = {
   failed: "This call ran and failed. Check what it did before you try again.",
 };
 
+const DECLINED = "The user declined this call, and it will not run. Do not retry it unless they ask again.";
 const ASK = "Never guess a value. Look it up with a tool, or ask the user, then revise the call.";
 const QUOTE =
   "In intent, quote the user's own words exactly: action for what to do, timing for when. Silence is not now.";
@@ -56,7 +57,7 @@ const MAX_LISTED = 20;
 /** Text for the model. It holds no value that the model did not have, other than a person's answer. */
 export function feedbackFor(step: Step, { status, rejection }: Ending): string {
   const { slots, notBefore } = step.judgement;
-  const lines = [OPENINGS[status]];
+  const lines = [status === "cancelled" && rejection !== undefined ? DECLINED : OPENINGS[status]];
   if (status === "rejected" && rejection !== undefined) lines.push(`Their reason: ${rejection.reason}`);
   if (status === "blocked")
     lines.push(

@@ -13,8 +13,9 @@ import { intentSlots } from "./slots/intent-slots";
 import { startJudging } from "./slots/judging";
 import { checkSlotCount } from "./slots/limits";
 import { noticeSlots } from "./slots/notice-slots";
-import { readbackIn } from "./slots/readback";
+import { openToUser, readbackIn } from "./slots/readback";
 import { valueSlots } from "./slots/value-slots";
+import { outlineSummary } from "./summary/outline-summary";
 
 const DEFAULT_LIFETIME_MS = 24 * 60 * 60 * 1000;
 
@@ -41,7 +42,7 @@ export function judge(c: Case): Judgement {
   ];
   checkSlotCount(listed.length);
 
-  const slots = countApprovals(judging, listed, readbackIn(judging, rules, values));
+  const slots = countApprovals(judging, openToUser(listed, rules), readbackIn(judging, values));
   const verdict = verdictOf(slots);
   return {
     verdict,
@@ -53,6 +54,7 @@ export function judge(c: Case): Judgement {
     rules: [...judging.draftRules, ...rules].map(({ id }) => id).sort(),
     // Nobody is asked about a call that is refused anyway.
     questions: verdict === "pending" ? questionsFor(judging, slots, values.placeAt) : [],
+    summary: outlineSummary(judging, values),
   };
 }
 

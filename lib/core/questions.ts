@@ -1,7 +1,7 @@
 import type { Question } from "@/lib/contract/execution";
 import type { Slot, WarningCode } from "@/lib/contract/slot";
 import { fieldAt } from "./checklist/field-at";
-import { namedPlace, nameField } from "./checklist/name-field";
+import { namedPlace, nameField, withoutId } from "./checklist/name-field";
 import type { Place, PlaceAt } from "./checklist/places";
 import type { QuestionWords } from "./languages/topics/questions";
 import { lazy } from "./lookup/text/lazy";
@@ -20,6 +20,12 @@ const UNCLEAR_WORDS: readonly WarningCode[] = [
   "used_elsewhere",
   "undecided",
   "other_role",
+  "paired_otherwise",
+  "other_record",
+  "other_day",
+  "other_kind",
+  "against_preset",
+  "not_singled_out",
 ];
 
 const LONGEST_ROW_NAME = 40;
@@ -85,6 +91,7 @@ function valueQuestion(
     if (isOneOfSeveral) row += wording.row(rowNames.get(at.pointer) ?? wording.position(Number(at.key) + 1));
   }
   const field = fieldAt(checklist, named);
+  if (slot.candidates) return wording.which(withoutId(field.title), row);
   const { name, hint } = nameField(field, [facts.tool, slot.draft ?? slot.value]);
   const ask = [field.schema.type].flat().includes("boolean") ? wording.yesOrNo : wording.value;
   return ask(name, hint === "" ? row : `${row} (${hint})`);

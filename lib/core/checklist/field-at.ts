@@ -39,7 +39,7 @@ function isLastItem({ parent, key }: Place): boolean {
 }
 
 /** `paymentMethodId` and `payment_method_id` are both "Payment method ID". */
-function inPlainWords(name: string): string {
+export function inPlainWords(name: string): string {
   const words = name
     .replace(/(\p{Ll}|\d)(\p{Lu})/gu, "$1 $2")
     .split(/[\s_-]+/)

@@ -1,3 +1,4 @@
+import { isEndUser } from "@/lib/contract/end-user";
 import { sameJson } from "@/lib/contract/json";
 import type { ApprovalNeed, MessageLocation, Slot } from "@/lib/contract/slot";
 import type { Approval } from "../case";
@@ -9,6 +10,7 @@ export function barred(
   person: Pick<Approval, "by" | "groups">,
   requester: string | null,
 ): string | null {
+  if (isEndUser(person.by)) return need.byUser ? null : "no readback rule lets the user approve it";
   if (need.by !== undefined && !person.groups.includes(need.by)) return `only the group "${need.by}" may approve it`;
   const isRequester = person.by.toLowerCase() === requester?.trim().toLowerCase();
   return need.requester === false && isRequester ? "the person who asked for the call may not approve it" : null;

@@ -11,8 +11,12 @@ import { voidApprovals } from "./void-approvals";
 export function applyRevision(c: Case, before: Step): Step {
   const facts = withConditionsKept(withoutDisplacedAnswers(c, before.facts), before.facts);
   const step = rejudge({ ...c, facts });
-  const isReviewed = before.facts.approvals.length > 0;
-  if (step.facts.revised || !isReviewed || !changesWhatWasSeen(before.judgement, step.judgement)) return step;
+  return before.facts.approvals.length > 0 ? backToReviewer(c, before.judgement, step) : step;
+}
+
+/** A change to what a reviewer has `seen` needs a new approval of the whole call. */
+export function backToReviewer(c: Case, seen: Judgement, step: Step): Step {
+  if (step.facts.revised || !changesWhatWasSeen(seen, step.judgement)) return step;
   return rejudge({ ...c, facts: { ...step.facts, revised: true } });
 }
 

@@ -7,10 +7,14 @@ import { sha256 } from "../hashing";
 import { viewPerson } from "../people/view-person";
 import type { Auth, Session } from "./create-auth";
 
-async function keyCaller(app: App, authorization: string): Promise<Caller> {
+export function bearerOf(authorization: string): string {
   const key = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
   if (key === undefined) throw new ParaafError("unauthenticated", 'The Authorization header must read "Bearer KEY".');
-  const row = await findKeyByHash(app.db.sql, sha256(key));
+  return key;
+}
+
+async function keyCaller(app: App, authorization: string): Promise<Caller> {
+  const row = await findKeyByHash(app.db.sql, sha256(bearerOf(authorization)));
   if (!row || row.revokedAt !== null)
     throw new ParaafError("unauthenticated", "This API key is unknown, or was revoked.");
   return { type: "key", id: row.id, name: row.name, role: row.role as KeyRole };

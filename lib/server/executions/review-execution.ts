@@ -1,10 +1,11 @@
-import type { PersonCaller } from "@/lib/contract/access";
+import type { LinkHolder, PersonCaller } from "@/lib/contract/access";
 import { ParaafError } from "@/lib/contract/errors";
 import type { Execution } from "@/lib/contract/execution";
 import type { ReviewPreview } from "@/lib/contract/form";
 import type { Review } from "@/lib/contract/review";
 import type { Judgement } from "@/lib/core/case";
 import { applyReview } from "@/lib/core/steps/apply-review";
+import { applyUserReview } from "@/lib/core/user-form/apply-user-review";
 import type { App } from "../app";
 import type { Transaction } from "../db/write-queue";
 import { actorOf } from "../ledger/append-entry";
@@ -26,7 +27,7 @@ async function shownJudgement(tx: Transaction, { row, judged }: WholeExecution, 
 
 async function weigh(
   tx: Transaction,
-  person: PersonCaller,
+  person: PersonCaller | LinkHolder,
   id: string,
   review: Review,
 ): Promise<[WholeExecution, Judged]> {
@@ -35,12 +36,20 @@ async function weigh(
     throw notPending(execution.row, tx.now, "reviewed");
   const named = await loadCase(tx, execution);
   const seen = { shown: await shownJudgement(tx, execution, review.judgement), current: execution.judged.judgement };
-  const step = applyReview(named, seen, review, { email: person.name, groups: person.groups });
+  const step =
+    person.type === "user"
+      ? applyUserReview(named, seen, review, person.name)
+      : applyReview(named, seen, review, { email: person.name, groups: person.groups });
   if ("refused" in step) throw new ParaafError(step.refused, step.detail, { errors: step.errors });
   return [execution, toJudged(named, await withOtherCalls(tx, execution.row, named, step))];
 }
 
-export async function reviewExecution(app: App, person: PersonCaller, id: string, review: Review): Promise<Execution> {
+export async function reviewExecution(
+  app: App,
+  person: PersonCaller | LinkHolder,
+  id: string,
+  review: Review,
+): Promise<Execution> {
   const reviewed = await app.transaction(async (tx) => {
     const [execution, judged] = await weigh(tx, person, id, review);
     const changed = changesAnything(execution.judged, judged);

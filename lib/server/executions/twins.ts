@@ -13,11 +13,11 @@ import { OPEN_STATUSES, parseStored, requireWhole, statusAt, type WholeExecution
 const STATUSES: Record<Standing, Status[]> = {
   open: OPEN_STATUSES,
   ran: ["running", "succeeded", "failed"],
-  rejected: ["rejected"],
+  rejected: ["rejected", "cancelled"],
 };
 
 export function standingOf(row: ExecutionRow): Standing {
-  return row.claimedAt !== null ? "ran" : row.status === "rejected" ? "rejected" : "open";
+  return row.claimedAt !== null ? "ran" : STATUSES.rejected.includes(row.status as Status) ? "rejected" : "open";
 }
 
 /** The other executions of this tool in this conversation, oldest first. An erased one has no conversation. */
@@ -29,9 +29,13 @@ export async function findOthers(
 ): Promise<WholeExecution[]> {
   if (identity.conversation === null || identity.shadow || standings.length === 0) return [];
   const statuses = standings.flatMap((standing) => STATUSES[standing]);
-  return (await findExecutionsOfTool(store.sql, identity, statuses))
-    .filter((row) => row.id !== identity.id && row.provider === identity.provider && statusAt(row, now) !== "expired")
-    .map((row) => requireWhole(parseStored(row)));
+  return (
+    (await findExecutionsOfTool(store.sql, identity, statuses))
+      .filter((row) => row.id !== identity.id && row.provider === identity.provider && statusAt(row, now) !== "expired")
+      .map((row) => requireWhole(parseStored(row)))
+      // What the user declined was rejected. What the agent withdrew was not.
+      .filter(({ row, rejection }) => row.status !== "cancelled" || rejection !== undefined)
+  );
 }
 
 export async function toFoundTwin(store: Store, { row, judged }: WholeExecution): Promise<FoundTwin> {

@@ -1,6 +1,7 @@
 import type { Execution } from "@/lib/contract/execution";
 import type { Slot } from "@/lib/contract/slot";
 import { changesIn, feedbackFor } from "@/lib/core/feedback";
+import { summarise, summaryText } from "@/lib/core/summary/write-summary";
 import type { App } from "../app";
 import { statusAt, type StoredExecution } from "./stored";
 
@@ -36,6 +37,7 @@ export function viewExecution(app: App, { row, judged, rejection, outcome }: Sto
     questions: judged && status === "pending" ? judged.judgement.questions : [],
     feedback: judged ? feedbackFor(judged, { status, rejection, outcome }) : "",
     changes: judged ? changesIn(judged) : [],
+    summary: judged ? summaryText(summarise(judged)) : "",
     rejection,
     outcome,
     erased: judged ? undefined : true,

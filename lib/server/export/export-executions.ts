@@ -27,7 +27,7 @@ async function firstJudgements({ db }: App, page: StoredExecution[]): Promise<Ma
 }
 
 function toExported(app: App, stored: StoredExecution, first: Judged | null): Exported {
-  const { questions, feedback, ...execution } = viewExecution(app, stored);
+  const { questions, feedback, summary, ...execution } = viewExecution(app, stored);
   const { judged } = stored;
   const holding = first ? holdingSlots(first.judgement) : [];
   return {

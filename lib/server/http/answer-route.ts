@@ -1,10 +1,11 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { Caller } from "@/lib/contract/access";
+import type { Caller, LinkHolder } from "@/lib/contract/access";
 import { ParaafError } from "@/lib/contract/errors";
 import { LIMITS } from "@/lib/contract/limits";
 import { nameSchema } from "@/lib/contract/text";
 import { readJson } from "@/lib/formats/json/read-json";
 import { authenticate, requireSameOrigin } from "../auth/authenticate";
+import { authenticateLink } from "../auth/authenticate-link";
 import { validate } from "../validate";
 import type { Gate } from "./gate";
 import { readBody } from "./read-body";
@@ -38,7 +39,12 @@ async function admit(
   { permission }: Route,
   request: IncomingMessage,
   { isNew }: { isNew: boolean },
-): Promise<Caller | null> {
+): Promise<Caller | LinkHolder | null> {
+  if (permission.byLink) {
+    const holder = await authenticateLink(app, request.headers.authorization);
+    if (isNew) await limits.requestsByLink.take(holder.execution);
+    return holder;
+  }
   if (permission.admits === null) return null;
   const caller = await authenticate(app, auth, request.headers);
   if (caller.type === "key" && isNew) await limits.requestsByKey.take(caller.id);
@@ -88,7 +94,7 @@ export async function answerRoute(
   const admitted = await admit(gate, route, request, { isNew: true });
   const admittedAt = performance.now();
   // A key can be revoked, or a person disabled, while a body trickles in or a poll is parked.
-  const currentCaller = async (): Promise<Caller | null> =>
+  const currentCaller = async (): Promise<Caller | LinkHolder | null> =>
     performance.now() - admittedAt < ADMISSION_MILLISECONDS ? admitted : admit(gate, route, request, { isNew: false });
 
   const query = readQuery(route, search);

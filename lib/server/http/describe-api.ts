@@ -16,7 +16,7 @@ function describeRoute(path: string, route: Route): ZodOpenApiOperationObject {
   return {
     summary: route.summary,
     description: `For ${route.permission.who}.`,
-    ...(route.permission.admits === null && { security: [] }),
+    ...(route.permission.admits === null && { security: route.permission.byLink ? [{ link: [] }] : [] }),
     requestParams: {
       path: z.object(Object.fromEntries(names)),
       ...(route.query instanceof z.ZodObject && { query: route.query }),
@@ -50,6 +50,7 @@ export function describeApi(table: RouteTable): object {
       components: {
         securitySchemes: {
           key: { type: "http", scheme: "bearer" },
+          link: { type: "http", scheme: "bearer", description: "The token after the # of a user link" },
           session: { type: "apiKey", in: "cookie", name: "paraaf.session_token" },
         },
       },

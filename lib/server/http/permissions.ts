@@ -1,10 +1,12 @@
-import type { Caller, PersonCaller } from "@/lib/contract/access";
+import type { Caller, LinkHolder, PersonCaller } from "@/lib/contract/access";
 
-export interface Permission<Admitted extends Caller | null> {
+export interface Permission<Admitted extends Caller | LinkHolder | null> {
   /** Who may, in words: for the refusal and for the API's description. */
   who: string;
-  /** Null where no caller is asked for at all. */
+  /** Null where no key or session is asked for. */
   admits: ((caller: Caller) => caller is Admitted & Caller) | null;
+  /** It takes a user link's token, which is good for no other route, and nothing else. */
+  byLink?: true;
 }
 
 function people(who: string, ...roles: Caller["role"][]): Permission<PersonCaller> {
@@ -16,9 +18,11 @@ function callers(who: string, test: (caller: Caller) => boolean): Permission<Cal
 }
 
 const anyone: Permission<null> = { who: "anyone", admits: null };
+const linkHolders: Permission<LinkHolder> = { who: "the holder of a user link", admits: null, byLink: true };
 
 export const allow = {
   anyone,
+  linkHolders,
   everyCaller: callers("any key or signed-in person", () => true),
   agents: callers("an agent key", ({ role }) => role === "agent"),
   allButAgents: callers("a signed-in person, or an auditor or admin key", ({ role }) => role !== "agent"),

@@ -16,6 +16,7 @@ export interface Limit {
 
 export interface RateLimits {
   requestsByKey: Limit;
+  requestsByLink: Limit;
   signInsByAccountAndAddress: Limit;
   signInsByAddress: Limit;
   passwordChangesByPerson: Limit;
@@ -66,6 +67,12 @@ export function createRateLimits(app: App): RateLimits {
       points,
       duration: 1,
       refusal: `This key may make ${points} requests a second.`,
+    }),
+    requestsByLink: limit(app, {
+      name: "link",
+      points: 60,
+      duration: 60,
+      refusal: "The links to one call may make 60 requests a minute.",
     }),
     signInsByAccountAndAddress: limit(app, { ...signIns, name: "account", points: 10 }),
     signInsByAddress: limit(app, { ...signIns, name: "address", points: 100 }),

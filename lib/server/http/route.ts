@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Caller } from "@/lib/contract/access";
+import type { Caller, LinkHolder } from "@/lib/contract/access";
 import type { App } from "../app";
 import type { Permission } from "./permissions";
 
@@ -34,7 +34,7 @@ export interface Call<Admitted, Query, Body> {
 
 type Handled<Result> = Result | Reply<Result> | TextReply;
 
-interface Declaration<Admitted extends Caller | null, Query, Body, Result> {
+interface Declaration<Admitted extends Caller | LinkHolder | null, Query, Body, Result> {
   summary: string;
   permission: Permission<Admitted>;
   query?: z.ZodType<Query>;
@@ -51,7 +51,7 @@ interface Declaration<Admitted extends Caller | null, Query, Body, Result> {
   handle: (call: Call<Admitted, Query, Body>) => Handled<NoInfer<Result>> | Promise<Handled<NoInfer<Result>>>;
 }
 
-export type Route = Declaration<Caller | null, unknown, unknown, unknown>;
+export type Route = Declaration<Caller | LinkHolder | null, unknown, unknown, unknown>;
 
 /** A request may come without a body where its schema takes none. */
 export function isOptional(body: z.ZodType): boolean {
@@ -65,7 +65,7 @@ export type Method = (typeof METHODS)[number];
 export type RouteTable = Record<string, Partial<Record<Method, Route>>>;
 
 /** Declares a route: its schemas, its permission and one call. `answerRoute` does the rest. */
-export function route<Admitted extends Caller | null, Result, Query = undefined, Body = undefined>(
+export function route<Admitted extends Caller | LinkHolder | null, Result, Query = undefined, Body = undefined>(
   declaration: Declaration<Admitted, Query, Body, Result>,
 ): Route {
   return declaration as Route;

@@ -48,7 +48,7 @@ export async function countChange(
   const names = namesIn(after);
   const courseBefore = before ? courseCounts(before, names) : [];
   const course = courseCounts(after, names);
-  const isDecision = before !== null && (type === "reviewed" || type === "rejected");
+  const isDecision = before !== null && actor.type !== "user" && (type === "reviewed" || type === "rejected");
   const decision = isDecision ? decisionCounts(before, after, names, noteDecision(actor.name, before, tx.now)) : [];
   const changes = [
     ...increments(courseBefore, course, -1),

@@ -1,0 +1,59 @@
+import type { Json } from "@/lib/contract/json";
+import { leavesOf } from "@/lib/contract/pointer";
+import type { SummaryLine, SummaryOutline } from "../case";
+import { fieldAt, inPlainWords } from "../checklist/field-at";
+import { nameField, withoutId } from "../checklist/name-field";
+import type { Place } from "../checklist/places";
+import { recordOf } from "../lookup/records/record-of";
+import { shown } from "../lookup/warnings";
+import type { Judging } from "../slots/judging";
+import type { Values } from "../slots/value-slots";
+import { userLanguage } from "../user-language";
+
+/** Bounds the search for records. A value beyond it is still shown, without a name. */
+const MOST_NAMED = 100;
+
+/** What a summary needs from the tool and the conversation. The values themselves stay in the arguments. */
+export function outlineSummary(judging: Judging, values: Values): SummaryOutline {
+  const { facts, tool } = judging;
+  const title = tool?.definition.title?.trim();
+  const slots = new Map(values.slots.map((slot) => [slot.id, slot]));
+  const saysNothing = (pointer: string, value: Json): boolean => {
+    const slot = slots.get(pointer);
+    if (slot === undefined) return value === null || value === "";
+    return slot.state === "unknown" || (slot.state === "waived" && slot.reasons[0]?.code === "waived_empty");
+  };
+
+  const known = leavesOf(values.arguments).filter(({ pointer, value }) => !saysNothing(pointer, value));
+  // A key that the schema does not name is a guess too.
+  const unknown = values.slots
+    .filter(({ id, state }) => state === "unknown" && values.placeAt(id).named)
+    .map(({ id, draft }) => lineAt(judging, values.placeAt(id), draft));
+  return {
+    language: userLanguage(judging).code,
+    action: title && title !== facts.tool ? title : inPlainWords(facts.tool),
+    lines: [...known.map(({ pointer }, position) => knownLine(judging, values.placeAt(pointer), position)), ...unknown],
+  };
+}
+
+function knownLine(judging: Judging, place: Place, position: number): SummaryLine {
+  const { checklist, index } = judging;
+  const record = position < MOST_NAMED ? recordOf(place.value ?? null, fieldAt(checklist, place), index) : null;
+  return { ...lineAt(judging, place), ...(record?.name && { name: shown(record.name) }) };
+}
+
+function lineAt({ checklist, facts }: Judging, place: Place, guess?: Json): SummaryLine {
+  const field = fieldAt(checklist, place);
+  const { name, hint } = nameField(field, [facts.tool, guess]);
+  // The description is where a number's unit is.
+  const isNumber = typeof place.value === "number";
+  const label = isNumber ? `${name}${hint && ` (${hint})`}` : withoutId(field.title);
+
+  const groups: string[] = [];
+  for (let at = (place.inList ? place.parent : place)?.parent; at?.parent; at = at.parent) {
+    if (Array.isArray(at.value)) continue;
+    const isOneOfSeveral = Array.isArray(at.parent.value) && at.parent.value.length > 1;
+    groups.unshift(`${fieldAt(checklist, at).title}${isOneOfSeveral ? ` ${Number(at.key) + 1}` : ""}`);
+  }
+  return { pointer: place.pointer, label, ...(groups.length > 0 && { group: groups.join(", ") }) };
+}

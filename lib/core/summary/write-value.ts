@@ -1,0 +1,41 @@
+import { z } from "zod";
+import type { Json } from "@/lib/contract/json";
+import type { Language } from "../languages/language";
+import { remembered } from "../lookup/text/lazy";
+
+const day = z.iso.date();
+
+// Building a format costs more than a judgement.
+const formatsOf = remembered(({ code }: Language) => ({
+  number: new Intl.NumberFormat(code, { useGrouping: false, maximumSignificantDigits: 21 }),
+  day: new Intl.DateTimeFormat(code, { dateStyle: "long", timeZone: "UTC" }),
+}));
+
+/** One leaf of the arguments, as the user would write it. Nothing is rounded or cut. */
+export function writeValue(value: Json, language: Language): string {
+  const { yes, no, empty } = language.summary;
+  if (typeof value === "boolean") return value ? yes : no;
+  if (typeof value === "number") return formatsOf(language).number.format(value);
+  if (typeof value !== "string" || value === "") return empty;
+  if (value.length === 10 && day.safeParse(value).success) return formatsOf(language).day.format(new Date(value));
+  // These would show the text in another order than it runs in.
+  return value.replace(/\p{Bidi_Control}/gu, "\uFFFD");
+}
+
+/** An id, with the name from its record if it has one. */
+export function writeNamed(value: Json, name: string | null | undefined, language: Language): string {
+  const text = writeValue(value, language);
+  return name && name !== value ? `${writeValue(name, language)} (${text})` : text;
+}
+
+export function writeInstant(instant: string, language: Language, timeZone: string | null): string {
+  return new Date(instant).toLocaleString(language.code, {
+    day: "numeric",
+    month: "long",
+    year: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+    timeZoneName: "short",
+    timeZone: timeZone ?? "UTC",
+  });
+}

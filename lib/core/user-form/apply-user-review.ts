@@ -1,0 +1,46 @@
+import { isEndUser } from "@/lib/contract/end-user";
+import type { ErrorCode, Fault } from "@/lib/contract/errors";
+import type { Review } from "@/lib/contract/review";
+import type { Case, Judgement, Refusal, Step } from "../case";
+import { applyReview } from "../steps/apply-review";
+import { backToReviewer } from "../steps/apply-revision";
+import { refusalFor } from "../steps/refusal";
+import { offerSlots } from "./offer-slots";
+
+/** A reviewer's refusal quotes rules and slots that the user may not see. */
+const DETAILS: Partial<Record<ErrorCode, string>> = {
+  stale: "The call has changed since it was shown.",
+  forbidden: "This is not the user's to approve.",
+};
+const UNFIT = "This answer cannot be used.";
+
+/** A review like any other, kept to what the user was offered. */
+export function applyUserReview(
+  c: Case,
+  seen: { shown: Judgement; current: Judgement },
+  review: Review,
+  name: string,
+): Step | Refusal {
+  const offers = offerSlots(seen.shown);
+  const asked = new Set(offers.filter(({ question }) => question !== undefined).map(({ id }) => id));
+  const unasked = (review.answers ?? []).flatMap(({ slot }, position) =>
+    asked.has(slot) ? [] : [{ pointer: `/answers/${position}`, slot, detail: "This is not the user's to answer." }],
+  );
+  const refusal = refusalFor("forbidden", unasked);
+  if (refusal !== null) return refusal;
+
+  const approvals = (review.approvals ?? []).flatMap((approval) => {
+    const meant = offers.filter(({ id, mayApprove }) => id === approval.slot && mayApprove);
+    return meant.length === 0 ? [approval] : meant.map(({ slot }) => ({ ...approval, slot: slot.id }));
+  });
+  const step = applyReview(c, seen, { ...review, approvals }, { email: name, groups: [] });
+  if ("refused" in step) return discreet(step);
+  const isSeenByStaff = c.facts.approvals.some(({ by }) => !isEndUser(by));
+  return isSeenByStaff ? backToReviewer(c, seen.current, step) : step;
+}
+
+function discreet({ refused, errors = [] }: Refusal): Refusal {
+  const detail = DETAILS[refused] ?? UNFIT;
+  const ofAnswers = errors.filter(({ pointer }) => pointer.startsWith("/answers/"));
+  return { refused, detail, errors: ofAnswers.map(({ pointer, slot }): Fault => ({ pointer, slot, detail })) };
+}

@@ -1,0 +1,25 @@
+import { sameJson } from "@/lib/contract/json";
+import type { Candidate } from "@/lib/contract/slot";
+import type { Choice } from "@/lib/contract/user-form";
+import { inPlainWords } from "../checklist/field-at";
+import type { Language } from "../languages/language";
+import { nameOf } from "../lookup/records/record-fields";
+import { writeNamed, writeValue } from "../summary/write-value";
+
+const MOST_TRAITS = 5;
+const ID = /\bids?$/i;
+
+/** Each candidate by its name, and by the first few fields that tell them apart. The rest of a record is not shown. */
+export function describeChoices(candidates: readonly Candidate[], language: Language): Choice[] {
+  const differs = (path: string): boolean => new Set(candidates.map(({ record }) => record[path])).size > 1;
+  const titleOf = (path: string): string => inPlainWords(path.split(".").findLast((key) => !/^\d+$/.test(key)) ?? path);
+  return candidates.map(({ value, record }) => {
+    const name = nameOf(record);
+    const traits = Object.entries(record)
+      .filter(([path, trait]) => trait !== null && trait !== name && !sameJson(trait, value) && differs(path))
+      .filter(([path]) => !ID.test(titleOf(path)))
+      .slice(0, MOST_TRAITS)
+      .map(([path, trait]) => `${titleOf(path)}: ${writeValue(trait, language)}`);
+    return { value, label: writeNamed(value, name, language), note: traits.join(" · ") };
+  });
+}

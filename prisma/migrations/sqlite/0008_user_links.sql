@@ -1,0 +1,4 @@
+CREATE TABLE "UserLink" (
+  "hash" TEXT NOT NULL PRIMARY KEY,
+  "executionId" TEXT NOT NULL
+) WITHOUT ROWID;
