@@ -9,6 +9,7 @@ import type { Block } from "@/lib/contract/conversation";
 import type { MessageLocation } from "@/lib/contract/slot";
 import { jsonOf, textAt } from "./excerpt";
 import { JsonTree, MarkedText } from "./json-tree";
+import { Markdown } from "./markdown";
 
 interface BlockViewProps {
   block: Block;
@@ -27,9 +28,7 @@ export const BlockView = memo(function BlockView({ block, call, span }: BlockVie
       <p className={clsx("text-xs font-medium", block.kind === "user" ? "text-accent" : "text-muted")}>
         {t(block.kind)}
       </p>
-      <p dir="auto">
-        <MarkedText text={block.text.trimEnd()} span={span} />
-      </p>
+      <Markdown text={block.text.trimEnd()} span={span} />
     </li>
   );
 });

@@ -4,7 +4,9 @@ import type { Json } from "@/lib/contract/json";
 import { childPointer } from "@/lib/contract/pointer";
 import type { MessageLocation } from "@/lib/contract/slot";
 
-type Span = Pick<MessageLocation, "pointer" | "start" | "end">;
+export const PLACE_MARK = "px-0.5 in-data-no-source:no-source";
+
+export type Span = Pick<MessageLocation, "pointer" | "start" | "end">;
 
 /** Text with the chosen stretch marked; without `start`, all of it. */
 export function MarkedText({ text, span }: { text: string; span: Span | undefined }): ReactNode {
@@ -13,7 +15,7 @@ export function MarkedText({ text, span }: { text: string; span: Span | undefine
   return (
     <bdi className="wrap-anywhere whitespace-pre-wrap">
       <VisibleText text={text.slice(0, start)} />
-      <mark data-place className="px-0.5 in-data-no-source:no-source">
+      <mark data-place className={PLACE_MARK}>
         <VisibleText text={text.slice(start, end)} />
       </mark>
       <VisibleText text={text.slice(end)} />

@@ -1,4 +1,5 @@
 import { createContext, use } from "react";
+import type { Shape } from "@/components/inputs/input-kinds";
 import { toolTitle } from "@/components/values/plain-name";
 import type { Execution } from "@/lib/contract/execution";
 import type { Field, Form } from "@/lib/contract/form";
@@ -24,6 +25,9 @@ export const CaseContext = createContext<CaseControls | null>(null);
 /** Apart from the controls, because it changes with every move and a form can have two thousand slots. */
 export const ChosenSlot = createContext<string | undefined>(undefined);
 
+/** The case came on the screen a moment ago, so a key or a click was most likely meant for the one before it. */
+export const JustOpened = createContext(false);
+
 export function useCase(): CaseControls {
   const controls = use(CaseContext);
   if (!controls) throw new Error("useCase needs a case above it");
@@ -32,6 +36,10 @@ export function useCase(): CaseControls {
 
 export function fieldOf(form: Form, slot: string): Field | undefined {
   return slot.startsWith("/") ? form.fields[slot] : undefined;
+}
+
+export function shapeOf(form: Form, slot: string): Shape {
+  return fieldOf(form, slot) ?? { name: "", schema: {}, required: true };
 }
 
 /** What would run. It comes from the catalogue and never from the model, which could quote something milder. */

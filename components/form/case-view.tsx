@@ -16,10 +16,11 @@ import type { Form } from "@/lib/contract/form";
 import { isOpen } from "@/lib/contract/slot";
 import { AnswersProvider } from "./answers/answers-provider";
 import { StrandedEntries } from "./answers/stranded-entries";
-import { actionOf, CaseContext, ChosenSlot, type CaseControls } from "./case-context";
+import { actionOf, CaseContext, ChosenSlot, JustOpened, type CaseControls } from "./case-context";
 import { CaseHeader } from "./case-header";
 import { changesBetween } from "./changes";
 import { DecisionBar } from "./decisions/decision-bar";
+import { useLostReview } from "./decisions/lost-replies";
 import { useIsDeciding } from "./decisions/use-decision";
 import { Ending } from "./ending";
 import { FormBody } from "./form-body";
@@ -33,7 +34,7 @@ import { StaleNotice } from "./stale-notice";
 interface CaseViewProps {
   id: string;
   /** This person has nothing left to do in the case. */
-  onDone: (id: string) => void;
+  onDone: (form: Form) => void;
   onBack: () => void;
 }
 
@@ -79,54 +80,68 @@ function LoadedCase({ id, form, onDone, onBack }: CaseViewProps & { form: Form }
         setSeen(execution.slots);
         if (execution.status === "pending" && execution.slots.some((slot) => canDecide(slot, me, execution))) return;
         toast(escapeInvisible(t("stored", { status: execution.status, action: actionOf(form) })));
-        latestOnDone.current(execution.id);
+        latestOnDone.current({ ...form, execution });
       },
     }),
     [form, isEditable, isStale, me, t],
   );
+  useLostReview(form, controls.onStored);
 
   return (
     <CaseContext value={controls}>
       <DocumentTitle title={escapeInvisible(actionOf(form))} />
       <ChosenSlot value={chosen.slot}>
-        <AnswersProvider>
-          <PaneTabs place="over" pane={pane} onPick={setPane} onBack={onBack} />
-          <div className="flex min-h-0 flex-1">
-            <div className={clsx("flex min-w-0 flex-1 flex-col", pane !== "form" && "max-xl:hidden")}>
-              <div
-                ref={sheet}
-                role="region"
-                aria-label={t("panes.form")}
-                tabIndex={-1}
-                className="@container relative min-h-0 flex-1 overflow-y-auto outline-none"
-              >
-                <div className="mx-auto flex max-w-3xl flex-col gap-4 px-4 py-5 sm:px-6">
-                  <CaseHeader />
-                  <Ending />
-                  {changes.length > 0 && <StaleNotice changes={changes} onSeen={() => setSeen(slots)} />}
-                  <StrandedEntries />
-                  <FormBody />
-                  <Link href={whyPath(id)} prefetch={false} className="link self-start text-xs leading-6">
-                    {t("whyLink")}
-                  </Link>
+        <AfterOpening>
+          <AnswersProvider>
+            <PaneTabs place="over" pane={pane} onPick={setPane} onBack={onBack} />
+            <div className="flex min-h-0 flex-1">
+              <div className={clsx("flex min-w-0 flex-1 flex-col", pane !== "form" && "max-xl:hidden")}>
+                <div
+                  ref={sheet}
+                  role="region"
+                  aria-label={t("panes.form")}
+                  tabIndex={-1}
+                  className="@container relative min-h-0 flex-1 overflow-y-auto outline-none"
+                >
+                  <div className="mx-auto flex max-w-3xl flex-col gap-4 px-4 py-5 sm:px-6">
+                    <CaseHeader />
+                    <Ending />
+                    {changes.length > 0 && <StaleNotice changes={changes} onSeen={() => setSeen(slots)} />}
+                    <StrandedEntries />
+                    <FormBody />
+                    <Link href={whyPath(id)} prefetch={false} className="link self-start text-xs leading-6">
+                      {t("whyLink")}
+                    </Link>
+                  </div>
                 </div>
+                <DecisionBar />
               </div>
-              <DecisionBar />
+              <div
+                className={clsx(
+                  "flex min-w-0 flex-col bg-canvas max-xl:flex-1 xl:w-[36%] xl:max-w-xl xl:border-l",
+                  pane === "form" && "max-xl:hidden",
+                )}
+              >
+                <PaneTabs place="beside" pane={pane} onPick={setPane} />
+                <SidePane pane={pane} place={chosen.place} />
+              </div>
             </div>
-            <div
-              className={clsx(
-                "flex min-w-0 flex-col bg-canvas max-xl:flex-1 xl:w-[36%] xl:max-w-xl xl:border-l",
-                pane === "form" && "max-xl:hidden",
-              )}
-            >
-              <PaneTabs place="beside" pane={pane} onPick={setPane} />
-              <SidePane pane={pane} place={chosen.place} />
-            </div>
-          </div>
-        </AnswersProvider>
+          </AnswersProvider>
+        </AfterOpening>
       </ChosenSlot>
     </CaseContext>
   );
+}
+
+const GLANCE_MS = 600;
+
+function AfterOpening({ children }: { children: ReactNode }): ReactNode {
+  const [isJustOpened, setJustOpened] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setJustOpened(false), GLANCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return <JustOpened value={isJustOpened}>{children}</JustOpened>;
 }
 
 /** No letter decides anything, so text typed beside an input cannot approve a call. */

@@ -1,3 +1,4 @@
+import type { Form } from "@/lib/contract/form";
 import { sameJson, type Json } from "@/lib/contract/json";
 import type { Slot } from "@/lib/contract/slot";
 
@@ -26,4 +27,11 @@ export function changesBetween(seen: readonly Slot[], current: readonly Slot[]):
   for (const { id, value } of left.values())
     changes.push({ slot: id, kind: "removed", before: value, after: undefined });
   return changes;
+}
+
+/** How a slot differs from what was last approved. */
+export function changeOf({ previous, added, removed }: Form, slot: string): "changed" | "added" | "removed" | null {
+  if (Object.hasOwn(previous, slot)) return "changed";
+  if (Object.hasOwn(removed, slot)) return "removed";
+  return added.includes(slot) ? "added" : null;
 }

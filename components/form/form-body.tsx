@@ -4,11 +4,13 @@ import { memo, useMemo, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { SafeText } from "@/components/ui/safe-text";
 import { isOpen, type Slot } from "@/lib/contract/slot";
+import { ListEditor } from "./answers/list-editor";
 import { useCase } from "./case-context";
 import { ArgumentRows, hasRows } from "./slots/argument-rows";
 import { argumentTree } from "./slots/argument-tree";
+import { listsOf } from "./slots/lists";
 import { OpenSlots } from "./slots/open-slots";
-import { OmittedRow, SlotRow } from "./slots/slot-row";
+import { OmittedRow, RemovedRow, SlotRow } from "./slots/slot-row";
 import { WhyHere } from "./why-here";
 
 /** What forbids the call first; the whole call last, because it covers all above it. */
@@ -29,11 +31,13 @@ function useLifted(slots: readonly Slot[]): ReadonlySet<string> {
 /** Why this is here, then the open slots, then the rest. */
 export const FormBody = memo(function FormBody(): ReactNode {
   const t = useTranslations("form");
-  const { form } = useCase();
-  const { execution, omitted, tool } = form;
+  const { form, isEditable } = useCase();
+  const { execution, omitted, removedRows, tool } = form;
   const lifted = useLifted(execution.slots);
   const tree = useMemo(() => argumentTree(execution), [execution]);
   const leading = execution.slots.filter((slot) => lifted.has(slot.id)).sort((a, b) => rankOf(a) - rankOf(b));
+  const removed = Object.entries(form.removed);
+  const lists = isEditable ? [...listsOf(form)] : [];
   const checks = execution.slots.filter((slot) => slot.kind !== "value" && !lifted.has(slot.id));
 
   return (
@@ -45,11 +49,24 @@ export const FormBody = memo(function FormBody(): ReactNode {
           <OpenSlots slots={leading} />
         </section>
       )}
-      {(hasRows(tree, lifted) || omitted.length > 0) && (
+      {(hasRows(tree, lifted) || omitted.length + removed.length > 0) && (
         <Rows title={t(leading.some((slot) => slot.kind === "value") ? "otherValues" : "values")}>
           <ArgumentRows node={tree} lifted={lifted} />
           {omitted.map(({ slot, by }) => (
             <OmittedRow key={slot} pointer={slot} by={by} />
+          ))}
+          {removed.map(([pointer, value]) => (
+            <RemovedRow key={pointer} pointer={pointer} value={value} />
+          ))}
+        </Rows>
+      )}
+      {lists.length + removedRows.length > 0 && (
+        <Rows title={t("rows.title")}>
+          {lists.map(([list, rows]) => (
+            <ListEditor key={list} list={list} rows={rows} />
+          ))}
+          {removedRows.map(({ list, row, by }, index) => (
+            <RemovedRow key={index} pointer={list} value={row} by={by} />
           ))}
         </Rows>
       )}

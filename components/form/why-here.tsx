@@ -15,6 +15,8 @@ import { focusSlot } from "./slots/slot-focus";
 
 const MOST_NAMED = 4;
 
+const idOf = ({ id }: Slot): string => id;
+
 /**
  * The first thing on a pending form: how much is open, and each reason once with the slots that it holds. A changed
  * or deceptive value is named too, even with a source, since its row may be far down the page.
@@ -26,7 +28,7 @@ export function WhyHere({ lifted }: { lifted: readonly Slot[] }): ReactNode {
   const { slots } = form.execution;
   const open = lifted.filter(isOpen);
   const briefOf = ({ reasons: [reason] }: Slot): string => (reason ? wording.brief(reason) : "");
-  const changed = slots.filter(({ id, answeredBy }) => Object.hasOwn(form.previous, id) && answeredBy === undefined);
+  const since = { changed: Object.keys(form.previous), added: form.added, removed: Object.keys(form.removed) };
   const deceptive = slots.filter(({ id, value, draft }) => isDeceptive(value ?? draft, fieldOf(form, id)?.name));
 
   return (
@@ -46,17 +48,21 @@ export function WhyHere({ lifted }: { lifted: readonly Slot[] }): ReactNode {
       </div>
       {[...new Set(open.map(briefOf))].map((brief) => {
         const members = open.filter((slot) => briefOf(slot) === brief);
-        return <Line key={brief} label={brief} slots={members} {...SLOT_SIGNS[members[0]?.state ?? "unknown"]} />;
+        return (
+          <Line key={brief} label={brief} slots={members.map(idOf)} {...SLOT_SIGNS[members[0]?.state ?? "unknown"]} />
+        );
       })}
-      <Line label={t("changed")} slots={changed} icon={TriangleAlert} tone="warn" />
-      <Line label={t("deceptive")} slots={deceptive} icon={TriangleAlert} tone="bad" />
+      {(["changed", "added", "removed"] as const).map((change) => (
+        <Line key={change} label={t(`since.${change}`)} slots={since[change]} icon={TriangleAlert} tone="warn" />
+      ))}
+      <Line label={t("deceptive")} slots={deceptive.map(idOf)} icon={TriangleAlert} tone="bad" />
     </section>
   );
 }
 
 interface LineProps {
   label: string;
-  slots: readonly Slot[];
+  slots: readonly string[];
   icon: LucideIcon;
   tone: Tone;
 }
@@ -72,7 +78,7 @@ function Line({ label, slots, icon: Icon, tone }: LineProps): ReactNode {
         <Icon aria-hidden className="size-3.5" />
         {label}
       </span>
-      {slots.slice(0, MOST_NAMED).map(({ id }) => (
+      {slots.slice(0, MOST_NAMED).map((id) => (
         <button
           key={id}
           type="button"

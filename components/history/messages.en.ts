@@ -16,6 +16,7 @@ export const en = {
   answer: "Answered: {name}",
   adopted: "Took over the model’s guess: {name}",
   omission: "Left out: {name}",
+  removal: "Took a row out: {name}",
   void: "Void since {at}",
   judgement: "Judgement {number}: {verdict}{open, plural, =0 {} other {, # open}}",
   rules: "Rules that applied: {rules}",

@@ -18,6 +18,7 @@ export const nl: typeof en = {
   answer: "Beantwoord: {name}",
   adopted: "Gok van het model overgenomen: {name}",
   omission: "Weggelaten: {name}",
+  removal: "Rij verwijderd: {name}",
   void: "Vervallen sinds {at}",
   judgement: "Oordeel {number}: {verdict}{open, plural, =0 {} other {, # open}}",
   rules: "Toegepaste regels: {rules}",

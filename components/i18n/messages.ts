@@ -8,6 +8,8 @@ import { en as formEn } from "@/components/form/messages.en";
 import { nl as formNl } from "@/components/form/messages.nl";
 import { en as historyEn } from "@/components/history/messages.en";
 import { nl as historyNl } from "@/components/history/messages.nl";
+import { en as inputsEn } from "@/components/inputs/messages.en";
+import { nl as inputsNl } from "@/components/inputs/messages.nl";
 import { en as keysEn } from "@/components/keys/messages.en";
 import { nl as keysNl } from "@/components/keys/messages.nl";
 import { en as ledgerEn } from "@/components/ledger/messages.en";
@@ -47,6 +49,7 @@ const NAMESPACES = {
   conversation: { en: conversationEn, nl: conversationNl },
   form: { en: formEn, nl: formNl },
   history: { en: historyEn, nl: historyNl },
+  inputs: { en: inputsEn, nl: inputsNl },
   keys: { en: keysEn, nl: keysNl },
   ledger: { en: ledgerEn, nl: ledgerNl },
   notifications: { en: notificationsEn, nl: notificationsNl },

@@ -6,11 +6,18 @@ import { RejectDialog } from "@/components/form/decisions/reject-dialog";
 import { Button } from "@/components/ui/button";
 import { Kbd } from "@/components/ui/kbd";
 import { toast } from "@/components/ui/toast";
+import { toolTitle } from "@/components/values/plain-name";
 import type { QueueItem } from "@/lib/contract/queue";
-import { nameOf } from "./queue-row";
+
+interface BulkRejectProps {
+  ticked: readonly QueueItem[];
+  /** Whether R presses this button, and not that of the open case. */
+  hasKey: boolean;
+  onClear: () => void;
+}
 
 /** The one thing that can be done to several cases at once. */
-export function BulkReject({ ticked, onClear }: { ticked: readonly QueueItem[]; onClear: () => void }): ReactNode {
+export function BulkReject({ ticked, hasKey, onClear }: BulkRejectProps): ReactNode {
   const t = useTranslations("queue");
   const [isAsking, setAsking] = useState(false);
 
@@ -26,14 +33,20 @@ export function BulkReject({ ticked, onClear }: { ticked: readonly QueueItem[]; 
       {ticked.length > 0 && (
         <div className="flex shrink-0 items-center justify-between gap-2 border-t bg-surface p-2">
           <Button data-key="reject-ticked" onClick={() => setAsking(true)}>
-            {t("rejectTicked", { count: ticked.length })} <Kbd hint chord="r" className="text-muted" />
+            {t("rejectTicked", { count: ticked.length })} {hasKey && <Kbd hint chord="r" className="text-muted" />}
           </Button>
           <Button variant="ghost" onClick={onClear}>
             {t("untick")}
           </Button>
         </div>
       )}
-      {isAsking && <RejectDialog cases={ticked.map((item) => ({ id: item.id, name: nameOf(item) }))} onClose={close} />}
+      {isAsking && (
+        <RejectDialog
+          isSelection
+          cases={ticked.map((item) => ({ ...item, name: toolTitle(item.tool, item.title) }))}
+          onClose={close}
+        />
+      )}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { Keyboard } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { CaseView } from "@/components/form/case-view";
+import { PresetOffer } from "@/components/form/decisions/preset-offer";
 import { formQuery } from "@/components/form/queries";
 import { press } from "@/components/form/slots/slot-focus";
 import { useMe } from "@/components/session/session";
@@ -33,8 +34,11 @@ export function Desk(): ReactNode {
   const items = queue.data?.items ?? [];
   const [ticks, setTicks] = useState<readonly string[]>([]);
   const [showsKeys, setShowsKeys] = useState(false);
+  const [finished, setFinished] = useState<Form>();
   const canTick = useMe().role !== "auditor" && view !== "unfinished";
   const ticked = canTick ? items.filter((item) => ticks.includes(item.id)) : [];
+  // The key is about what the person is looking at: the selection only if that case is part of it.
+  const rejectsTicked = selected === null || ticked.some(({ id }) => id === selected);
   const toggle = (id: string): void =>
     setTicks((all) => (all.includes(id) ? all.filter((each) => each !== id) : [...all, id]));
 
@@ -45,8 +49,10 @@ export function Desk(): ReactNode {
   }
   const openIfAny = (id: string | undefined): void => (id === undefined ? undefined : open(id));
 
-  function moveOn(done: string): void {
+  function moveOn(form: Form): void {
+    const done = form.execution.id;
     if (caseIn(location.pathname) !== done) return;
+    setFinished(form);
     openIfAny(around().next ?? items.find((item) => item.id !== done)?.id);
   }
 
@@ -60,7 +66,7 @@ export function Desk(): ReactNode {
       j: () => openIfAny(around().next),
       k: () => openIfAny(around().previous),
       x: () => selected !== null && toggle(selected),
-      r: () => press("reject-ticked", document) || press("reject", document),
+      r: () => press(rejectsTicked ? "reject-ticked" : "reject", document),
       "?": () => setShowsKeys(true),
       ...Object.fromEntries(VIEWS.map((each, index) => [index + 1, () => place.showView(each)])),
     },
@@ -88,7 +94,7 @@ export function Desk(): ReactNode {
             />
           )}
         </QueryState>
-        <BulkReject ticked={ticked} onClear={() => setTicks([])} />
+        <BulkReject ticked={ticked} hasKey={rejectsTicked} onClear={() => setTicks([])} />
         <div className="shrink-0 border-t p-1.5 max-md:hidden">
           <Button size="sm" variant="ghost" icon={Keyboard} onClick={() => setShowsKeys(true)}>
             {t("keys.title")} <Kbd hint chord="?" />
@@ -96,6 +102,9 @@ export function Desk(): ReactNode {
         </div>
       </section>
       <div className={clsx("flex min-w-0 flex-1 flex-col", selected === null && "max-md:hidden")}>
+        {finished && finished.execution.id !== selected && (
+          <PresetOffer key={`after ${finished.execution.id}`} form={finished} onClose={() => setFinished(undefined)} />
+        )}
         {selected === null ? (
           <StartPane view={view} count={queue.data?.counts[view]} onStart={() => openIfAny(items[0]?.id)} />
         ) : (

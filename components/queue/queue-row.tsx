@@ -21,7 +21,7 @@ interface QueueRowProps {
   onTick: ((id: string) => void) | undefined;
 }
 
-export function nameOf({ tool, title, agent, user }: QueueItem): string {
+function nameOf({ tool, title, agent, user }: QueueItem): string {
   return escapeInvisible(`${toolTitle(tool, title)} (${user ?? agent})`);
 }
 

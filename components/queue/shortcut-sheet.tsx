@@ -13,6 +13,7 @@ const KEYS = [
   ["slots", "n", "p"],
   ["onward", "Enter"],
   ["leave", "Esc"],
+  ["sentence", "1 – 9"],
   ["guess", "alt+g"],
   ["omit", "alt+o"],
   ["change", "e"],

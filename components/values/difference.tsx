@@ -6,7 +6,8 @@ import { useMemo, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { SafeText } from "@/components/ui/safe-text";
 import type { Json } from "@/lib/contract/json";
-import { isLongText, Value, type Reading } from "./value";
+import { isLongText } from "./is-long-text";
+import { Value, type Reading } from "./value";
 
 interface DifferenceProps extends Reading {
   before: Json | undefined;

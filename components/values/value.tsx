@@ -7,10 +7,12 @@ import { codePointName } from "@/components/ui/invisible";
 import { SafeText } from "@/components/ui/safe-text";
 import { useRegionalLocale } from "@/components/ui/time";
 import type { Field } from "@/lib/contract/form";
-import type { Json } from "@/lib/contract/json";
+import type { Json, JsonObject } from "@/lib/contract/json";
 import { formatAmount } from "./format-amount";
 import { formatMoment } from "./format-moment";
+import { isLongText } from "./is-long-text";
 import { foreignLetters } from "./mixed-scripts";
+import { plainName } from "./plain-name";
 
 export interface Reading {
   field?: Field;
@@ -18,16 +20,15 @@ export interface Reading {
   timeZone?: string | null;
 }
 
-export function isLongText(value: Json | undefined): value is string {
-  return typeof value === "string" && (value.length > 160 || value.includes("\n"));
-}
-
 /** A value in full. Where it is formatted, the exact value stands beside it. */
 export function Value({ value, ...reading }: Reading & { value: Json }): ReactNode {
   const t = useTranslations("values");
   const formatted = useFormatted(value, reading);
   if (value === "") return <span className="text-muted italic">{t("emptyText")}</span>;
-  const exact = typeof value === "string" ? value : JSON.stringify(value, null, 2);
+  if (typeof value === "object" && value !== null && Object.keys(value).length > 0) {
+    return <Parts value={value} timeZone={reading.timeZone} />;
+  }
+  const exact = typeof value === "string" ? value : JSON.stringify(value);
 
   if (formatted !== null && formatted !== exact) {
     return (
@@ -55,6 +56,25 @@ export function Value({ value, ...reading }: Reading & { value: Json }): ReactNo
       )}
       {typeof value === "string" && <MixedScripts letters={foreignLetters(value, reading.field?.name)} />}
     </>
+  );
+}
+
+/** An object by its fields, and a list by its numbered rows. */
+function Parts({ value, timeZone }: Pick<Reading, "timeZone"> & { value: JsonObject | Json[] }): ReactNode {
+  return (
+    <span className="flex flex-col gap-0.5 border-l pl-2.5">
+      {Object.entries(value).map(([key, part]) => (
+        <span key={key} className="flex flex-wrap items-baseline gap-x-2">
+          <SafeText
+            text={Array.isArray(value) ? `${Number(key) + 1}.` : plainName(key)}
+            className="text-xs text-muted"
+          />
+          <span className="min-w-0">
+            <Value value={part} timeZone={timeZone} />
+          </span>
+        </span>
+      ))}
+    </span>
   );
 }
 

@@ -67,3 +67,9 @@ export const slotOn = (page: Page, id: string) => page.locator(`[data-slot="${id
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 
 export const queueRows = (page: Page) => page.getByRole("region", { name: "Queue" }).getByRole("listitem");
+
+/** The address moves first; the keys work once the case's form has the focus. */
+export async function expectOpen(page: Page, { id }: { id: string }) {
+  await expect(page.locator(`a[href$="${id}/why"]`)).toBeAttached();
+  await expect(page.getByRole("region", { name: "Form" })).toBeFocused();
+}

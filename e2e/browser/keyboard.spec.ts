@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { GUESS, guessedPayment, payment, SUPPLIER } from "../support/shop";
-import { button, openAs, queueRows, slotOn, test, withShop } from "./console";
+import { button, expectOpen, openAs, queueRows, slotOn, test, withShop } from "./console";
 
 const shop = withShop();
 
@@ -9,12 +9,6 @@ const checked = (amount = 80) => payment({ tool: "pay_with_check", amount });
 
 async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
-}
-
-/** The address moves first; the keys work once the case's form has the focus. */
-async function expectOpen(page: Page, { id }: { id: string }) {
-  await expect(page.locator(`a[href$="${id}/why"]`)).toBeAttached();
-  await expect(page.getByRole("region", { name: "Form" })).toBeFocused();
 }
 
 test("ten mixed cases are cleared by keyboard alone", async ({ page }) => {
@@ -45,7 +39,9 @@ test("ten mixed cases are cleared by keyboard alone", async ({ page }) => {
     [
       payment({ tool: "pay_abroad" }),
       async () => {
-        await press(page, "n", "Space", DECIDE);
+        await press(page, "n", "Space");
+        await expect(button(page, "Save 1 answer")).toBeEnabled();
+        await press(page, DECIDE);
         await expect(button(page, "Approve and release: Pay abroad")).toBeEnabled();
         await press(page, "n");
       },
@@ -54,13 +50,22 @@ test("ten mixed cases are cleared by keyboard alone", async ({ page }) => {
     [
       guessedPayment({ tool: "pay_with_check" }),
       async () => {
+        await expect(button(page, "Approve: Amount")).toBeEnabled();
         await press(page, "n", "Enter", DECIDE);
         await expect(slotOn(page, "/amount")).toContainText("Approved by olga@example.com");
         await press(page, "n", "Alt+g");
       },
       { judgement: 3 },
     ],
-    [payment({ intent: { timing: "right now" } }), () => press(page, "n").then(() => type("pay the baker")), {}],
+    [
+      payment({ intent: { timing: "right now" } }),
+      () => press(page, "n", "1"),
+      {
+        slots: expect.arrayContaining([
+          expect.objectContaining({ id: "intent:action", value: payment().messages[0].content }),
+        ]),
+      },
+    ],
   ];
   const executions = [];
   for (const [call] of cases) executions.push(await shop.submit(call));
@@ -99,11 +104,13 @@ test("a held or repeated key, typed letters and a double click approve nothing m
   page.on("request", (request) => request.url().endsWith("/reviews") && reviews.push(request.url()));
   await openAs(page, shop.olga, first.url);
   await expect(queueRows(page)).toHaveCount(3);
-  await expectOpen(page, first);
+  await expect(button(page, /and release/)).toBeEnabled();
   await press(page, "n");
   await page.keyboard.down("Control");
   await page.keyboard.down("Enter");
   await expectOpen(page, second);
+
+  await expect(button(page, /and release/)).toBeEnabled();
 
   // Still held, and now over the slot and over its button.
   for (const target of [slotOn(page, "/amount"), button(page, /and release/)]) {
@@ -118,6 +125,7 @@ test("a held or repeated key, typed letters and a double click approve nothing m
 
   await button(page, /and release/).click();
   await expectOpen(page, third);
+  await expect(button(page, /and release/)).toBeEnabled();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
   await press(page, "h");

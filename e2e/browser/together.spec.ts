@@ -84,6 +84,32 @@ test("a revised value shows old beside new, and its approval is void", async ({ 
   await expect(page.getByRole("region", { name: "History" })).toContainText(/Approved: Amount€80.00 80Void since/);
 });
 
+test("changes are shown against what was last approved, on cards with a name of their own", async ({ page }) => {
+  bodyOf(await shop.admin.put("/rules", { rules: [{ id: "large", when: "args.amount > 500", confirm: "call" }] }));
+  const messages = [user(`Transfer 600 euro to ${SUPPLIER} right now, for rent, on Housing.`)];
+  const args = { account: SUPPLIER, amount: 600 };
+  const execution = await shop.submit(
+    payment({ tool: "pay_with_check", arguments: { ...args, memo: "rent" }, messages }),
+  );
+  bodyOf(await review(shop.omar, execution, { approve: ["/amount"] }));
+  for (const amount of [6000, 6001]) {
+    const revision = { arguments: { ...args, amount, ledger: "Housing" }, messages: [user(`Make it ${amount} euro.`)] };
+    bodyOf(await shop.agent.post(`/executions/${execution.id}/revisions`, revision));
+  }
+
+  await openAs(page, shop.olga, execution.url);
+  await expect(page.getByRole("heading", { level: 3 })).toHaveText([
+    "Amount",
+    "The whole call (large)",
+    "The changes since the review",
+  ]);
+  await expect(slotOn(page, "/amount").locator("del")).toContainText("€600.00");
+  await expect(slotOn(page, "/memo")).toContainText("rentRemoved");
+  await expect(slotOn(page, "/ledger")).toContainText("Added");
+  await expect(slotOn(page, "confirm:revision")).toContainText(/€600.00.*€6,001.00.*HousingAdded.*rent.*Removed/);
+  bodyOf(await shop.admin.put("/rules", { rules: [] }));
+});
+
 test("a link only opens the form, and an ended case decides nothing", async ({ page }) => {
   const execution = await shop.submit(payment({ tool: "pay_with_check" }));
   for (const headers of [{}, shop.olga.credentials]) {

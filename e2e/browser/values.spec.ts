@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { user } from "../support/shop";
+import { payment, slotOf, user } from "../support/shop";
 import { button, openAs, slotOn, test, withShop } from "./console";
 
 const shop = withShop();
@@ -101,9 +101,13 @@ test("$ref and oneOf give fitting inputs, and answers keep their JSON type", asy
   await slotOn(page, "/count").getByRole("textbox").fill("7");
   await slotOn(page, "/level").getByRole("radio", { name: "1" }).check();
   await slotOn(page, "/urgent").getByRole("radio", { name: "No" }).check();
-  await slotOn(page, "/tags").getByRole("textbox").fill("red\n12");
+  await slotOn(page, "/tags").getByRole("textbox").fill("red");
+  await button(page, "Add a row").click();
+  await page.keyboard.type("12");
   await slotOn(page, "/due").locator("input").fill("2031-07-01T09:30");
-  await slotOn(page, "/extra").getByRole("textbox").fill('{"a": [1, null]}');
+  await button(page, "Add a field").click();
+  await page.keyboard.type("a\n1");
+  await slotOn(page, "/extra").getByLabel("Kind of value").selectOption("Number");
   await button(page, "Save and release: Do it").click();
   await expect(slotOn(page, "/due")).toContainText(/1 Jul 2031.*9:30 CEST.*Answered by/);
   expect((await shop.read(execution)).arguments).toEqual({
@@ -112,7 +116,7 @@ test("$ref and oneOf give fitting inputs, and answers keep their JSON type", asy
     urgent: false,
     tags: ["red", "12"],
     due: "2031-07-01T07:30:00.000Z",
-    extra: { a: [1, null] },
+    extra: { a: 1 },
   });
 });
 
@@ -136,4 +140,80 @@ test("a commit of 20 files is read and taken over file by file, to the byte", as
   await button(page, "Save and release: Do it").click();
   await expect(page.getByText("Cleared. The agent may run it once")).toBeVisible();
   expect((await shop.read(execution)).arguments).toEqual({ files });
+});
+
+const seat = {
+  type: "object",
+  required: ["name", "seats"],
+  properties: { name: { type: "string" }, seats: { type: "integer", minimum: 1 } },
+};
+const guests = { type: "array", items: { $ref: "#/$defs/seat" } };
+
+test("a missing list is answered with rows of fields, and a refusal is in plain words", async ({ page }) => {
+  const execution = await call({ guests }, {}, "", { required: ["guests"], $defs: { seat } });
+  await openAs(page, shop.olga, execution.url);
+  await page.getByRole("textbox", { name: "Name" }).fill("Ann");
+  await page.getByRole("textbox", { name: "Seats" }).fill("0");
+  await button(page, /^Save/).click();
+  await expect(slotOn(page, "/guests").getByRole("alert")).toHaveText("Guests 1 › Seats must be at least 1.");
+
+  await button(page, "Add a row").click();
+  await page.keyboard.type("Bob\n2");
+  await button(page, "Remove Guests 1").click();
+  await button(page, "Save and release: Do it").click();
+  await expect(slotOn(page, "/guests")).toContainText(/NameBobSeats2.*Answered by/);
+  expect((await shop.read(execution)).arguments).toEqual({ guests: [{ name: "Bob", seats: 2 }] });
+});
+
+test("an invented row is taken out and another is added, and the rest keeps its source", async ({ page }) => {
+  const drafted = [
+    { name: "Mallory", seats: 9 },
+    { name: "Ann", seats: 2 },
+  ];
+  const execution = await call({ guests }, { guests: drafted }, "Ann needs 2 seats.", { $defs: { seat } });
+  await openAs(page, shop.olga, execution.url);
+  await button(page, "Remove Guests 1").click();
+  await button(page, "Add or remove rows").click();
+  await button(page, "Add a row").click();
+  await page.keyboard.type("Bob\n1");
+  await button(page, "Save and release: Do it").click();
+  await expect(page.getByText("Taken out by olga@example.com")).toBeVisible();
+  const stored = await shop.read(execution);
+  expect(stored.arguments.guests).toEqual([drafted[1], { name: "Bob", seats: 1 }]);
+  expect(slotOf(stored, "/guests/0/name").source).toBe("instruction");
+});
+
+test("a time with no zone is edited as it is, and gains none", async ({ page }) => {
+  const execution = await call({ at: { type: "string", format: "date-time" } }, { at: "2047-01-10T09:00:00" });
+  await openAs(page, shop.olga, execution.url);
+  await button(page, "Take it over").click();
+  await button(page, "Edit").click();
+  const input = slotOn(page, "/at").locator("input");
+  await expect(input).toHaveValue(/^2047-01-10T09:00/);
+  await input.fill("2047-01-10T10:30");
+  await button(page, "Save and release: Do it").click();
+  await expect(slotOn(page, "/at")).toContainText("Answered by");
+  expect((await shop.read(execution)).arguments).toEqual({ at: "2047-01-10T10:30:00" });
+});
+
+test("a stray letter is no action, and a time in the past gets a warning", async ({ page }) => {
+  await openAs(page, shop.olga, (await shop.submit(payment({ intent: {} }))).url);
+  await slotOn(page, "intent:action").getByRole("textbox").fill("n");
+  const timing = slotOn(page, "intent:timing");
+  await timing.getByRole("radio", { name: "At a set time" }).check();
+  await expect(slotOn(page, "intent:action").getByRole("alert")).toContainText("Pick one of the user’s sentences");
+  await timing.getByLabel("Date and time").fill("2020-01-10T09:00");
+  await expect(timing.getByRole("alert")).toHaveText("This time has already passed. The call would run at once.");
+  await timing.getByLabel("Date and time").fill("2047-01-10T09:00");
+  await expect(timing.getByRole("alert")).toHaveCount(0);
+});
+
+test("a message's Markdown is drawn, with the mark on the value and no live link", async ({ page }) => {
+  const said = "\n\n- **Code**: `KT-100`, see [this](https://example.com/kt) ![x](https://example.com/x.png)";
+  await openAs(page, shop.olga, (await call({ sku: { type: "string" } }, { sku: "KT-100" }, said)).url);
+  await slotOn(page, "/sku").getByRole("button", { name: "Instruction" }).click();
+  const conversation = page.getByRole("region", { name: "Conversation" });
+  await expect(conversation.locator("strong")).toHaveText("Code");
+  await expect(conversation.locator("code mark")).toHaveText("KT-100");
+  await expect(conversation.locator("a, img")).toHaveCount(0);
 });

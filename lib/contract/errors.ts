@@ -38,6 +38,10 @@ export const faultSchema = z.object({
   detail: z.string(),
   slot: z.string().optional(),
   line: z.number().optional(),
+  details: z
+    .record(z.string(), z.union([z.string(), z.number()]))
+    .optional()
+    .describe("Of an answer: the `check` that it failed, `at` which pointer, and its `limit`, for a client to word"),
 });
 export type Fault = z.infer<typeof faultSchema>;
 

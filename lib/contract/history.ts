@@ -33,7 +33,7 @@ export const approvalSchema = z.object({
   by: z.string(),
   at: instantSchema,
   voidedAt: instantSchema.nullable(),
-  kind: z.enum(["approval", "answer", "omission"]).describe("An answer is also an approval of its pair"),
+  kind: z.enum(["approval", "answer", "omission", "removal"]).describe("An answer is also an approval of its pair"),
   adoptedDraft: z.literal(true).optional(),
 });
 export type ApprovalView = z.infer<typeof approvalSchema>;
@@ -55,7 +55,7 @@ export const eventSchema = z.object({
   actor: actorSchema,
   entry: z.number().describe("Its ledger entry"),
   judgement: z.number().describe("The newest judgement after the event"),
-  comment: z.string().optional().describe("A review's comment, or a rejection's reason"),
+  comment: z.string().optional().describe("A review's comment, or a rejection's reason and then its comment"),
 });
 export type ExecutionEvent = z.infer<typeof eventSchema>;
 

@@ -41,7 +41,7 @@ export const REASON_CODES = [
   "no_source", // a draft that no source holds
   "missing", // required, and not in the draft
   "no_result", // the model said that it found nothing
-  "breaks_schema", // details: fault
+  "breaks_schema", // details: fault, at, and where known check (the schema's keyword) and limit
   "pattern_unchecked", // the schema has a pattern that cannot be run in linear time
   "in_doubt", // found, and a warning says why that is not enough
   "needs_approval", // a label or a rule asks for it

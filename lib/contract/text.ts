@@ -16,3 +16,11 @@ export const handleSchema = z
   );
 
 export const instantSchema = z.iso.datetime();
+
+const WORDS = new Intl.Segmenter("en", { granularity: "word" });
+
+/** The first words of a text in lower case, also in a script without spaces. A lone Latin letter or digit is none. */
+export function wordsOf(text: string): string[] {
+  const segments = [...WORDS.segment(text.slice(0, 2_000).toLowerCase())];
+  return segments.flatMap(({ segment, isWordLike }) => (isWordLike && !/^\w$/.test(segment) ? [segment] : []));
+}

@@ -34,9 +34,10 @@ export interface EarlierValue {
 
 /** A person's approval of a slot and its value. An answer is an approval that also supplies the value. */
 export interface Approval {
-  kind: "approval" | "answer" | "omission";
+  /** An omission leaves a field out, and a removal takes a row out of a list. */
+  kind: "approval" | "answer" | "omission" | "removal";
   slot: string;
-  /** Null for an omission. */
+  /** Null for an omission; for a removal, the row. */
   value: Json;
   by: string;
   groups: string[];

@@ -3,7 +3,7 @@ import { toSegments } from "@/lib/contract/pointer";
 
 export interface Edit {
   pointer: string;
-  /** Undefined removes the field, or the last item of a list. */
+  /** Undefined removes the field, or the last item of a list. A list can gain an item right after its last. */
   value: Json | undefined;
 }
 
@@ -33,7 +33,9 @@ function makeEdit(root: JsonObject, { pointer, value }: Edit, copies: Set<Json>)
     copies.add(copy);
     container = copy;
   }
-  return value === undefined ? remove(container, last) : write(container, last, value);
+  if (value === undefined) return remove(container, last);
+  if (Array.isArray(container) && last === String(container.length)) container.push(value);
+  return write(container, last, value);
 }
 
 function shallowCopy(container: Container): Container {

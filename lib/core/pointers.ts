@@ -30,3 +30,21 @@ export function overlaps(pattern: string, pointer: string): boolean {
 export function covers(pattern: string, pointer: string): boolean {
   return pattern.split("/").length <= pointer.split("/").length && overlaps(pattern, pointer);
 }
+
+/** The position of a row in its list; NaN for a pointer that ends in a name. */
+export function positionOf(row: string): number {
+  return Number(/\/(0|[1-9]\d*)$/.exec(row)?.[1]);
+}
+
+/** Orders the rows of a list from its end: /ids/10 before /ids/9, and what is in a row before that row. */
+export function lastFirst(a: string, b: string): number {
+  return b.length - a.length || (a < b ? 1 : -1);
+}
+
+/** The pointer to the same value once a row has been taken out; null if it went with the row. */
+export function afterRemoval(pointer: string, row: string): string | null {
+  const own = lineageOf(pointer).find((above) => parentOf(above) === parentOf(row));
+  if (own === row) return null;
+  if (own === undefined || !(positionOf(own) > positionOf(row))) return pointer;
+  return `${parentOf(row)}/${positionOf(own) - 1}${pointer.slice(own.length)}`;
+}

@@ -3,19 +3,20 @@
 import { CircleAlert, Undo2 } from "lucide-react";
 import { use, type ReactNode } from "react";
 import { useLocale, useTranslations } from "use-intl";
+import type { Entry } from "@/components/inputs/entry";
+import { readEntry } from "@/components/inputs/read-entry";
 import { Button } from "@/components/ui/button";
 import { escapeInvisible } from "@/components/ui/invisible";
 import { Kbd } from "@/components/ui/kbd";
 import { isDeceptive } from "@/components/values/is-deceptive";
-import { isLongText } from "@/components/values/value";
+import { isLongText } from "@/components/values/is-long-text";
 import { useWording } from "@/components/wording/use-wording";
 import { fieldOf, useCase } from "../case-context";
-import { focusSlot, SLOT_KEY } from "../slots/slot-focus";
+import { focusSlot, SLOT_KEY, stepOnEnter } from "../slots/slot-focus";
 import { SlotValue } from "../slots/slot-value";
 import { AnswerInput, startingEntry, type Answerable } from "./answer-input";
 import { Faults } from "./answers-provider";
-import { readEntry, type Entry } from "./read-entry";
-import { setEntry, useEntry } from "./unsent";
+import { isTyped, setEntry, useEntry, type Unsent } from "./unsent";
 
 /** Where a person answers one slot. `isChange` says that it has a value already, which Cancel goes back to. */
 export function AnswerEditor({ slot, isChange }: { slot: Answerable; isChange?: boolean }): ReactNode {
@@ -24,16 +25,16 @@ export function AnswerEditor({ slot, isChange }: { slot: Answerable; isChange?: 
   const field = fieldOf(form, slot.id);
   const label = escapeInvisible(useWording().slot(slot.id, field));
   const entry = useEntry(form.execution.id, slot.id);
-  const fault = use(Faults).get(slot.id);
-  const set = (next: Entry | undefined): void => setEntry(form.execution.id, slot.id, next);
-  const replace = (next: Entry | undefined): void => {
+  const set = (next: Unsent | undefined): void => setEntry(form.execution.id, slot.id, next);
+  const replace = (next: Unsent | undefined): void => {
     set(next);
     focusSlot(slot.id);
   };
+  const typed = isTyped(entry) ? entry : undefined;
   const canOmit = field?.required === false && !form.omitted.some((omitted) => omitted.slot === slot.id);
 
   return (
-    <div className="flex flex-col gap-1.5">
+    <div className="flex flex-col gap-1.5" onKeyDown={stepOnEnter}>
       {entry?.kind === "guess" || entry?.kind === "omit" ? (
         <div className="rounded-md border border-accent bg-accent-wash py-1 pr-1 pl-2.5">
           <div className="flex flex-wrap items-center gap-x-1">
@@ -64,7 +65,7 @@ export function AnswerEditor({ slot, isChange }: { slot: Answerable; isChange?: 
         <>
           <div className="flex flex-wrap items-start gap-1.5">
             <div className="min-w-0 grow basis-64">
-              <AnswerInput slot={slot} label={label} entry={entry} onChange={set} />
+              <AnswerInput slot={slot} label={label} entry={typed} onChange={set} />
             </div>
             {canOmit && (
               <Button variant="ghost" data-key="omit" onClick={() => replace({ kind: "omit" })}>
@@ -77,23 +78,30 @@ export function AnswerEditor({ slot, isChange }: { slot: Answerable; isChange?: 
               </Button>
             )}
           </div>
-          <ReadsAs slot={slot.id} entry={entry} />
+          <ReadsAs slot={slot.id} entry={typed} />
         </>
       )}
-      {fault && (
-        <p role="alert" className="flex gap-1.5 text-xs wrap-anywhere text-bad">
-          <CircleAlert aria-hidden className="mt-0.5 size-3.5 shrink-0" />
-          {escapeInvisible(fault)}
-        </p>
-      )}
+      <AnswerFault place={slot.id} />
     </div>
+  );
+}
+
+export function AnswerFault({ place }: { place: string }): ReactNode {
+  const fault = use(Faults).get(place);
+  if (fault === undefined) return null;
+  return (
+    <p role="alert" className="flex gap-1.5 text-xs wrap-anywhere text-bad">
+      <CircleAlert aria-hidden className="mt-0.5 size-3.5 shrink-0" />
+      {escapeInvisible(fault)}
+    </p>
   );
 }
 
 /** An input hides a unit, a zone, and a pasted invisible or foreign letter. This shows them before they are sent. */
 function ReadsAs({ slot, entry }: { slot: string; entry: Entry | undefined }): ReactNode {
   const t = useTranslations("form");
-  const reading = readEntry(entry, useLocale());
+  const locale = useLocale();
+  const reading = entry && readEntry(entry, locale);
   if (!entry || !reading || !("value" in reading)) return null;
   if (!isDeceptive(reading.value) && !["number", "date", "instant"].includes(entry.kind)) return null;
   return (

@@ -4,19 +4,19 @@ import { createContext, use, useEffect, useMemo, useState, type ReactNode } from
 import { useLocale, useTranslations } from "use-intl";
 import { hasCode } from "@/components/api/api-error";
 import { askBeforeLeaving } from "@/components/ui/ask-before-leaving";
+import { useWording } from "@/components/wording/use-wording";
 import type { Verdict } from "@/lib/contract/execution";
-import type { Review } from "@/lib/contract/review";
 import { isOpen, type Slot } from "@/lib/contract/slot";
 import { ChosenSlot, useCase } from "../case-context";
 import { useDecision, type Decision } from "../decisions/use-decision";
 import { focusSlot } from "../slots/slot-focus";
-import { readEntry } from "./read-entry";
-import { useEntries } from "./unsent";
-
-type Answer = NonNullable<Review["answers"]>[number];
+import { gatherAnswers, type Answer } from "./gather-answers";
+import { noteOf, useEntries } from "./unsent";
 
 interface Answers {
   count: number;
+  /** They were typed on an earlier visit, and the person has not been to a slot since. They may be half done. */
+  isUnseen: boolean;
   decision: Decision;
   save: () => void;
 }
@@ -39,30 +39,36 @@ export function useAnswers(): Answers {
 
 /** Gathers every entry of the case into one batch. */
 export function AnswersProvider({ children }: { children: ReactNode }): ReactNode {
-  const t = useTranslations("form.faults");
+  const t = useTranslations("inputs.faults");
+  const wording = useWording();
   const language = useLocale();
   const { form, isEditable } = useCase();
   const chosenSlot = use(ChosenSlot);
   const { id, slots } = form.execution;
   const entries = useEntries(id);
   const [attempted, setAttempted] = useState<typeof entries>();
+  const [openedWith] = useState(entries);
 
-  const answers: Answer[] = [];
-  const faults = new Map<string, string>();
-  for (const slot of [...slots.map((each) => each.id), ...form.omitted.map((each) => each.slot)]) {
-    const reading = readEntry(entries.get(slot), language);
-    if (reading && "fault" in reading) faults.set(slot, t(reading.fault));
-    else if (reading) answers.push({ slot, ...reading });
-  }
+  const gathered = gatherAnswers(form, entries, language);
+  const answers = gathered.answers.map(({ answer }) => answer);
+  const faults = new Map(
+    gathered.faults.map(({ place, fault, at }) => [
+      place,
+      at === place ? t(fault) : `${wording.slot(at)}: ${t(fault)}`,
+    ]),
+  );
   const count = answers.length + faults.size;
-  const hasUnsaved = isEditable && count > 0;
+  const hasUnsaved = isEditable && (count > 0 || noteOf(id) !== undefined);
   useEffect(() => (hasUnsaved ? askBeforeLeaving() : undefined), [hasUnsaved]);
   const isSendable = isEditable && answers.length > 0 && faults.size === 0;
-  const decision = useDecision(isSendable ? { answers } : null, expectedVerdict(slots, answers));
-  for (const { slot, pointer, detail } of hasCode(decision.refusal, "invalid_review") ? decision.refusal.faults : []) {
-    const faulty = slot ?? answers[Number(/^\/answers\/(\d+)/.exec(pointer)?.[1])]?.slot;
-    if (faulty !== undefined) faults.set(faulty, detail);
+  const decision = useDecision(isSendable ? { answers } : null, expectedVerdict(slots, answers), {
+    entries: gathered.live,
+  });
+  for (const fault of hasCode(decision.refusal, "invalid_review") ? decision.refusal.faults : []) {
+    const { place } = gathered.answers[Number(/^\/answers\/(\d+)/.exec(fault.pointer)?.[1])] ?? {};
+    if (place !== undefined) faults.set(place, wording.refusal(fault, form.fields));
   }
+  const isUnseen = count > 0 && entries === openedWith && chosenSlot === undefined;
 
   function save(): void {
     setAttempted(entries);
@@ -71,13 +77,12 @@ export function AnswersProvider({ children }: { children: ReactNode }): ReactNod
     decision.send();
   }
 
-  const isChanging =
-    slots.some((slot) => slot.state !== "unknown" && entries.has(slot.id)) ||
-    form.omitted.some(({ slot }) => entries.has(slot));
+  const unknown = new Set(form.execution.unknowns);
+  const isChanging = [...gathered.live.keys()].some((slot) => !unknown.has(slot));
   const due = JSON.stringify([...faults].filter(([slot]) => slot !== chosenSlot || attempted === entries));
   const shownFaults = useMemo(() => new Map<string, string>(JSON.parse(due)), [due]);
   return (
-    <AnswersContext value={{ count, decision, save }}>
+    <AnswersContext value={{ count, isUnseen, decision, save }}>
       <IsChanging value={isChanging}>
         <Faults value={shownFaults}>{children}</Faults>
       </IsChanging>

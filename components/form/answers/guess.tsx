@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import { Kbd } from "@/components/ui/kbd";
-import { isLongText } from "@/components/values/value";
+import { isLongText } from "@/components/values/is-long-text";
 import type { Slot } from "@/lib/contract/slot";
 import { useCase } from "../case-context";
 import { canAdopt } from "../slots/slot-rights";

@@ -27,11 +27,9 @@ export function ApproveControl({ slot }: { slot: Slot }): ReactNode {
   const isLastOpen = slots.every((other) => other === slot || !isOpen(other));
   const isLastVoice = (slot.approval?.needed ?? 1) - (slot.approval?.approvedBy.length ?? 0) <= 1;
   const approvals = [{ slot: slot.id, value: slot.value ?? null }];
-  const decision = useDecision(
-    bar ? null : { approvals },
-    isLastOpen && isLastVoice ? "cleared" : "pending",
-    isLastOpen,
-  );
+  const decision = useDecision(bar ? null : { approvals }, isLastOpen && isLastVoice ? "cleared" : "pending", {
+    preview: isLastOpen,
+  });
 
   if (bar) {
     const Icon = bar === "approved" ? Check : Users;
@@ -47,9 +45,7 @@ export function ApproveControl({ slot }: { slot: Slot }): ReactNode {
     slot.kind === "confirmation" && slots.some((other) => other.state === "unknown" && canAnswer(other));
   const wait = (isStale && "stale") || (isChanging && "changing") || (awaitsAnswers && "answers");
   const releases = decision.verdict === "cleared";
-  const label = releases
-    ? t("approveAndRelease", { action: actionOf(form) })
-    : t(slot.kind === "confirmation" ? "approveCall" : "approve", { name });
+  const label = releases ? t("approveAndRelease", { action: actionOf(form) }) : t("approve", { name });
   return (
     <>
       <DecisionNote decision={decision} />

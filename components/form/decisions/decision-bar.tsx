@@ -10,7 +10,7 @@ import { Field, Input } from "@/components/ui/field";
 import { escapeInvisible } from "@/components/ui/invisible";
 import { Kbd } from "@/components/ui/kbd";
 import { IsChanging, useAnswers } from "../answers/answers-provider";
-import { NOTE, setEntry, useEntry } from "../answers/unsent";
+import { useRemark } from "../answers/unsent";
 import { actionOf, useCase } from "../case-context";
 import { canAnswer } from "../slots/slot-rights";
 import { DecisionNote } from "./decision-note";
@@ -24,10 +24,10 @@ const BAR = "flex shrink-0 flex-col gap-2 border-t bg-surface px-4 py-2.5 sm:px-
 export function DecisionBar(): ReactNode {
   const t = useTranslations("form");
   const { form, isEditable, onStored } = useCase();
-  const { id, status } = form.execution;
+  const { id, status, agent, user, createdAt, slots } = form.execution;
+  const action = slots.find((slot) => slot.id === "intent:action")?.value ?? null;
   const [dialog, setDialog] = useState<"reject" | "outcome" | null>(null);
-  const note = useEntry(id, NOTE);
-  const setNote = (text: string): void => setEntry(id, NOTE, { kind: "line", text });
+  const [note, setNote] = useRemark(id, "note");
   const close = (): void => setDialog(null);
   if (useMe().role === "auditor") return null;
 
@@ -45,12 +45,12 @@ export function DecisionBar(): ReactNode {
   return (
     <div className={BAR}>
       {isEditable && <SaveFault />}
-      {isEditable && note && "text" in note && (
-        <Field label={t("note")} hint={t("noteHint")}>
+      {isEditable && note !== undefined && (
+        <Field label={t("remarks.note")} hint={t("noteHint")}>
           <Input
-            value={note.text}
+            value={note}
             maxLength={10_000}
-            autoFocus={note.text === ""}
+            autoFocus={note === ""}
             onChange={(event) => setNote(event.target.value)}
           />
         </Field>
@@ -59,20 +59,27 @@ export function DecisionBar(): ReactNode {
         <Button data-key="reject" onClick={() => setDialog("reject")}>
           {t("reject.open")} <Kbd hint chord="r" className="text-muted" />
         </Button>
-        {isEditable && !note && (
+        {isEditable && note === undefined && (
           <IconButton icon={MessageSquarePlus} label={t("addNote")} className="mr-auto" onClick={() => setNote("")} />
         )}
         {isEditable && <SaveButton />}
       </div>
       {dialog === "reject" && (
-        <RejectDialog cases={[{ id, name: actionOf(form) }]} onRejected={onStored} onClose={close} />
+        <RejectDialog
+          cases={[{ id, name: actionOf(form), agent, user, createdAt, action }]}
+          onRejected={onStored}
+          onClose={close}
+        />
       )}
     </div>
   );
 }
 
+/** Why the answers cannot be saved, or were not. */
 function SaveFault(): ReactNode {
-  const { decision } = useAnswers();
+  const t = useTranslations("form");
+  const { decision, isUnseen } = useAnswers();
+  if (isUnseen) return <p className="text-right text-xs text-muted">{t("waits.unseen")}</p>;
   const standsAtItsField = hasCode(decision.error, "invalid_review") && decision.error.faults.length > 0;
   return standsAtItsField ? null : <DecisionNote decision={decision} />;
 }
@@ -80,7 +87,7 @@ function SaveFault(): ReactNode {
 function SaveButton(): ReactNode {
   const t = useTranslations("form");
   const { form, isStale } = useCase();
-  const { count, decision, save } = useAnswers();
+  const { count, isUnseen, decision, save } = useAnswers();
   const isChanging = use(IsChanging);
   const hasUnknowns = form.execution.slots.some((slot) => slot.state === "unknown" && canAnswer(slot));
   if (!hasUnknowns && !isChanging) return null;
@@ -91,7 +98,7 @@ function SaveButton(): ReactNode {
       data-key="save"
       variant={variant}
       className="shrink!"
-      disabled={count === 0 || isStale}
+      disabled={count === 0 || isStale || isUnseen}
       busy={decision.isSending}
       onPress={save}
     >

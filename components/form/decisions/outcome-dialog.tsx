@@ -3,21 +3,24 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { api } from "@/components/api/api";
+import { useMe } from "@/components/session/session";
 import { FormDialog } from "@/components/ui/dialog";
 import { Field, Input, Select } from "@/components/ui/field";
 import { formText } from "@/components/ui/form-text";
-import type { Execution } from "@/lib/contract/execution";
+import { useRemark } from "../answers/unsent";
 import { useCase } from "../case-context";
-import { executionPath, showStored } from "../queries";
+import { showStored } from "../queries";
+import { endExecution } from "./lost-replies";
 
 /** Closes a call that was claimed and never reported on. */
 export function OutcomeDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations("form.outcome");
   const client = useQueryClient();
   const { form, onStored } = useCase();
+  const me = useMe();
+  const [proof = "", setProof] = useRemark(form.execution.id, "proof");
   const report = useMutation({
-    mutationFn: (body: object) => api<Execution>(`${executionPath(form.execution.id)}/outcome`, { body }),
+    mutationFn: (body: object) => endExecution(form.execution.id, "outcome", body, me.name),
     async onSuccess(execution) {
       await showStored(client, execution);
       onStored(execution);
@@ -29,9 +32,7 @@ export function OutcomeDialog({ onClose }: { onClose: () => void }): ReactNode {
       description={t("description")}
       action={t("action")}
       mutation={report}
-      onSubmit={(fields) =>
-        report.mutate({ status: formText(fields, "status"), result: formText(fields, "note") || undefined })
-      }
+      onSubmit={(fields) => report.mutate({ status: formText(fields, "status"), result: proof.trim() || undefined })}
       onClose={onClose}
     >
       <Field label={t("status")}>
@@ -42,7 +43,7 @@ export function OutcomeDialog({ onClose }: { onClose: () => void }): ReactNode {
         </Select>
       </Field>
       <Field label={t("note")}>
-        <Input name="note" autoComplete="off" />
+        <Input value={proof} onChange={(event) => setProof(event.target.value)} autoComplete="off" />
       </Field>
     </FormDialog>
   );

@@ -5,9 +5,10 @@ import { hasCode } from "@/components/api/api-error";
 import type { Execution, Verdict } from "@/lib/contract/execution";
 import type { ReviewPreview } from "@/lib/contract/form";
 import type { Review } from "@/lib/contract/review";
-import { NOTE, noteOf, setEntry } from "../answers/unsent";
+import { entriesOf, forget, noteOf, type Entries } from "../answers/unsent";
 import { useCase } from "../case-context";
 import { executionPath, showStored, useRefreshForm } from "../queries";
+import { doubtReview } from "./lost-replies";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -28,11 +29,19 @@ export function useIsDeciding(id: string): boolean {
   return useIsMutating({ mutationKey: ["decision", id] }) > 0;
 }
 
-/**
- * One review, and what it would lead to. `expected` stands in until the server has said; with `preview` off, the
- * server is asked only on sending.
- */
-export function useDecision(content: Omit<Review, "judgement"> | null, expected: Verdict, preview = true): Decision {
+interface Options {
+  /** With this off, the server is asked what the review leads to only on sending. */
+  preview?: boolean;
+  /** Those that the review stores. */
+  entries?: Entries;
+}
+
+/** One review, and what it would lead to. `expected` stands in until the server has said. */
+export function useDecision(
+  content: Omit<Review, "judgement"> | null,
+  expected: Verdict,
+  { preview = true, entries }: Options,
+): Decision {
   const client = useQueryClient();
   const { form, isStale, onStored } = useCase();
   const { id, judgement } = form.execution;
@@ -53,7 +62,13 @@ export function useDecision(content: Omit<Review, "judgement"> | null, expected:
   const mutation = useMutation({
     mutationKey: ["decision", id],
     // The query and the review come in as they were at the press, whatever is drawn afterwards.
-    async mutationFn(press: { key: string; review: Review; verdict: Verdict; query: typeof previewQuery }) {
+    async mutationFn(press: {
+      key: string;
+      review: Review;
+      verdict: Verdict;
+      sent: Entries;
+      query: typeof previewQuery;
+    }) {
       if (press.verdict !== "cleared") {
         // A colleague may have approved the rest a moment ago.
         const actual = (await client.fetchQuery(press.query)).verdict;
@@ -64,12 +79,14 @@ export function useDecision(content: Omit<Review, "judgement"> | null, expected:
     async onSuccess(execution, press) {
       if (execution === null) return refresh();
       await showStored(client, execution);
-      for (const answer of press.review.answers ?? []) setEntry(id, answer.slot, undefined);
-      setEntry(id, NOTE, undefined);
+      doubtReview(id, undefined);
+      forget(id, press.sent);
       onStored(execution);
     },
-    // After a lost reply it may have been stored all the same.
-    onError: () => void refresh(),
+    onError(error, press) {
+      if (hasCode(error, "offline")) doubtReview(id, { judgement: press.review.judgement, entries: press.sent });
+      void refresh();
+    },
   });
 
   const isCurrent = mutation.variables?.key === key;
@@ -79,7 +96,8 @@ export function useDecision(content: Omit<Review, "judgement"> | null, expected:
     verdict,
     send() {
       if (content === null || isStale || client.isMutating({ mutationKey: ["decision", id] }) > 0) return;
-      mutation.mutate({ key, review: { ...review, comment: noteOf(id) }, verdict, query: previewQuery });
+      const sent = new Map([...entriesOf(id)].filter(([slot]) => slot === "note" || entries?.has(slot)));
+      mutation.mutate({ key, review: { ...review, comment: noteOf(id) }, verdict, sent, query: previewQuery });
     },
     isSending: mutation.isPending,
     wasHeld: isCurrent && mutation.data === null,

@@ -1,4 +1,4 @@
-import { isLongText } from "@/components/values/value";
+import { isLongText } from "@/components/values/is-long-text";
 import type { Execution } from "@/lib/contract/execution";
 import type { Json } from "@/lib/contract/json";
 import { childPointer, leavesOf, toSegments } from "@/lib/contract/pointer";

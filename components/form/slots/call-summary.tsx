@@ -3,17 +3,21 @@
 import { Fragment, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { SafeText } from "@/components/ui/safe-text";
-
-import { isLongText } from "@/components/values/value";
+import { Difference } from "@/components/values/difference";
+import { isLongText } from "@/components/values/is-long-text";
 import { useWording } from "@/components/wording/use-wording";
 import type { Json } from "@/lib/contract/json";
 import { leavesOf } from "@/lib/contract/pointer";
 import { fieldOf, useCase } from "../case-context";
-import { SlotValue } from "./slot-value";
+import { changeOf } from "../changes";
+import { readingOf, SlotValue } from "./slot-value";
 
-const MOST_ROWS = 12;
+const MOST_ROWS = 40;
 
-/** What an approval of the whole call covers: all of it beside the button, or none, and never a part. */
+/**
+ * What an approval of the whole call covers: all of it beside the button, and never a part that passes for the whole.
+ * Of a call that is too large for that, only what has changed since the last approval.
+ */
 export function CallSummary(): ReactNode {
   const t = useTranslations("form");
   const wording = useWording();
@@ -23,27 +27,50 @@ export function CallSummary(): ReactNode {
     leavesOf(form.execution.arguments).map((leaf) => [leaf.pointer, leaf.value]),
   );
   for (const { id, kind, value } of slots) {
-    if (id === "intent:timing" || (kind === "value" && value === undefined)) rows.set(id, value);
+    const isLacking = kind === "value" && value === undefined;
+    if (id === "intent:timing" || isLacking || changeOf(form, id) !== null) rows.set(id, value);
   }
-  if (rows.size > MOST_ROWS || [...rows.values()].some(isLongText)) {
-    return <p className="text-soft">{t("coversAll")}</p>;
+  for (const id of Object.keys(form.removed)) if (!rows.has(id)) rows.set(id, undefined);
+  const isWhole = rows.size <= MOST_ROWS && ![...rows.values()].some(isLongText);
+  const shown = [...rows].filter(([id]) => isWhole || changeOf(form, id) !== null);
+  return (
+    <>
+      {!isWhole && <p className="text-soft">{t("coversAll")}</p>}
+      <dl className="grid grid-cols-[fit-content(40%)_minmax(0,1fr)] gap-x-5 gap-y-1.5 rounded-md bg-canvas px-3 py-2 empty:hidden">
+        {shown.map(([id, value]) => (
+          <Fragment key={id}>
+            <dt className="text-muted">
+              <SafeText text={wording.slot(id, fieldOf(form, id))} />
+            </dt>
+            <dd className="flex flex-col gap-0.5">
+              <Covered id={id} value={value} />
+            </dd>
+          </Fragment>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+function Covered({ id, value }: { id: string; value: Json | undefined }): ReactNode {
+  const t = useTranslations("form");
+  const { form } = useCase();
+  const change = changeOf(form, id);
+  if (change === null) {
+    return (
+      <div>
+        {value === undefined ? (
+          <span className="text-muted">{t("noValue")}</span>
+        ) : (
+          <SlotValue slot={id} value={value} />
+        )}
+      </div>
+    );
   }
   return (
-    <dl className="grid grid-cols-[fit-content(40%)_minmax(0,1fr)] gap-x-5 gap-y-1 rounded-md bg-canvas px-3 py-2 empty:hidden">
-      {[...rows].map(([id, value]) => (
-        <Fragment key={id}>
-          <dt className="text-muted">
-            <SafeText text={wording.slot(id, fieldOf(form, id))} />
-          </dt>
-          <dd>
-            {value === undefined ? (
-              <span className="text-muted">{t("noValue")}</span>
-            ) : (
-              <SlotValue slot={id} value={value} />
-            )}
-          </dd>
-        </Fragment>
-      ))}
-    </dl>
+    <div className="flex flex-wrap items-baseline gap-x-2">
+      <Difference before={form.previous[id] ?? form.removed[id]} after={value} {...readingOf(form, id)} />
+      <span className="text-xs font-medium text-warn">{t(`since.${change}`)}</span>
+    </div>
   );
 }

@@ -6,10 +6,11 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Button } from "@/components/ui/button";
 import { SafeText } from "@/components/ui/safe-text";
-import { isLongText } from "@/components/values/value";
+import { isLongText } from "@/components/values/is-long-text";
 import { useWording } from "@/components/wording/use-wording";
 import type { Slot } from "@/lib/contract/slot";
-import { entriesOf, setEntry, useUntouchedCount } from "../answers/unsent";
+import { RemoveRow } from "../answers/list-editor";
+import { entriesOf, setEntry, useEntry, useUntouchedCount } from "../answers/unsent";
 import { useCase } from "../case-context";
 import { OpenSlot } from "./open-slot";
 import { focusSlot } from "./slot-focus";
@@ -66,6 +67,7 @@ function RecordHeading({ record, namer, slots }: RecordHeadingProps): ReactNode 
   const name = namer?.value ?? namer?.draft;
   const adoptable = slots.filter(canAdopt);
   const untouched = useUntouchedCount(id, adoptable);
+  const isRemoved = useEntry(id, record)?.kind === "omit";
 
   function adoptGuesses(): void {
     const guesses = adoptable.filter((slot) => !entriesOf(id).has(slot.id));
@@ -82,10 +84,15 @@ function RecordHeading({ record, namer, slots }: RecordHeadingProps): ReactNode 
           className={`min-w-0 font-mono text-xs text-soft ${namer?.value === undefined ? "no-source" : ""}`}
         />
       )}
-      {isEditable && untouched > 1 && /\/\d+$/.test(record) && (
-        <Button size="sm" variant="ghost" icon={Sparkles} className="ml-auto" onClick={adoptGuesses}>
-          {t("adoptRecord", { count: untouched })}
-        </Button>
+      {isEditable && /\/\d+$/.test(record) && (
+        <span className="ml-auto flex flex-wrap">
+          {untouched > 1 && !isRemoved && (
+            <Button size="sm" variant="ghost" icon={Sparkles} onClick={adoptGuesses}>
+              {t("adoptRecord", { count: untouched })}
+            </Button>
+          )}
+          <RemoveRow row={record} />
+        </span>
       )}
     </div>
   );

@@ -89,7 +89,7 @@ export function Provenance({ slot }: { slot: Slot }): ReactNode {
   return (
     <div className={LINE}>
       {t(slot.adoptedDraft ? "adopted" : "answer", { by: location.answer })}
-      <SavePreset slot={slot} />
+      <SavePreset form={form} slot={slot} />
     </div>
   );
 }

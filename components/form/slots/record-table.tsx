@@ -8,6 +8,7 @@ import { Table, Td, Th, Tr } from "@/components/ui/table";
 import { plainName } from "@/components/values/plain-name";
 import { useEntries } from "../answers/unsent";
 import { ChosenSlot, useCase } from "../case-context";
+import { changeOf } from "../changes";
 import type { ArgumentNode } from "./argument-tree";
 import { SourceBadge } from "./provenance";
 import { focusSlot } from "./slot-focus";
@@ -33,7 +34,7 @@ export function RecordTable({ name, node, columns, lifted }: RecordTableProps): 
       ({ id, warnings }) =>
         id === chosenSlot ||
         entries.has(id) ||
-        Object.hasOwn(form.previous, id) ||
+        changeOf(form, id) !== null ||
         warnings.some((warning) => warning.code !== "one_of_many"),
     );
 

@@ -1,8 +1,10 @@
+import type { KeyboardEvent } from "react";
+
 // The keyboard acts on the slot that has the focus, by pressing that slot's own buttons. So a key can do nothing that
 // a button does not offer. A slot is `data-slot`; a place that waits for the person is also `data-stop`.
 
-/** For the hint of such a key, which shows only where the key would work. */
-export const SLOT_KEY = "in-[[data-slot]:not(:focus-within)]:hidden in-[[data-stop]:not(:focus-within)]:hidden";
+/** For the hint of such a key, which shows only where the key would work. It keeps its room, so no button moves. */
+export const SLOT_KEY = "in-[[data-slot]:not(:focus-within)]:invisible in-[[data-stop]:not(:focus-within)]:invisible";
 
 const INPUT = "input, textarea, select";
 
@@ -32,6 +34,17 @@ export function stepToOpenSlot(direction: 1 | -1): void {
   const current = focusedPlace();
   const next = stops.find((stop) => current && current.compareDocumentPosition(stop) & side) ?? stops[0];
   if (next) focusWithin(next);
+}
+
+/** In an editor, Enter moves on to its next text input, and then to the next open slot. It never sends. */
+export function stepOnEnter(event: KeyboardEvent<HTMLElement>): void {
+  const isPlain = !event.ctrlKey && !event.metaKey && !event.repeat && !event.nativeEvent.isComposing;
+  if (event.key !== "Enter" || !isPlain || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  const inputs = [...event.currentTarget.querySelectorAll<HTMLElement>("input:not([type=radio]), textarea")];
+  const next = inputs.includes(event.target) ? inputs[inputs.indexOf(event.target) + 1] : undefined;
+  if (next) next.focus();
+  else stepToOpenSlot(1);
 }
 
 /** Whether there was such a button. A disabled one ignores the press. */

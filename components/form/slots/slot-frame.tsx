@@ -6,7 +6,7 @@ import { useTranslations } from "use-intl";
 import { escapeInvisible } from "@/components/ui/invisible";
 import { useWording } from "@/components/wording/use-wording";
 import { startingEntry, type Answerable } from "../answers/answer-input";
-import { setEntry } from "../answers/unsent";
+import { setEntry, useGoesWithRow } from "../answers/unsent";
 import { ChosenSlot, fieldOf, useCase } from "../case-context";
 import { focusSlot } from "./slot-focus";
 
@@ -20,18 +20,22 @@ interface SlotFrameProps {
 
 /** A slot's place on the form. Clicking it, or tabbing into it, chooses it. */
 export function SlotFrame({ slot, isStop, className, children }: SlotFrameProps): ReactNode {
-  const { form, choose } = useCase();
+  const { form, isEditable, choose } = useCase();
   const chosenSlot = use(ChosenSlot);
+  const isGoing = useGoesWithRow(form.execution.id, slot) && isEditable;
   return (
     <div
       role="group"
       aria-label={escapeInvisible(useWording().slot(slot, fieldOf(form, slot)))}
       tabIndex={-1}
       data-slot={slot}
-      data-stop={isStop || undefined}
+      data-stop={(isStop && !isGoing) || undefined}
+      inert={isGoing}
       data-chosen={chosenSlot === slot || undefined}
-      onFocus={() => choose(slot)}
-      className={clsx("relative scroll-my-12 -outline-offset-2", className)}
+      // Choosing can show or hide a line further up. Between press and release, that would move the button away.
+      onFocus={(event) => event.currentTarget.matches(":active") || choose(slot)}
+      onClickCapture={() => choose(slot)}
+      className={clsx("relative scroll-my-12 -outline-offset-2 inert:line-through inert:opacity-50", className)}
     >
       {children}
     </div>

@@ -9,6 +9,7 @@ import { Difference } from "@/components/values/difference";
 import { useWording } from "@/components/wording/use-wording";
 import type { Slot } from "@/lib/contract/slot";
 import { useCase } from "../case-context";
+import { changeOf } from "../changes";
 import { readingOf } from "./slot-value";
 
 /** Why the slot is open, unmet or waived, with the rule or label that says so. */
@@ -52,15 +53,18 @@ export function Warnings({ slot }: { slot: Slot }): ReactNode {
   });
 }
 
-/** A changed value shows old beside new. */
+/** A value that differs from what was last approved shows old beside new. */
 export function Changed({ slot }: { slot: Slot }): ReactNode {
   const t = useTranslations("form");
   const { form } = useCase();
-  if (!Object.hasOwn(form.previous, slot.id) || (slot.kind !== "value" && slot.kind !== "intent")) return null;
+  const change = changeOf(form, slot.id);
+  if (change === null) return null;
   return (
     <div className="flex flex-wrap items-baseline gap-x-2 text-xs">
-      <span className="font-medium text-warn">{t("changed")}</span>
-      <Difference before={form.previous[slot.id]} after={slot.value} {...readingOf(form, slot.id)} />
+      <span className="font-medium text-warn">{t(`since.${change}`)}</span>
+      {change === "changed" && (
+        <Difference before={form.previous[slot.id]} after={slot.value} {...readingOf(form, slot.id)} />
+      )}
     </div>
   );
 }

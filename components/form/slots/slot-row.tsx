@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { SafeText } from "@/components/ui/safe-text";
 import { SlotStateBadge } from "@/components/ui/status-badge";
-import { isLongText } from "@/components/values/value";
+import { isLongText } from "@/components/values/is-long-text";
 import { useWording } from "@/components/wording/use-wording";
 import type { Json } from "@/lib/contract/json";
 import type { Slot } from "@/lib/contract/slot";
@@ -21,7 +21,15 @@ import { SlotValue } from "./slot-value";
 /** A row outside its record needs the whole name. */
 type Naming = "leaf" | "slot";
 
-function Row({ id, naming = "leaf", children }: { id: string; naming?: Naming; children: ReactNode }): ReactNode {
+export function Row({
+  id,
+  naming = "leaf",
+  children,
+}: {
+  id: string;
+  naming?: Naming;
+  children: ReactNode;
+}): ReactNode {
   const field = fieldOf(useCase().form, id);
   return (
     <SlotFrame
@@ -95,6 +103,23 @@ export function OmittedRow({ pointer, by }: { pointer: string; by: string }): Re
         {isEditable && !isChanging && <ChangeButton slot={slot} />}
       </div>
       {isChanging && <AnswerEditor slot={slot} isChange />}
+    </Row>
+  );
+}
+
+/** A value that is no longer in the call, with who took it out, or else the word that the agent did. */
+export function RemovedRow({ pointer, value, by }: { pointer: string; value: Json; by?: string }): ReactNode {
+  const t = useTranslations("form");
+  return (
+    <Row id={pointer} naming="slot">
+      <div className="flex flex-wrap items-baseline justify-between gap-x-3 py-0.5">
+        <del className="min-w-0 text-soft **:line-through">
+          <SlotValue slot={pointer} value={value} />
+        </del>
+        <span className={`text-xs wrap-anywhere ${by ? "text-muted" : "font-medium text-warn"}`}>
+          {by ? t("rows.removedBy", { by }) : t("since.removed")}
+        </span>
+      </div>
     </Row>
   );
 }

@@ -12,6 +12,8 @@ export interface ArgumentFault {
   pointer: string;
   detail: string;
   missing: boolean;
+  /** The schema's keyword that was broken, and the bound, type or format that it gives. */
+  breach?: { check: string; limit: string | number };
 }
 
 export interface ArgumentCheck {
@@ -60,7 +62,9 @@ function toFault({ instancePath, keyword, params, message }: ErrorObject): Argum
   if (typeof extra === "string") {
     return { pointer: childPointer(instancePath, extra), detail: "is not a field of this tool", missing: false };
   }
-  return { pointer: instancePath, detail: DETAILS[keyword] ?? message ?? "is not valid", missing: false };
+  const limit: unknown = params.limit ?? params.multipleOf ?? params.format ?? params.type ?? "";
+  const breach = { check: keyword, limit: typeof limit === "number" ? limit : String(limit) };
+  return { pointer: instancePath, detail: DETAILS[keyword] ?? message ?? "is not valid", missing: false, breach };
 }
 
 const DETAILS: Record<string, string> = {

@@ -34,9 +34,8 @@ test("offers every option of a union, not only the model's pick", () => {
   expect(fields["/due"]?.schema).toEqual({ type: ["string", "null"], format: "date", default: null });
 });
 
-test("an item takes its list's words, and only the last can be left out", () => {
-  expect(fields["/tags/0"]).toMatchObject({ name: "tags", description: "Labels for the box", required: true });
-  expect(fields["/tags/1"]?.required).toBe(false);
+test("an item takes its list's words, and can be left out", () => {
+  expect(fields["/tags/0"]).toMatchObject({ name: "tags", description: "Labels for the box", required: false });
 });
 
 test("marks a key that the schema does not name", () => {

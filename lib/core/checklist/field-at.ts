@@ -11,7 +11,7 @@ export function fieldAt(checklist: Checklist, place: Place): Field {
   const list = place.inList && place.parent !== null ? fieldAt(checklist, place.parent) : null;
   return {
     ...wordingOf(mergeSchemas(checklist.schema, describingSchemas(place)), place.key, list),
-    required: place.inList ? !isLastItem(place) : place.required,
+    required: place.required,
     named: place.named,
   };
 }
@@ -31,11 +31,6 @@ export function wordingOf(schema: JsonObject, key: string, list: Wording | null)
 function describingSchemas({ assigned }: Place): JsonObject[] {
   const sure = [...assigned].filter(([, standing]) => standing === "sure").map(([subschema]) => subschema);
   return sure.length > 0 ? sure : [...assigned.keys()].slice(0, 1);
-}
-
-/** A person can leave out a list's last item, and no other. */
-function isLastItem({ parent, key }: Place): boolean {
-  return Array.isArray(parent?.value) && Number(key) === parent.value.length - 1;
 }
 
 /** `paymentMethodId` and `payment_method_id` are both "Payment method ID". */

@@ -1,10 +1,11 @@
 import type { JsonObject } from "@/lib/contract/json";
 import type { Approval, Facts } from "../case";
 import { editDocument } from "../edit-document";
-import { isPointer } from "../pointers";
+import { isPointer, lastFirst } from "../pointers";
+import { withoutRemovedRows, type Drafted } from "./removed-rows";
 
 export interface AnsweredDraft {
-  /** The draft, with people's answers in it and their omissions out of it. */
+  /** The draft, with people's answers in it and their omissions and removed rows out of it. */
   document: JsonObject;
   answers: ReadonlyMap<string, Approval>;
   omitted: readonly string[];
@@ -14,19 +15,21 @@ export interface AnsweredDraft {
 
 /** The answers and omissions that are not void, by slot. */
 export function standingAnswers({ approvals }: Pick<Facts, "approvals">): Map<string, Approval> {
-  const standing = approvals.filter(({ kind, voidedAt }) => kind !== "approval" && voidedAt === null);
+  const standing = approvals.filter(
+    ({ kind, voidedAt }) => (kind === "answer" || kind === "omission") && voidedAt === null,
+  );
   return new Map(standing.map((answer) => [answer.slot, answer]));
 }
 
-export function answeredDraft(facts: Pick<Facts, "draft" | "approvals">): AnsweredDraft {
+export function answeredDraft(facts: Drafted): AnsweredDraft {
   const standing = [...standingAnswers(facts).values()].filter(({ slot }) => isPointer(slot));
-  const answers = standing.filter(({ kind }) => kind === "answer");
-  // A list's items go from the end: /ids/10 before /ids/9.
+  // A list grows and shrinks at its end.
+  const answers = standing.filter(({ kind }) => kind === "answer").sort((a, b) => lastFirst(b.slot, a.slot));
   const omitted = standing
     .filter(({ kind }) => kind === "omission")
     .map(({ slot }) => slot)
-    .sort((a, b) => b.length - a.length || (a < b ? 1 : -1));
-  const { document, misfits } = editDocument(facts.draft, [
+    .sort(lastFirst);
+  const { document, misfits } = editDocument(withoutRemovedRows(facts).draft, [
     ...answers.map(({ slot, value }) => ({ pointer: slot, value })),
     ...omitted.map((pointer) => ({ pointer, value: undefined })),
   ]);

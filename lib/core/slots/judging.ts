@@ -3,6 +3,7 @@ import { readChecklist, UNLISTED, type Checklist } from "../checklist/read-check
 import { indexConversation } from "../lookup/index-conversation";
 import { isPointer } from "../pointers";
 import { applyingRules, withVerb, type Applying } from "../rules/applying-rules";
+import { withoutRemovedRows } from "./removed-rows";
 
 /** A case, with what is worked out from it before any slot is looked up. */
 export interface Judging extends Case {
@@ -15,7 +16,8 @@ export interface Judging extends Case {
   isRead: boolean;
 }
 
-export function startJudging(c: Case): Judging {
+export function startJudging(recorded: Case): Judging {
+  const c = { ...recorded, facts: withoutRemovedRows(recorded.facts) };
   const { facts, tool } = c;
   const checklist = readChecklist(tool?.definition ?? UNLISTED);
   const dropped = Object.keys(facts.citations).filter((id) => isPointer(id) && facts.citations[id] === "no_result");

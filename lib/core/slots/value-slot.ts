@@ -85,8 +85,9 @@ function onlyFrom({ sources }: Applying<"sources">): Partial<Reason> {
   return { owner: "organisation", text: `Only these sources count for it: ${permitted}.`, details: { permitted } };
 }
 
-export function breaksSchema(id: string, { pointer, detail }: ArgumentFault): Reason {
+export function breaksSchema(id: string, { pointer, detail, missing, breach }: ArgumentFault): Reason {
   const fault = pointer === id ? detail : `${pointer} ${detail}`;
   const subject = pointer === id ? (id === "" ? "the arguments " : "it ") : "";
-  return reason("breaks_schema", { text: `By the tool's schema, ${subject}${fault}.`, details: { fault } });
+  const details = { fault, at: pointer, ...(missing ? { check: "required" } : breach) };
+  return reason("breaks_schema", { text: `By the tool's schema, ${subject}${fault}.`, details });
 }

@@ -71,6 +71,22 @@ describe("answers", () => {
     expect(submit({ repeat: true }).attempt({ answers })).toMatchObject(invalid(detail));
   });
 
+  test.each([
+    ["Please order the lamps", true],
+    ["order", true],
+    ["订购台灯", true],
+    ["n", false],
+    ["ok", false],
+    ["asdf", false],
+    ["n n y", false],
+    ["no no", false],
+    ["12 34", false],
+    [" ", false],
+  ])("%j is an action: %s", (value, isTaken) => {
+    const result = submit({ intent: {} }).attempt({ answers: [{ slot: "intent:action", value }] });
+    expect(result).toMatchObject(isTaken ? { judgement: {} } : { errors: [{ details: { check: "action" } }] });
+  });
+
   test("every answer is judged by the rules again, and a typo blocks nothing", () => {
     const rules = [
       { id: "bulk", when: "args.quantity > 100", confirm: "call" },
@@ -103,14 +119,9 @@ describe("omissions", () => {
     expect(run.answer("/remark", "Dock C").judgement.arguments.remark).toBe("Dock C");
   });
 
-  test("a list loses items only from its end", () => {
-    expect(listed.omit("/also/0", "/also/1", "/also/2").judgement).toMatchObject({
-      verdict: "cleared",
-      arguments: { also: [] },
-    });
-    expect(listed.attempt({ answers: [{ slot: "/also/0", omit: true }] })).toMatchObject(invalid(/last item/));
-    const shortened = listed.omit("/also/1", "/also/2");
-    expect(shortened.attempt({ answers: [{ slot: "/also/2", value: "BIN-19" }] })).toMatchObject(invalid(/last item/));
+  test("a list loses any of its items", () => {
+    expect(listed.omit("/also/0", "/also/1", "/also/2").judgement.arguments.also).toEqual([]);
+    expect(listed.omit("/also/0").slot("/also/0")).toMatchObject({ state: "unknown", draft: "MAT-18" });
   });
 });
 

@@ -9,7 +9,8 @@ import { voidApprovals } from "./void-approvals";
 
 /** `c` has the new draft, intent, citations and conversation. A person's answers stand, whatever the new draft says. */
 export function applyRevision(c: Case, before: Step): Step {
-  const facts = withConditionsKept(withoutDisplacedAnswers(c, before.facts), before.facts);
+  const rows = { ...c, facts: withoutStaleRemovals(c, before.facts) };
+  const facts = withConditionsKept(withoutDisplacedAnswers(rows, before.facts), before.facts);
   const step = rejudge({ ...c, facts });
   return before.facts.approvals.length > 0 ? backToReviewer(c, before.judgement, step) : step;
 }
@@ -28,6 +29,14 @@ function withConditionsKept(facts: Facts, before: Facts): Facts {
   return { ...facts, intent: { ...facts.intent, conditions: [...kept, ...added] } };
 }
 
+/** A removal names its row by position, so it holds only while the model drafts that argument as it was. */
+function withoutStaleRemovals(c: Case, before: Facts): Facts {
+  return voidApprovals(
+    c,
+    ({ kind, slot }) => kind === "removal" && !sameAt(before.draft, c.facts.draft, lineageOf(slot).at(-1) ?? ""),
+  );
+}
+
 /** An answer inside a list was about one item. Once the list or that item changes, it may be about another. */
 function withoutDisplacedAnswers(c: Case, before: Facts): Facts {
   const old = answeredDraft(before).document;
@@ -40,7 +49,9 @@ function withoutDisplacedAnswers(c: Case, before: Facts): Facts {
   return voidApprovals(
     c,
     ({ kind, slot }) =>
-      kind !== "approval" && isPointer(slot) && (misfits.includes(slot) || lineageOf(slot).some(displaced)),
+      (kind === "answer" || kind === "omission") &&
+      isPointer(slot) &&
+      (misfits.includes(slot) || lineageOf(slot).some(displaced)),
   );
 }
 

@@ -1,27 +1,17 @@
 import type { Caller } from "@/lib/contract/access";
 import type { Form } from "@/lib/contract/form";
-import { sameJson, type Json } from "@/lib/contract/json";
-import type { Slot } from "@/lib/contract/slot";
 import { describeFields } from "@/lib/core/checklist/describe-fields";
+import { parentOf } from "@/lib/core/pointers";
+import { standingRemovals } from "@/lib/core/slots/removed-rows";
+import { changesSinceApproval } from "@/lib/core/steps/changes-since-approval";
 import { readMessages } from "@/lib/formats/messages/read-messages";
 import type { App } from "../app";
 import { readJudgedDefinition } from "../catalogue/read-definition";
 import { loadMessages } from "../messages/chain";
 import { loadExecution } from "./load-execution";
 import { readRecords } from "./read-records";
+import { isJudgement } from "./stored";
 import { viewExecution } from "./view-execution";
-
-/** For each slot that has changed, the last value that it held before its present one. */
-async function previousValues(app: App, id: string, slots: Slot[]): Promise<Record<string, Json>> {
-  const present = new Map(slots.filter(({ kind }) => kind !== "confirmation").map((slot) => [slot.id, slot.value]));
-  const previous = new Map<string, Json>();
-  for (const { judged } of await readRecords(app.db, id)) {
-    for (const { id: slot, value } of judged?.judgement.slots ?? []) {
-      if (value !== undefined && present.has(slot) && !sameJson(value, present.get(slot))) previous.set(slot, value);
-    }
-  }
-  return Object.fromEntries(previous);
-}
 
 export async function readForm(app: App, caller: Caller, id: string): Promise<Form> {
   const stored = await loadExecution(app.db, caller, id);
@@ -30,6 +20,12 @@ export async function readForm(app: App, caller: Caller, id: string): Promise<Fo
   const definition = await readJudgedDefinition(app.db, stored);
   const omissions =
     judged?.facts.approvals.filter(({ kind, voidedAt }) => kind === "omission" && voidedAt === null) ?? [];
+  const removals = judged ? standingRemovals(judged.facts) : [];
+  const records = await readRecords(app.db, id);
+  const past = records
+    .filter(isJudgement)
+    .map(({ type, judged }) => ({ judgement: judged.judgement, isReview: type === "reviewed" }));
+  const ownReview = records.findLast(({ type, actor }) => type === "reviewed" && actor.name === caller.name);
   return {
     execution,
     tool: definition && { title: definition.title ?? definition.name, description: definition.description ?? "" },
@@ -38,7 +34,9 @@ export async function readForm(app: App, caller: Caller, id: string): Promise<Fo
     state: judged?.facts.state ?? {},
     locale: judged?.facts.locale ?? null,
     timeZone: judged?.facts.timeZone ?? null,
-    previous: await previousValues(app, id, execution.slots),
+    ...changesSinceApproval(past),
+    removedRows: removals.map(({ slot, value, by }) => ({ list: parentOf(slot), row: value, by })),
+    ownReview: ownReview?.row.judgement ?? null,
     omitted: omissions.map(({ slot, by }) => ({ slot, by })),
   };
 }

@@ -30,7 +30,8 @@ function viewJudgement({ type, row, judged }: ExecutionRecord): JudgementView[] 
 
 export function viewEvent({ type, actor, row, comment, rejection }: ExecutionRecord): ExecutionEvent {
   const at = type === "expired" ? (row.expiresAt ?? row.updatedAt) : row.updatedAt;
-  return { type, at, actor, entry: row.lastSeq, judgement: row.judgement, comment: comment ?? rejection?.reason };
+  const said = [rejection?.reason, comment].filter(Boolean).join("\n") || undefined;
+  return { type, at, actor, entry: row.lastSeq, judgement: row.judgement, comment: said };
 }
 
 async function readApprovals(app: App, executionId: string): Promise<ApprovalView[]> {

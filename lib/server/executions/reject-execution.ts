@@ -1,5 +1,6 @@
 import type { PersonCaller } from "@/lib/contract/access";
 import type { Execution } from "@/lib/contract/execution";
+import type { RejectionRequest } from "@/lib/contract/review";
 import type { App } from "../app";
 import { actorOf } from "../ledger/append-entry";
 import { loadForChange } from "./load-execution";
@@ -7,7 +8,12 @@ import { CLOSED, recordChange } from "./record-change";
 import { isOpenAt, notPending } from "./stored";
 import { viewExecution } from "./view-execution";
 
-export async function rejectExecution(app: App, person: PersonCaller, id: string, reason: string): Promise<Execution> {
+export async function rejectExecution(
+  app: App,
+  person: PersonCaller,
+  id: string,
+  { reason, comment }: RejectionRequest,
+): Promise<Execution> {
   const rejected = await app.transaction(async (tx) => {
     const execution = await loadForChange(tx, person, id);
     if (!isOpenAt(execution.row, tx.now)) throw notPending(execution.row, tx.now, "rejected");
@@ -15,7 +21,7 @@ export async function rejectExecution(app: App, person: PersonCaller, id: string
     return recordChange(
       tx,
       execution,
-      { type: "rejected", actor: actorOf(person), rejection },
+      { type: "rejected", actor: actorOf(person), rejection, comment: comment?.trim() || undefined },
       { ...CLOSED, status: "rejected" },
     );
   });

@@ -9,5 +9,5 @@ export const POST = route({
   permission: allow.reviewers,
   body: rejectionRequestSchema,
   reply: executionSchema,
-  handle: ({ app, caller, param, body }) => rejectExecution(app, caller, param("id"), body.reason),
+  handle: ({ app, caller, param, body }) => rejectExecution(app, caller, param("id"), body),
 });

@@ -6,15 +6,17 @@ import { useId, type ReactNode } from "react";
 interface ChoicesProps {
   label: string;
   options: readonly { key: string; label: ReactNode }[];
+  /** Under each other, for options that are sentences. */
+  isStacked?: boolean;
   chosen: string | undefined;
   onChoose: (key: string) => void;
 }
 
-/** A few options side by side, of which none is chosen at first. */
-export function Choices({ label, options, chosen, onChoose }: ChoicesProps): ReactNode {
+/** A few options, of which none is chosen at first. */
+export function Choices({ label, options, isStacked, chosen, onChoose }: ChoicesProps): ReactNode {
   const name = useId();
   return (
-    <div role="radiogroup" aria-label={label} className="flex flex-wrap gap-1.5">
+    <div role="radiogroup" aria-label={label} className={isStacked ? "flex flex-col gap-1" : "flex flex-wrap gap-1.5"}>
       {options.map((option) => (
         <label
           key={option.key}
@@ -30,7 +32,7 @@ export function Choices({ label, options, chosen, onChoose }: ChoicesProps): Rea
             onChange={() => onChoose(option.key)}
             className="size-3.5 shrink-0 accent-accent-solid"
           />
-          <span className="min-w-0">{option.label}</span>
+          <span className="min-w-0 grow">{option.label}</span>
         </label>
       ))}
     </div>

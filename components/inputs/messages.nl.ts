@@ -1,0 +1,38 @@
+import type { en } from "./messages.en";
+
+export const nl: typeof en = {
+  yourAnswer: "Jouw antwoord",
+  choose: "Kies…",
+  yes: "Ja",
+  no: "Nee",
+  optional: "(optioneel)",
+  addRow: "Rij toevoegen",
+  fillIn: "Invullen",
+  addField: "Veld toevoegen",
+  fieldName: "Naam van het veld",
+  fieldValue: "Waarde van het veld",
+  remove: "Verwijder {name}",
+  kindOfValue: "Soort waarde",
+  kinds: {
+    choice: "Een keuze",
+    line: "Tekst",
+    text: "Tekst",
+    number: "Getal",
+    date: "Datum",
+    instant: "Datum en tijd",
+    record: "Velden",
+    rows: "Lijst",
+  },
+  ownZone: "In jouw tijdzone, {zone}.",
+  givenZone: "In {zone}, zoals de waarde was.",
+  noZone: "Zonder tijdzone, zoals in de aanroep.",
+  past: "Dit tijdstip is al voorbij.",
+  faults: {
+    notNumber: "Schrijf een getal in cijfers, zonder eenheid en zonder punt voor duizendtallen, zoals 1250,50.",
+    ambiguousNumber: "Dit is op twee manieren te lezen. Laat de punt weg, of gebruik een komma voor decimalen.",
+    unsafeNumber: "Dit getal heeft te veel cijfers om exact te versturen, en zou worden afgerond.",
+    notInstant: "Geef een volledige datum en tijd.",
+    noName: "Geef elk veld een naam.",
+    sameName: "Twee velden hebben dezelfde naam.",
+  },
+};
