@@ -105,6 +105,15 @@ test("it allows a call that is approved while it waits", async () => {
   expect((await deciding).updatedInput).toEqual({ ticket: "OPS-2001" });
 });
 
+test("a stop that is typed while it waits holds the call, though a person approves", async () => {
+  const session = newSession(typed("Add a comment"));
+  const deciding = session.before({ ticket: "OPS-2100" }, { command: "paraaf hook" });
+  const { id } = await until(async () => (await session.executions())[0]);
+  session.add(typed("No, stop. Do not do that."));
+  await host.decide(id, { "/ticket": "OPS-2101" });
+  expect((await deciding).permissionDecision).toBe("deny");
+});
+
 test("what the user says after a denial reaches the same execution", async () => {
   const session = newSession(typed("Add a comment"));
   await session.before({ ticket: "OPS-3000" });
@@ -131,7 +140,7 @@ test("a retry hears of a rejection, and asks nobody again", async () => {
   expect(await session.executions()).toHaveLength(1);
 });
 
-test("a built-in tool is denied until it is imported, and then takes one confirmation", async () => {
+test("a built-in tool is denied until it is imported, and then takes one confirmation, which a reworded retry keeps", async () => {
   const session = newSession(typed("Run the tests"));
   const input = { command: "npm test", description: "Run the tests", timeout: 90_000 };
   expect((await session.before(input, { tool_name: "Bash" })).permissionDecisionReason).toContain('"status":"blocked"');
@@ -141,7 +150,9 @@ test("a built-in tool is denied until it is imported, and then takes one confirm
   const [held] = await session.executions();
   expect(held).toMatchObject({ unknowns: [], unconfirmed: ["confirm:claude-code-call"] });
   await host.decide(held!.id);
-  expect((await session.before(input, { tool_name: "Bash" })).updatedInput).toEqual(input);
+  session.add(typed("It is approved, go on"));
+  const reworded = { ...input, description: "Try the tests once more" };
+  expect((await session.before(reworded, { tool_name: "Bash" })).updatedInput).toEqual(input);
   expect(untested).toEqual([]);
 });
 

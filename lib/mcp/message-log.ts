@@ -57,11 +57,6 @@ export class MessageLog {
   private bytes = 0;
   private added = 0;
 
-  /** How many messages were ever added: a mark for `since`. */
-  get mark(): number {
-    return this.added;
-  }
-
   add(...messages: JsonObject[]): void {
     for (const given of messages) {
       const message = bytesOf(given) > MAX_MESSAGE_BYTES ? standIn(given) : given;
@@ -77,8 +72,8 @@ export class MessageLog {
     this.shed(() => true, 0.75);
   }
 
-  since(mark = 0): JsonObject[] {
-    return this.entries.filter(({ number }) => number >= mark).map(({ message }) => message);
+  all(): JsonObject[] {
+    return this.entries.map(({ message }) => message);
   }
 
   private shed(mayGo: (entry: Entry) => boolean, share: number): void {

@@ -1,7 +1,7 @@
 export type { Claim, Execution, Question, Status } from "@/lib/contract/execution";
 export type { Json, JsonObject } from "@/lib/contract/json";
 export type { Slot } from "@/lib/contract/slot";
-export type { Revision, Submission } from "@/lib/contract/submission";
+export type { Call, Revision, Submission } from "@/lib/contract/submission";
 export { ParaafClient } from "./client/client";
 export { ParaafRequestError } from "./client/request-error";
 export type { ClientOptions } from "./client/transport";

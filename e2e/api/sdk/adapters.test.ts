@@ -123,6 +123,33 @@ describe.each(Object.entries(FRAMEWORKS))("%s", (_, [scripted, converse]) => {
     expect(setting.execute).toHaveBeenCalledTimes(2);
   });
 
+  test("does not let a later call of the turn overtake one that is held", async () => {
+    const [setting, script] = [setUp(), scripted(callsOf({ ...GUESSED.input, amount: 15 }, SAID.input))];
+    const said = `Transfer 15 euro to the bakery right now. Then transfer 80 euro to ${SUPPLIER}.`;
+    const conversing = converse(script.model, setting, [user(said)]);
+    const [held] = await shop.pending(setting.conversation);
+    const cleared = async () =>
+      (await shop.client.list({ conversation: setting.conversation, status: "cleared" })).items;
+    await expect.poll(cleared, { timeout: 30_000 }).toHaveLength(1);
+    await shop.answer(held);
+    await conversing;
+    expect(setting.execute.mock.calls.map(([{ amount }]) => amount)).toEqual([15, 80]);
+  });
+
+  test.each([
+    ["takes no brief for the user's words", undefined, 0],
+    ["goes by the real conversation where the host passes it", SAID.messages, 1],
+    ["takes no brief beside the real conversation", GUESSED.messages, 0],
+  ])("inside another agent's tool, %s", async (_, parentMessages, runs) => {
+    const inner = setUp({ waitSeconds: 0, parentMessages });
+    const delegate = () => converse(scripted(callsOf(SAID.input)).model, inner, SAID.messages).then(() => "Done");
+    const outer = setUp({}, delegate);
+    await converse(scripted(callsOf(SAID.input)).model, outer, SAID.messages);
+    expect(inner.execute).toHaveBeenCalledTimes(runs);
+    const { items } = await shop.client.list({ conversation: inner.conversation });
+    expect(items.map(({ unknowns }) => unknowns.includes("/account"))).toEqual([runs === 0]);
+  });
+
   test("lets the model leave a required field out, and hands it the questions", async () => {
     const [setting, script] = [
       setUp({ askUser: true }),
@@ -182,6 +209,42 @@ describe.each([
     expect(setting.execute.mock.calls.map(([{ amount }]) => amount)).toEqual([80, 90]);
     expect(resultsIn(script.prompt()).map((blocks) => blocks.at(-1).json.paid)).toEqual([80, 90]);
     expect((await shop.client.list({ conversation: setting.conversation })).items).toHaveLength(2);
+  });
+});
+
+describe("a brief is no source where the outer tool is not guarded", () => {
+  const PAID = { account: SUPPLIER, amount: 80 };
+  const PARENTS = {
+    "LangChain's middleware": inLangChain,
+    "LangGraph's ToolNode": inLangChain,
+    "the OpenAI Agents SDK": (execute) => {
+      const tools = [agents.tool({ name, description, parameters: schema, execute })];
+      return agents.run(new agents.Agent({ name: "Boss", model: agentsModel(callsOf(PAID)).model, tools }), "Pay");
+    },
+  };
+  function inLangChain(execute) {
+    const tools = [langchain.tool(execute, { name, description, schema })];
+    return langchain
+      .createAgent({ model: langChainModel(callsOf(PAID)).model, tools })
+      .invoke({ messages: [user("Pay")] });
+  }
+
+  test.each(Object.entries(PARENTS))("in %s", async (framework, runParent) => {
+    const [[scripted, converse], inner] = [FRAMEWORKS[framework], setUp({ waitSeconds: 0 })];
+    await runParent(() => converse(scripted(callsOf(SAID.input)).model, inner, SAID.messages).then(() => "Done"));
+    const { items } = await shop.client.list({ conversation: inner.conversation });
+    expect(items).toMatchObject([{ status: "pending", unknowns: expect.arrayContaining(["/account"]) }]);
+  });
+
+  test("but a subgraph that is a node reads the real conversation", async () => {
+    const setting = setUp({ waitSeconds: 0 });
+    const clerk = toolNodeGraph(langChainModel(callsOf(SAID.input)).model, setting);
+    await new StateGraph(MessagesAnnotation)
+      .addNode("clerk", clerk)
+      .addEdge(START, "clerk")
+      .compile()
+      .invoke({ messages: SAID.messages });
+    expect(setting.execute).toHaveBeenCalledOnce();
   });
 });
 

@@ -150,36 +150,38 @@ describe("questions", () => {
   test("are not asked twice when the model forgets the execution's id", async () => {
     const { pay, held, execution } = await ask(GUESSED.input);
     const again = await pay.call(GUESSED.input, { messages: after(GUESSED.messages, held, user("And?")) });
-    expect(again.text).toContain(
-      `already open. To go on with it, call this tool again with paraaf.execution set to \\"${execution}`,
-    );
+    expect(again).toMatchObject({ status: "pending", execution: { id: execution, judgement: 2 } });
     expect((await shop.client.list({ conversation: pay.conversation })).items).toHaveLength(1);
   });
 
   test("once a person has cleared the call, it runs only if the model still means it", async () => {
     const { pay, held, execution } = await ask(GUESSED.input);
     await shop.answer(held.execution);
-    const messages = after(GUESSED.messages, held, user("Make it 90, tomorrow."));
-    const later = await pay.call(
-      { ...GUESSED.input, paraaf: { execution, intent: { timing: "tomorrow" } } },
-      { messages },
-    );
-    expect(later.text).toContain("another timing");
+    const messages = after(GUESSED.messages, held, user("Make it 90."));
     const more = await pay.call({ account: GUESS, amount: 90, paraaf: { execution } }, { messages });
     expect([more.status, (await shop.client.get(execution)).status]).toEqual(["pending", "cancelled"]);
     expect(pay.execute).not.toHaveBeenCalled();
   });
 
-  test("a cleared call gives way to another time, once the model has said that it means that", async () => {
+  test("a cleared call does not run now once the user has named another time, and goes back to its reviewer", async () => {
     const { pay, held, execution } = await ask(GUESSED.input);
     await shop.answer(held.execution);
     const intent = { action: "Transfer", timing: "tomorrow at 9:00" };
     const messages = after(GUESSED.messages, held, user("Make it tomorrow at 9:00."));
-    expect((await pay.call({ ...GUESSED.input, paraaf: { intent } }, { messages })).text).toContain("already open");
-    const told = await pay.call({ ...GUESSED.input, paraaf: { execution, intent } }, { messages });
-    const moved = await pay.call({ ...GUESSED.input, paraaf: { intent } }, { messages: after(messages, told) });
-    expect([moved.status, (await shop.client.get(execution)).status]).toEqual(["pending", "cancelled"]);
+    const moved = await pay.call({ ...GUESSED.input, paraaf: { intent } }, { messages, waitSeconds: 0 });
+    expect(moved.execution).toMatchObject({ id: execution, status: "pending", notBefore: expect.any(String) });
+    expect(moved.execution!.unconfirmed).toContain("confirm:revision");
     expect(pay.execute).not.toHaveBeenCalled();
+  });
+
+  test("a cleared call runs on a go-ahead in other words, and a replay of that step gets its outcome", async () => {
+    const { pay, held, execution } = await ask(GUESSED.input);
+    await shop.answer(held.execution);
+    const input = { ...GUESSED.input, paraaf: { intent: { action: "go ahead", timing: "go ahead" } } };
+    const step = () =>
+      pay.call(input, { messages: after(GUESSED.messages, held, user("Yes, go ahead.")), callId: "c2" });
+    expect(await step()).toMatchObject({ kind: "returned", execution: { id: execution } });
+    expect(await step()).toMatchObject({ kind: "replayed", execution: { id: execution } });
   });
 
   test("the id alone goes on with the call as it stands, and throws no answer away", async () => {
@@ -226,6 +228,67 @@ describe("questions", () => {
       expect([result.status, (await shop.client.get(execution)).status]).toEqual(["pending", "cleared"]);
     },
   );
+});
+
+describe("a stop that comes after the approval is carried by the claim", () => {
+  const STOP = [assistant("It waits for approval."), user("No, stop. Do not pay that.")];
+
+  test.each([
+    ["the host adds to its list", (messages) => ({ messages })],
+    ["the host is asked", (messages) => ({ messages: [...messages], newestMessages: async () => messages })],
+  ])("while the call waits, where %s", async (_, contextOf) => {
+    const [pay, messages] = [shop.guarded({ waitSeconds: 60 }), [...GUESSED.messages]];
+    const calling = pay.call(GUESSED.input, contextOf(messages));
+    const [held] = await shop.pending(pay.conversation);
+    messages.push(...STOP);
+    expect((await shop.answer(held)).status).toBe("cleared");
+    expect(await calling).toMatchObject({ kind: "not_run", status: "pending" });
+    expect(await shop.client.messages(held.id)).toEqual(messages);
+    expect(pay.execute).not.toHaveBeenCalled();
+  });
+
+  test("on a resume", async () => {
+    const pay = shop.guarded();
+    const { execution } = await pay.call(GUESSED.input, GUESSED);
+    await shop.answer(execution);
+    const result = await pay.resume(execution!.id, { messages: [...GUESSED.messages, ...STOP] });
+    expect([result.status, pay.execute.mock.calls.length]).toEqual(["pending", 0]);
+  });
+});
+
+describe("the calls of one turn", () => {
+  const messages = [user(`Transfer 15 euro to the bakery right now. Then transfer 80 euro to ${SUPPLIER}.`)];
+  const FIRST = { ...GUESSED.input, amount: 15 };
+
+  test("keep their order where the host makes them one by one, and a read passes", async () => {
+    const pay = shop.guarded();
+    const find = shop.guarded({ conversation: pay.conversation }, shopTools[2]);
+    const held = await pay.call(FIRST, { messages, callId: "a" });
+    const later = [...messages, { role: "tool", tool_call_id: "a", content: held.text }];
+    const second = () => pay.call(SAID.input, { messages: later, callId: "b" });
+    expect(await second()).toMatchObject({ status: "pending", text: expect.stringContaining("earlier call") });
+    expect((await find.call({ name: "bakery" }, { messages: later, callId: "c" })).kind).toBe("returned");
+
+    await shop.answer(held.execution);
+    await pay.resume(held.execution!.id);
+    expect((await second()).kind).toBe("returned");
+    expect(pay.execute.mock.calls.map(([{ amount }]) => amount)).toEqual([15, 80]);
+  });
+
+  test("do not go on unasked once an earlier one is rejected", async () => {
+    const pay = shop.guarded({ waitSeconds: 60 });
+    const calling = [pay.call(FIRST, { messages, callId: "a" }), pay.call(SAID.input, { messages, callId: "b" })];
+    await shop.reject((await shop.pending(pay.conversation))[0]);
+    expect((await Promise.all(calling)).map(({ status }) => status)).toEqual(["rejected", "cancelled"]);
+    expect(pay.execute).not.toHaveBeenCalled();
+  });
+
+  test("that are the same run once, and a person may allow the second", async () => {
+    const pay = shop.guarded();
+    const results = await Promise.all(["a", "b"].map((callId) => pay.call(SAID.input, { ...SAID, callId })));
+    expect(results.map(({ execution }) => execution!.unconfirmed)).toEqual([[], ["confirm:repeat"]]);
+    expect(pay.execute).toHaveBeenCalledOnce();
+  });
 });
 
 describe("the model's side", () => {

@@ -3,10 +3,9 @@ import { goOn } from "@/lib/mcp/go-on";
 import type { Requester } from "@/lib/mcp/settings";
 import type { ParaafClient } from "@/lib/sdk/client/client";
 import { awaitClaim } from "@/lib/sdk/guard/await-claim";
-import { explainExecution, returned } from "@/lib/sdk/guard/tell-model";
+import { changeNote, explainExecution } from "@/lib/sdk/guard/tell-model";
 import { roundedNumber } from "@/lib/sdk/model/annex";
 import type { Deadline } from "./fail-closed";
-import { findExecution } from "./find-execution";
 import type { HookInput } from "./hook-input";
 import { qualifiedName } from "./tool-name";
 import { readTranscript } from "./transcript/read-transcript";
@@ -27,22 +26,25 @@ export async function beforeTool(
 ): Promise<Decision> {
   const fault = roundedNumber(input.tool_input);
   if (fault) throw new Error(fault);
-  const submission = {
+  const transcript = async (): Promise<JsonObject[]> =>
+    input.transcript_path ? readTranscript(input.transcript_path) : [];
+  const call = {
     ...requester,
     tool: qualifiedName(input.tool_name),
     arguments: input.tool_input,
     conversation: input.session_id,
-    messages: input.transcript_path ? await readTranscript(input.transcript_path) : [],
+    messages: await transcript(),
   };
-  // With no key, the server gives a retry the execution that is still open.
-  const found = await findExecution({ client, submission, idempotencyKey: null, signal });
+  const found = await client.call(call, { signal });
   const waitSeconds = Math.max(waitUntil - Date.now(), 0) / 1000;
-  const { execution, claim } = await awaitClaim(client, found, { waitSeconds, signal });
+  // While the call waits, the user can type.
+  const newestMessages = found.status === "pending" || found.notBefore !== null ? transcript : undefined;
+  const { execution, claim } = await awaitClaim(client, found, { waitSeconds, newestMessages, signal });
   if (!claim) {
     const { text } = explainExecution(execution, goOn(execution, { seesChat: true }));
     return { permissionDecision: "deny", permissionDecisionReason: text };
   }
-  const { note } = returned(null, "succeeded", execution);
+  const note = changeNote(execution);
   return {
     permissionDecision: "allow",
     permissionDecisionReason: `Cleared by Paraaf: ${execution.url}`,

@@ -61,5 +61,12 @@ export function builtInTools(): string {
 }
 
 export function builtInRules(): string {
-  return starterRules([{ provider: BUILT_IN_PROVIDER, writes: WRITES.map(({ name }) => name), composed: COMPOSED }]);
+  return starterRules([
+    {
+      provider: BUILT_IN_PROVIDER,
+      writes: WRITES.map(({ name }) => name),
+      composed: COMPOSED,
+      ignored: ["/description"],
+    },
+  ]);
 }

@@ -1,5 +1,4 @@
 import type { JsonObject } from "@/lib/contract/json";
-import { digestOf } from "@/lib/core/digest";
 import { hasCode, messageOf } from "@/lib/sdk/client/request-error";
 import { explainFailure, ParaafRequestError, runOnce, type Execution } from "@/lib/sdk/index";
 import { toOpenAi, type Message } from "../messages";
@@ -26,31 +25,20 @@ async function checkRules(server: Server, tool: AgentTool, execution: Execution)
 /** Each call is an execution in Paraaf, and none waits for a person. Make one for each run. */
 export function serverGate(server: Server): Gate {
   const { client, provider } = server;
-  const run = crypto.randomUUID();
-  const ran = new Set<string>();
-  let part = 1;
+  const conversation = `${provider}-${crypto.randomUUID()}`;
 
   async function submitAndRun(tool: AgentTool, draft: JsonObject, messages: readonly Message[]): Promise<Passage> {
-    // Going back to an earlier draft is no retry, but within one conversation Paraaf would ask a person about it.
-    const call = digestOf([tool.definition.name, draft]);
-    if (ran.has(call)) {
-      ran.clear();
-      part++;
-    }
-    const submitted = await client.submit({
+    const submitted = await client.call({
       tool: `${provider}/${tool.definition.name}`,
       arguments: draft,
       messages: messages.map(toOpenAi),
       state: tool.state?.(draft),
-      conversation: `${provider}-${run}-${part}`,
+      conversation,
     });
     await checkRules(server, tool, submitted);
 
     const result = await runOnce(client, submitted, (args) => tool.execute(args), { waitSeconds: 0 });
-    if (result.kind !== "not_run") {
-      ran.add(call);
-      return { status: result.status, text: result.text, url: submitted.url };
-    }
+    if (result.kind !== "not_run") return { status: result.status, text: result.text, url: submitted.url };
     if (result.status === "unavailable") throw unusable(server, result.output.error);
     const execution = result.execution ?? submitted;
     await cancelIfOpen(server, execution);

@@ -47,7 +47,7 @@ export type WriteCondition = keyof typeof WRITE_CONDITIONS;
 interface Rule {
   id: string;
   tool: string;
-  [verb: string]: string | string[];
+  [verb: string]: string | string[] | true;
 }
 
 const qualified = ({ name }: ToolDefinition): string => `${PAGE_PROVIDER}/${name}`;
@@ -66,11 +66,13 @@ const INTENT = ["intent:action", "intent:timing"];
 export const PAGE_RULES: Rule[] = [
   { id: "page-write", tool: qualified(WRITE_FILE), waive: [...INTENT, "/content"] },
   { id: "page-path", tool: qualified(WRITE_FILE), slot: "/path", sources: ["instruction", "preset"] },
+  { id: "page-rewrite", tool: qualified(WRITE_FILE), repeatable: true },
   ...requiring(WRITE_FILE, WRITE_CONDITIONS),
   { id: "page-finish", tool: qualified(FINISH), waive: INTENT },
   ...requiring(FINISH, CHECKS),
 ];
 
+/** The rules that a verdict cannot do without. If `repeatable` is missing, a return to an earlier draft is only refused. */
 export function ruleIdsOf(tool: ToolDefinition): string[] {
-  return PAGE_RULES.filter((rule) => rule.tool === qualified(tool)).map(({ id }) => id);
+  return PAGE_RULES.filter((rule) => rule.tool === qualified(tool) && !rule.repeatable).map(({ id }) => id);
 }

@@ -7,15 +7,18 @@ export interface Starter {
   writes: string[];
   /** What a model writes or chooses, and no source can hold. What a call acts on is never among these. */
   composed: string[];
+  /** What the model words anew for a retry, and has no effect. */
+  ignored?: string[];
 }
 
 /** The waiver and the confirmation have the same scope, so that nothing is waived that no person sees. */
-function rulesOf({ provider, writes, composed }: Starter): object[] {
+function rulesOf({ provider, writes, composed, ignored }: Starter): object[] {
   const tool = writes.map((name) => `${provider}/${name}`);
   const id = provider.toLowerCase().replace(/[^a-z0-9]+/g, "-");
   return [
     { id: `${id}-free-text`, tool, waive: ["intent:action", "intent:timing", ...composed] },
     { id: `${id}-call`, tool, confirm: "call", because: "A person reads what the model wrote before it takes effect" },
+    ...(ignored ? [{ id: `${id}-retries`, tool, ignore: ignored }] : []),
   ];
 }
 

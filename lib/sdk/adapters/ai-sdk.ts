@@ -10,7 +10,9 @@ import {
 import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
 import type { NotRunOutput } from "../guard/call-result";
 import { Gate } from "../guard/gate";
+import { merged, type CallContext } from "../guard/options";
 import { definitionOf, type AdapterOptions } from "./adapter-options";
+import { asTool, isInsideGuardedTool } from "./delegation";
 import { withNotePart } from "./text-parts";
 
 export type AiSdkOptions = AdapterOptions<ToolExecutionOptions>;
@@ -67,7 +69,14 @@ async function guardTool(name: string, tool: Tool, options: AiSdkOptions): Promi
     inputSchema: jsonSchema(gate.definition.inputSchema),
     strict: false,
     async execute(input: object, call) {
-      const context = { ...options.context?.(call), messages: call.messages, callId: call.toolCallId };
+      const context = merged<CallContext>(
+        { delegated: options.delegated ?? isInsideGuardedTool() },
+        options.context?.(call),
+        {
+          messages: call.messages,
+          callId: call.toolCallId,
+        },
+      );
       let args: unknown;
       const result = await gate.call(
         input,
@@ -75,7 +84,9 @@ async function guardTool(name: string, tool: Tool, options: AiSdkOptions): Promi
         {
           async execute(claimed, paraaf) {
             args = await parsed(schema, claimed);
-            return finalValue(await execute.call(tool, args, { ...call, paraaf } as ToolExecutionOptions));
+            return asTool(async () =>
+              finalValue(await execute.call(tool, args, { ...call, paraaf } as ToolExecutionOptions)),
+            );
           },
         },
       );

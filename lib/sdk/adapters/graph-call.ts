@@ -9,6 +9,7 @@ import { merged, type CallContext } from "../guard/options";
 import type { Recorded } from "../guard/run-once";
 import { resultText } from "../guard/tell-model";
 import { definitionOf, type AdapterOptions } from "./adapter-options";
+import { asTool, isInsideGuardedTool } from "./delegation";
 import { withNotePart } from "./text-parts";
 
 /** What LangGraph knows of the run in which a tool is called. */
@@ -89,6 +90,18 @@ function waitsForPeople({ status, output }: NotRun, askUser: boolean | undefined
   return status === "pending" ? !(askUser && output.paraaf.questions) : status === "scheduled" || status === "running";
 }
 
+/**
+ * A namespace lists the nodes that a graph runs inside, its own last, each as NAME:ID. A subgraph that is itself a
+ * node reads the real conversation, so only a node that runs tools counts: one named as LangGraph's are, or as this one.
+ */
+function isInsideTool({ configurable }: GraphRuntime): boolean {
+  const nodes = String(configurable?.checkpoint_ns ?? "")
+    .split("|")
+    .map((part) => part.split(":")[0]);
+  const own = nodes.pop();
+  return isInsideGuardedTool() || nodes.some((node) => node === "tools" || node === own);
+}
+
 /** Runs one call of a graph through its gate, and gives the one reply that the call must have. */
 export async function callInGraph(
   gate: Gate,
@@ -100,11 +113,15 @@ export async function callInGraph(
   const thread = runtime.configurable?.thread_id;
   const context = merged<CallContext>(
     { conversation: thread === undefined ? undefined : String(thread), waitSeconds: options.interrupt ? 0 : undefined },
+    { delegated: options.delegated ?? isInsideTool(runtime) },
     { conversation: options.conversation, waitSeconds: options.waitSeconds, askUser: options.askUser },
     options.context?.(runtime),
     { messages: conversationIn(runtime.state), callId: call.id, signal: runtime.signal },
   );
-  const result = await gate.call(call.args, context, { execute, outcomeOf });
+  const result = await gate.call(call.args, context, {
+    execute: (...given) => asTool(() => execute(...given)),
+    outcomeOf,
+  });
   if (options.interrupt && result.kind === "not_run" && waitsForPeople(result, context.askUser)) {
     // On a resume the node runs again, and `interrupt` returns once for each earlier resume before it throws.
     // What it returns grants nothing: only the record does.

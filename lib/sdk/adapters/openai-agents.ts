@@ -1,4 +1,5 @@
 import {
+  getCurrentSpan,
   invokeFunctionTool,
   RunContext,
   type CallModelInputFilter,
@@ -10,6 +11,7 @@ import { Gate } from "../guard/gate";
 import { merged, type CallContext, type HostContext } from "../guard/options";
 import type { Recorded } from "../guard/run-once";
 import { definitionOf, type AdapterOptions } from "./adapter-options";
+import { asTool, isInsideGuardedTool } from "./delegation";
 import { withNulls, withOptionalFields } from "./strict-schema";
 import { withNotePart } from "./text-parts";
 
@@ -26,6 +28,14 @@ interface RunOptions<Context> {
 /** By the run's own RunContext. A host may share its context object between runs, and so between users. */
 const runs = new WeakMap<object, CallContext>();
 
+/** The SDK runs each function tool in a span of that type. */
+function isInsideTool(): boolean {
+  for (let span = getCurrentSpan() ?? undefined; span; span = span.previousSpan) {
+    if (span.spanData.type === "function") return true;
+  }
+  return isInsideGuardedTool();
+}
+
 /**
  * Options for one `run`. A tool is not told the conversation, so this takes it from what is sent to the model.
  * Without it nothing is found in the user's words, and calls are held.
@@ -39,7 +49,11 @@ export function withParaaf<Context>(
   return {
     context: runContext,
     callModelInputFilter(args) {
-      runs.set(runContext, { ...host, messages: [...args.modelData.input] });
+      runs.set(runContext, {
+        ...host,
+        messages: [...args.modelData.input],
+        ...(host.delegated === undefined && isInsideTool() && { delegated: true }),
+      });
       return ownFilter?.(args) ?? args.modelData;
     },
   };
@@ -81,7 +95,7 @@ function guardTool<Context>(tool: Tool<Context>, options: AgentsOptions<Context>
           const args = JSON.stringify(tool.strict ? withNulls(claimed, schema, schema) : claimed);
           const toolCall = details?.toolCall && { ...details.toolCall, arguments: args };
           const own = { ...details, toolCall, paraaf };
-          return invokeFunctionTool({ tool, runContext, input: args, details: own });
+          return asTool(() => invokeFunctionTool({ tool, runContext, input: args, details: own }));
         },
       });
       if (result.kind === "not_run" || result.status === "failed") return result.text;

@@ -3,7 +3,7 @@ import type { Claim, Execution, ExecutionPage, Status } from "@/lib/contract/exe
 import type { History } from "@/lib/contract/history";
 import type { JsonObject } from "@/lib/contract/json";
 import type { ConsentedPreset, Preset } from "@/lib/contract/preset";
-import type { OutcomeReport, Revision, Submission } from "@/lib/contract/submission";
+import type { Call, OutcomeReport, Revision, Submission } from "@/lib/contract/submission";
 import type { CatalogueTool, ToolImport } from "@/lib/contract/tool";
 import { executionPath, longPoll, type WaitOptions } from "./long-poll";
 import { REPLIES } from "./replies";
@@ -17,6 +17,13 @@ export interface RequestOptions {
 export interface SubmitOptions extends RequestOptions {
   /** Default: a random one. With null the server finds the open twin in the `conversation`, if there is one. */
   idempotencyKey?: string | null;
+}
+
+export interface ClaimOptions extends RequestOptions {
+  /** What was said since the call was judged. It is appended and judged first, so that a stop counts. */
+  messages?: JsonObject[];
+  /** Or the whole conversation, in which the server finds what is new. */
+  history?: JsonObject[];
 }
 
 export interface ListFilter {
@@ -56,6 +63,13 @@ export class ParaafClient {
     return this.post("/executions", submission, { idempotencyKey, unrepeatable, signal });
   }
 
+  /** Submits a model's call, or goes on with the execution that it belongs to. The server decides which. */
+  call(call: Call, { idempotencyKey, signal }: SubmitOptions = {}): Promise<Execution> {
+    // Only within a conversation does the server know a request that is sent again.
+    const fallback = call.conversation ? null : crypto.randomUUID();
+    return this.post("/calls", call, { idempotencyKey: idempotencyKey ?? fallback, signal });
+  }
+
   get(id: string, options: RequestOptions = {}): Promise<Execution> {
     return this.read(executionPath(id), REPLIES.execution, options);
   }
@@ -89,9 +103,13 @@ export class ParaafClient {
   }
 
   /** The key is new for each call of this method, so only its own retries can get the reply again. */
-  claim(id: string, { signal }: RequestOptions = {}): Promise<Claim> {
+  claim(id: string, { signal, messages, history }: ClaimOptions = {}): Promise<Claim> {
     const idempotencyKey = crypto.randomUUID();
-    return this.post(executionPath(id, "/claim"), {}, { idempotencyKey, reply: REPLIES.claim, signal });
+    return this.post(
+      executionPath(id, "/claim"),
+      { messages, history },
+      { idempotencyKey, reply: REPLIES.claim, signal },
+    );
   }
 
   reportOutcome(id: string, outcome: OutcomeReport, options: RequestOptions = {}): Promise<Execution> {

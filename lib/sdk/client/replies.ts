@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { claimSchema, executionSchema, questionSchema } from "@/lib/contract/execution";
+import { changeSchema, claimSchema, executionSchema, questionSchema } from "@/lib/contract/execution";
 import { toolImportSchema } from "@/lib/contract/tool";
 
 // Each schema checks only what the SDK acts on, and takes any string for a code, so that a later server can add both.
@@ -12,6 +12,7 @@ const execution = executionSchema
     notBefore: z.string().nullable(),
     arguments: executionSchema.shape.arguments,
     feedback: z.string(),
+    changes: z.array(changeSchema).optional(),
     questions: z.array(questionSchema),
     slots: z.array(z.object({ id: z.string() })),
     outcome: z.object({ status: z.string() }).optional(),

@@ -2,16 +2,19 @@ import type { Claim, Execution } from "@/lib/contract/execution";
 import type { ParaafClient } from "../client/client";
 import { hasCode, ParaafRequestError } from "../client/request-error";
 import { sleep } from "../client/timers";
+import { plainMessages } from "../model/plain-messages";
 
 export interface Patience {
   /** How long to wait for a person, or for the call's time to come. 0 returns at once. Default: 300. */
   waitSeconds?: number;
   /** Do not wait while there are questions that the user can answer in the conversation. */
   askUser?: boolean;
+  /** Gives the conversation as it stands. It is asked just before the claim, so that a stop counts. */
+  newestMessages?: () => readonly object[] | undefined | Promise<readonly object[] | undefined>;
   signal?: AbortSignal;
 }
 
-const DEFAULT_WAIT_SECONDS = 300;
+export const DEFAULT_WAIT_SECONDS = 300;
 /** Whoever claimed it may have died, so its outcome is not waited for any longer than this. */
 const OUTCOME_WAIT_MS = 30_000;
 const POLL_MS = 250;
@@ -38,7 +41,7 @@ async function nextJudgement(
 export async function awaitClaim(
   client: ParaafClient,
   start: Execution,
-  { waitSeconds = DEFAULT_WAIT_SECONDS, askUser = false, signal }: Patience = {},
+  { waitSeconds = DEFAULT_WAIT_SECONDS, askUser = false, newestMessages, signal }: Patience = {},
 ): Promise<{ execution: Execution; claim?: Claim }> {
   const deadline = Date.now() + waitSeconds * 1000;
   let outcomeDeadline = deadline;
@@ -61,11 +64,14 @@ export async function awaitClaim(
       const dueAt = execution.notBefore === null ? now : Date.parse(execution.notBefore);
       if (dueAt > Math.max(now, deadline)) return { execution };
       if (dueAt > now) await sleep(dueAt - now, signal);
+      const newest = await newestMessages?.();
       try {
         // Not aborted halfway: a claim whose reply is dropped can never run.
-        return { execution, claim: await client.claim(execution.id) };
+        return { execution, claim: await client.claim(execution.id, { history: newest && plainMessages(newest) }) };
       } catch (error) {
         if (!hasCode(error, "not_cleared", "too_early", "already_claimed")) throw error;
+        // The user has spoken against it, and is waiting for a reply.
+        if (newest && error.code === "not_cleared") return { execution: await client.get(execution.id, { signal }) };
         // The server's clock decides what is due, so only that refusal is worth trying again and again.
         if (error.code !== "too_early" && ++refusals > 3) throw error;
         if (error.code === "too_early" && Date.now() >= deadline) return { execution };

@@ -1,18 +1,21 @@
 import type { Execution } from "@/lib/contract/execution";
 import type { JsonObject } from "@/lib/contract/json";
+import type { Call } from "@/lib/contract/submission";
 import type { ToolDefinition } from "@/lib/contract/tool";
+import { hasCode } from "../client/request-error";
 import { unlessAborted, withTimeout } from "../client/timers";
-import { splitInput, type Annex } from "../model/annex";
+import { ANNEX_FIELD, splitInput, type Annex } from "../model/annex";
 import { citationsOf, messageWith, slotId } from "../model/citations";
 import { modelDefinition, type ModelDefinition } from "../model/model-definition";
 import { plainMessages } from "../model/plain-messages";
+import { DEFAULT_WAIT_SECONDS } from "./await-claim";
 import type { CallResult, Execute } from "./call-result";
-import { executionFor, goOn } from "./execution-for";
-import { isOfTool, submit, type Attempt } from "./open-execution";
 import { merged, type CallContext, type GuardOptions } from "./options";
 import { propose } from "./propose";
 import { recorded, runOnce, type RunOptions } from "./run-once";
-import { explainFailure, notRun, returned, threw } from "./tell-model";
+import { explainFailure, goOn, notRun, returned, threw } from "./tell-model";
+import { takePlace, type Place } from "./turns";
+import { waitForTurn } from "./wait-for-turn";
 
 export interface Runner<Result> extends Pick<RunOptions<Result>, "outcomeOf"> {
   execute: Execute<Result>;
@@ -24,6 +27,22 @@ const SHADOW_LIMIT_MS = 2_000;
 /** A replayed step hears this too, when the tool may have been accepted since. */
 const NOT_ACCEPTED =
   "No admin had accepted this tool in Paraaf when the call was made. Tell the user. Once one has, it takes a new call.";
+
+const OTHER_CALL =
+  `${ANNEX_FIELD}.execution names a call that was already made, with other arguments. ` +
+  "If the user wants this one as well, call again without it.";
+
+function isOfTool({ provider, tool }: Execution, name: string): boolean {
+  return name === `${provider}/${tool}` || (provider === null && (name === tool || name.endsWith(`/${tool}`)));
+}
+
+/** With the real conversation, the brief is left out. What the inner agent has looked up stays. */
+function conversationOf({ messages = [], parentMessages }: CallContext): JsonObject[] {
+  const own = plainMessages(messages);
+  if (!parentMessages) return own;
+  const isBrief = ({ role, type }: JsonObject): boolean => role === "user" || type === "human";
+  return [...plainMessages(parentMessages), ...own.filter((message) => !isBrief(message))];
+}
 
 /** Stands before one tool. The runner comes with each call, because frameworks only hand it over then. */
 export class Gate {
@@ -45,23 +64,21 @@ export class Gate {
     if (draft && this.options.shadow) return this.runInShadow(draft, annex, context, runner);
     if (!draft || fault) return notRun("invalid", `${fault} Mend that and call again.`, null);
 
-    let attempt: Attempt;
-    let execution: Execution;
+    let call: Call;
     try {
-      const refusal = await unlessAborted(this.standing(), context.signal);
-      if (refusal) return notRun("unavailable", `Paraaf cannot use this tool's definition: ${refusal}`, null);
-      attempt = this.attempt(draft, annex, context);
-      const found = await executionFor(attempt, annex.execution);
-      if ("kind" in found) return found;
-      execution = found;
+      call = this.callOf(draft, annex, context);
     } catch (error) {
       return explainFailure(error, null, context.signal);
     }
-    if (execution.status === "blocked" && execution.provider === null && this.options.propose !== false) {
-      return notRun("blocked", NOT_ACCEPTED, execution);
+    // Without a call id the host has not said that this is one of a model's turn.
+    const place = context.callId === undefined ? undefined : takePlace(this.options.client, call);
+    let result: CallResult<Result> | undefined;
+    try {
+      result = await this.pass(call, place, context, runner);
+    } finally {
+      place?.end(result);
     }
-    const result = await this.run(execution, context, runner);
-    if (result.kind === "returned" && result.status === "succeeded") await this.remember(execution, annex, attempt);
+    if (result.kind === "returned" && result.status === "succeeded") await this.remember(result, annex, call);
     return result;
   }
 
@@ -74,7 +91,8 @@ export class Gate {
       return explainFailure(error, null, context.signal);
     }
     if (!isOfTool(execution, this.qualifiedName)) return notRun("invalid", `${id} is a call of another tool.`, null);
-    return this.run(execution, context, runner);
+    const newestMessages = context.newestMessages ?? (() => context.messages && conversationOf(context));
+    return this.run(execution, { ...context, newestMessages }, runner);
   }
 
   private get qualifiedName(): string {
@@ -88,25 +106,67 @@ export class Gate {
     return invalid.find(({ name }) => name === this.tool.name)?.detail;
   }
 
-  private attempt(draft: JsonObject, annex: Annex, context: CallContext): Attempt {
-    const { user, conversation, state, locale, timeZone, callId, idempotencyKey, signal } = context;
-    const messages = plainMessages(context.messages ?? []);
-    const submission = {
-      ...{ tool: this.qualifiedName, arguments: draft, messages, user, conversation, state, locale, timeZone },
-      intent: annex.intent,
-      citations: citationsOf(annex, messages),
-      ...(this.options.shadow && { shadow: true }),
-    };
+  private callOf(draft: JsonObject, annex: Annex, context: CallContext): Call {
+    const { user, conversation, state, locale, timeZone, callId = "", delegated, parentMessages } = context;
+    const messages = conversationOf(context);
     const { required } = this.tool.inputSchema;
     const needsValues = Array.isArray(required) && required.length > 0;
+    // The model gave none of the values that the tool needs, so an execution that it names keeps its own.
     const keepsDraft = needsValues && Object.keys(draft).length === 0 && !annex.no_result?.length;
-    return { client: this.options.client, submission, keepsDraft, callId, idempotencyKey, signal };
+    return {
+      ...{ tool: this.qualifiedName, messages, user, conversation, state, locale, timeZone },
+      ...(!keepsDraft && { arguments: draft }),
+      // With a null key the host asks for no replay: the open execution of the same call is taken up.
+      ...(context.idempotencyKey !== null && { callId }),
+      intent: annex.intent,
+      citations: citationsOf(annex, messages),
+      execution: annex.execution,
+      ...(delegated && !parentMessages && { delegated }),
+      ...(this.options.shadow && { shadow: true }),
+    };
+  }
+
+  private async pass<Result>(
+    call: Call,
+    place: Place | undefined,
+    context: CallContext,
+    runner: Runner<Result>,
+  ): Promise<CallResult<Result>> {
+    const { client } = this.options;
+    const { idempotencyKey, signal, messages, waitSeconds = DEFAULT_WAIT_SECONDS } = context;
+    const [began, length] = [Date.now(), messages?.length];
+    let execution: Execution | null = null;
+    try {
+      const refusal = await unlessAborted(this.standing(), signal);
+      if (refusal) return notRun("unavailable", `Paraaf cannot use this tool's definition: ${refusal}`, null);
+      execution = await client.call(call, { idempotencyKey, signal });
+      const overtaking = place && (await waitForTurn(client, place, execution, signal));
+      if (overtaking) return overtaking;
+    } catch (error) {
+      if (hasCode(error, "already_claimed")) return notRun("invalid", OTHER_CALL, null);
+      return explainFailure(error, execution, signal);
+    }
+    if (execution.status === "blocked" && execution.provider === null && this.options.propose !== false) {
+      return notRun("blocked", NOT_ACCEPTED, execution);
+    }
+    const rest = {
+      waitSeconds: Math.max(waitSeconds - (Date.now() - began) / 1000, 0),
+      // A host may go on adding to the list that it gave.
+      newestMessages:
+        context.newestMessages ?? (() => (messages?.length === length ? undefined : conversationOf(context))),
+    };
+    const execute: Execute<Result> = (...given) => {
+      place?.start();
+      return runner.execute(...given);
+    };
+    return this.run(execution, { ...context, ...rest }, { ...runner, execute });
   }
 
   private run<Result>(execution: Execution, context: CallContext, runner: Runner<Result>): Promise<CallResult<Result>> {
-    const { waitSeconds, askUser, signal } = context;
+    const { waitSeconds, askUser, newestMessages, signal } = context;
     const { client, onError } = this.options;
-    const options = { waitSeconds, askUser, signal, onError, outcomeOf: runner.outcomeOf, goOn: goOn(execution.id) };
+    const patience = { waitSeconds, askUser, newestMessages, signal };
+    const options = { ...patience, onError, outcomeOf: runner.outcomeOf, goOn: goOn(execution.id) };
     return runOnce(client, execution, runner.execute, options);
   }
 
@@ -116,7 +176,8 @@ export class Gate {
     context: CallContext,
     runner: Runner<Result>,
   ): Promise<CallResult<Result>> {
-    const sending = (async () => submit(this.attempt(structuredClone(draft), annex, context)))();
+    const sending = (async () =>
+      this.options.client.call(this.callOf(structuredClone(draft), annex, context), context))();
     sending.catch((error: unknown) => this.options.onError?.(error));
     this.standing().catch(() => {});
     const record = withTimeout(SHADOW_LIMIT_MS, context.signal, (signal) => unlessAborted(sending, signal)).catch(
@@ -130,10 +191,11 @@ export class Gate {
     }
   }
 
-  private async remember(execution: Execution, annex: Annex, { client, submission }: Attempt): Promise<void> {
+  private async remember({ execution }: CallResult, annex: Annex, { messages }: Call): Promise<void> {
+    if (!execution) return;
     for (const { slot, quote } of (this.options.remember && annex.remember) || []) {
-      const consent = { message: messageWith(submission.messages, quote), quote };
-      await client
+      const consent = { message: messageWith(messages ?? [], quote), quote };
+      await this.options.client
         .savePreset({ execution: execution.id, slot: slotId(slot), consent })
         .catch((error: unknown) => this.options.onError?.(error));
     }

@@ -11,6 +11,10 @@ export interface HostContext extends Omit<Patience, "signal"> {
   state?: JsonObject;
   locale?: string;
   timeZone?: string;
+  /** The user messages are another agent's brief, and so no source and no request. The adapters work it out. */
+  delegated?: boolean;
+  /** For an agent inside another agent's tool: the conversation with the real user, which takes the brief's place. */
+  parentMessages?: readonly object[];
 }
 
 export interface CallContext extends HostContext {
@@ -18,7 +22,7 @@ export interface CallContext extends HostContext {
   messages?: readonly object[];
   /** The model's id for the call. */
   callId?: string;
-  /** Takes the place of the key that is derived from the conversation and the call. */
+  /** Takes the place of the key that the server derives from the conversation and the call. */
   idempotencyKey?: string | null;
   signal?: AbortSignal;
 }

@@ -1,5 +1,7 @@
+import { changeLines } from "@/lib/contract/change-lines";
 import type { Execution } from "@/lib/contract/execution";
 import { messageOf, ParaafRequestError } from "../client/request-error";
+import { ANNEX_FIELD } from "../model/annex";
 import type { NotRun, NotRunStatus, Replayed, Returned, Threw } from "./call-result";
 
 function jsonText(value: unknown): string | undefined {
@@ -14,13 +16,13 @@ export function resultText(result: unknown): string {
   return typeof result === "string" ? result : (jsonText(result) ?? String(result ?? ""));
 }
 
-/**
- * Once a call has run, its feedback is a line on its status and then whatever people or presets changed. Without that,
- * a model sees a result that does not fit its draft, and tries the draft again.
- */
-function changeNote(execution: Execution | null): string | null {
-  const changes = execution && !execution.shadow ? execution.feedback.split("\n").slice(1) : [];
-  return changes.length === 0 ? null : ["The call ran with changes.", ...changes].join("\n");
+export function changeNote(execution: Execution | null): string | null {
+  const lines = changeLines(execution?.changes ?? []);
+  return lines.length === 0 || execution?.shadow ? null : ["The call ran with changes.", ...lines].join("\n");
+}
+
+export function goOn(id: string): string {
+  return `To go on with it, call this tool again with ${ANNEX_FIELD}.execution set to "${id}".`;
 }
 
 function withNote(result: unknown, note: string | null, failed: boolean): string {

@@ -51,5 +51,5 @@ export function transcriptMessages(entries: readonly JsonObject[]): JsonObject[]
 export async function readTranscript(path: string): Promise<JsonObject[]> {
   const log = new MessageLog();
   for (const message of transcriptMessages(await readEntries(path))) log.add(message);
-  return log.since();
+  return log.all();
 }
