@@ -308,6 +308,14 @@ describe("what only one framework has", () => {
     expect((await shop.client.list({ conversation })).items).toMatchObject([{ status: "failed" }]);
   });
 
+  test("an Agents run that follows another is not taken for one inside it", async () => {
+    const [scripted, converse] = FRAMEWORKS["the OpenAI Agents SDK"];
+    for (const setting of [setUp({ waitSeconds: 0 }), setUp({ waitSeconds: 0 })]) {
+      await converse(scripted(callsOf(SAID.input)).model, setting, SAID.messages);
+      expect(setting.execute).toHaveBeenCalledOnce();
+    }
+  });
+
   test("Agents runs that share a context object do not see each other's words", async () => {
     const { execute, options } = setUp({ waitSeconds: 0, conversation: undefined });
     const tools = agentsAdapter.guardTools([agents.tool({ name, description, parameters: schema, execute })], options);

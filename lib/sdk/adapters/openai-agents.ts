@@ -28,12 +28,12 @@ interface RunOptions<Context> {
 /** By the run's own RunContext. A host may share its context object between runs, and so between users. */
 const runs = new WeakMap<object, CallContext>();
 
-/** The SDK runs each function tool in a span of that type. */
-function isInsideTool(): boolean {
+/** The SDK runs an agent's tools within that agent's span, also while tracing is off. */
+function isInsideRun(): boolean {
   for (let span = getCurrentSpan() ?? undefined; span; span = span.previousSpan) {
-    if (span.spanData.type === "function") return true;
+    if (span.spanData.type === "agent") return true;
   }
-  return isInsideGuardedTool();
+  return false;
 }
 
 /**
@@ -45,6 +45,7 @@ export function withParaaf<Context>(
   { context, callModelInputFilter: ownFilter }: RunOptions<Context> = {},
 ): { context: RunContext<Context>; callModelInputFilter: CallModelInputFilter } {
   const runContext = new RunContext(context);
+  const isNested = isInsideRun();
   runs.set(runContext, host);
   return {
     context: runContext,
@@ -52,7 +53,7 @@ export function withParaaf<Context>(
       runs.set(runContext, {
         ...host,
         messages: [...args.modelData.input],
-        ...(host.delegated === undefined && isInsideTool() && { delegated: true }),
+        ...(host.delegated === undefined && (isNested || isInsideGuardedTool()) && { delegated: true }),
       });
       return ownFilter?.(args) ?? args.modelData;
     },
