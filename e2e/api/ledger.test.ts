@@ -105,9 +105,9 @@ describe("verification names what was changed straight in the database", () => {
     [`DELETE FROM "Approval"`, /Approval 0 of \$answered was deleted/],
     [copyOfApproval.replace("ID", () => "$pending"), /Approval 0 of \$pending is in no entry/],
     [copyOfApproval.replace("ID", "exe_none"), /approval of exe_none is in no entry/],
-    [`UPDATE "MessageRun" SET "messages" = replace("messages", '95 euro', '9500 euro')`, /Message run \w+ was changed/],
-    [`UPDATE "MessageRun" SET "messages" = 'null'`, /Message run \w+ was changed/],
-    [`DELETE FROM "MessageRun" WHERE "parent" IS NOT NULL`, /messages that entry \d+ of \$followUp judged are missing/],
+    [`UPDATE "MessageNode" SET "content" = replace("content", '95 euro', '9500 euro')`, /Message \S+ was changed/],
+    [`UPDATE "MessageNode" SET "content" = 'null'`, /Message \S+ was changed/],
+    [`DELETE FROM "MessageNode" WHERE "content" LIKE '[%'`, /messages that entry \d+ of \$followUp judged are missing/],
     [
       `UPDATE "ToolVersion" SET "definition" = replace("definition", '[confirm]', '')`,
       /Version 1 of tool shop\/pay_with_check does not match entry \d+, in definition/,

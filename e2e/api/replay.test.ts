@@ -48,7 +48,7 @@ test("rules that were edited in the database give another verdict, and the slot 
 
 test.each([
   ["LedgerRecord", "content", "R-3"],
-  ["MessageRun", "messages", "R-4"],
+  ["MessageNode", "content", "R-4"],
 ])("an edited %s is not replayed as if it were true", async (table, column, order) => {
   const id = await signed(order);
   await edit(table, column, `${order}`, "R-0");

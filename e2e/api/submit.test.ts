@@ -163,7 +163,7 @@ test("a conversation that is sent again is stored once, and each execution keeps
   for (const [index, id] of ids.entries()) {
     expect(bodyOf(await paraaf.bot.get(`/executions/${id}/messages`)).items).toEqual(histories[index]);
   }
-  expect(await paraaf.sql(`SELECT "hash" FROM "MessageRun" WHERE "messages" LIKE '%stored just once%'`)).toHaveLength(
+  expect(await paraaf.sql(`SELECT "hash" FROM "MessageNode" WHERE "content" LIKE '%stored just once%'`)).toHaveLength(
     1,
   );
 });

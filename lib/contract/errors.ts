@@ -7,6 +7,7 @@ export const ERRORS = {
   forbidden: { status: 403, title: "Not allowed" },
   not_found: { status: 404, title: "Not found" },
   method_not_allowed: { status: 405, title: "Method not allowed" },
+  stalled: { status: 408, title: "The body stopped coming" },
   idempotency_conflict: { status: 409, title: "The idempotency key belongs to another call" },
   not_pending: { status: 409, title: "The execution is not pending" },
   stale: { status: 409, title: "It changed since it was shown" },
@@ -27,6 +28,7 @@ export const ERRORS = {
   invalid_rules: { status: 422, title: "The rules are not valid" },
   rate_limited: { status: 429, title: "Too many requests" },
   internal: { status: 500, title: "Something went wrong in the server" },
+  busy: { status: 503, title: "The server has too much to do" },
   unavailable: { status: 503, title: "The database cannot be used now" },
   ledger_broken: { status: 503, title: "The ledger does not verify" },
 } as const;

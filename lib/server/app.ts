@@ -3,6 +3,7 @@ import type { Cluster, Connection, Dialect } from "./db/connection";
 import { openDatabase } from "./db/open-database";
 import { createWriteQueue, type WriteQueue } from "./db/write-queue";
 import { createChanges, type Changes } from "./executions/changes";
+import { createWorkers, type Workers } from "./plans/workers";
 import { openSigner } from "./signing/open-signer";
 import type { Signer } from "./signing/signer";
 
@@ -13,8 +14,10 @@ export interface App {
   /** Committed data, to read. Inside a transaction, read through that instead. */
   db: Connection["reader"];
   transaction: WriteQueue["transaction"];
+  failedLately: WriteQueue["failedLately"];
   signer: Signer;
   changes: Changes;
+  workers: Workers;
   /** Null on SQLite, which has one instance. */
   cluster: Cluster | null;
   close: () => Promise<void>;
@@ -27,16 +30,20 @@ export async function openApp(config: Config): Promise<App> {
     const signer = openSigner(config.keyFile, { mayCreate: !head?.signature });
     const changes = createChanges();
     const queue = createWriteQueue(connection, signer, changes.publish);
+    const workers = createWorkers(config, connection.address);
     return {
       config,
       dialect: connection.dialect,
       db: connection.reader,
       transaction: queue.transaction,
+      failedLately: queue.failedLately,
       signer,
       changes,
+      workers,
       cluster: connection.cluster,
       async close() {
         changes.close();
+        await workers.close();
         await queue.drain();
         await connection.close();
       },

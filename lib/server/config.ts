@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { z } from "zod";
 import { oidcEnvironmentSchema, type OidcSettings } from "./auth/oidc-settings";
@@ -15,6 +16,7 @@ const environmentSchema = z.object({
   PARAAF_KEY_FILE: z.string().optional(),
   PARAAF_RATE_LIMIT: z.coerce.number("Expected a number of requests a second").int().min(0).default(200),
   PARAAF_PROXIES: z.coerce.number("Expected the number of proxies in front of Paraaf").int().min(0).default(0),
+  PARAAF_WORKERS: z.coerce.number("Expected a number of threads").int().min(1).optional(),
   PARAAF_LOG_LEVEL: z.enum(["debug", "info", "warn", "error"]).default("info"),
   DATABASE_URL: z
     .string()
@@ -34,6 +36,8 @@ export interface Config {
   rateLimit: number;
   /** How many proxies stand in front, each adding to X-Forwarded-For. */
   proxies: number;
+  /** The threads that judge large calls. */
+  workers: number;
   logLevel: string;
   oidc: OidcSettings | null;
 }
@@ -63,6 +67,7 @@ export function readConfig(environment: Record<string, string | undefined> = pro
     databaseUrl: settings.DATABASE_URL ?? null,
     rateLimit: settings.PARAAF_RATE_LIMIT,
     proxies: settings.PARAAF_PROXIES,
+    workers: settings.PARAAF_WORKERS ?? Math.min(Math.max(availableParallelism() - 1, 1), 4),
     logLevel: settings.PARAAF_LOG_LEVEL,
     oidc: usesOidc ? readSettings(oidcEnvironmentSchema, given) : null,
   };

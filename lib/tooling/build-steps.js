@@ -11,7 +11,11 @@ export async function buildCli() {
   await generate();
   await unlessFresh("dist/stamp", ["app/api", "lib", "prisma", "package.json", "package-lock.json"], async () => {
     rmSync(join(ROOT, "dist"), { recursive: true, force: true });
-    await bundle({ entryPoints: { paraaf: "lib/cli/main.ts" }, outdir: "dist", splitting: true });
+    await bundle({
+      entryPoints: { paraaf: "lib/cli/main.ts", worker: "lib/server/plans/worker.ts" },
+      outdir: "dist",
+      splitting: true,
+    });
   });
 }
 

@@ -4,14 +4,18 @@ import type { RuleInput, Scope } from "./rule-set";
 /** Whether a call is in a rule's scope. Null where the scope lacks data, or fails. */
 export type InScope = boolean | null;
 
-export function inScope({ tool, agent, user, when }: Scope, input: RuleInput): InScope {
-  const { facts, tool: listed } = input.case;
-  const byName = all([
-    namesTool(tool, facts.tool, listed?.provider ?? null),
-    namesCaller(agent, facts.agent),
-    namesCaller(user, facts.user),
-  ]);
-  return byName === false || when === undefined ? byName : all([byName, when.evaluate(input).holds]);
+export function inScope(scope: Scope, input: RuleInput): InScope {
+  const { tool, agent, user } = input.case.facts;
+  const byName = namesCall(scope, { tool, agent, user, provider: input.case.tool?.provider ?? null });
+  return byName === false || scope.when === undefined ? byName : all([byName, scope.when.evaluate(input).holds]);
+}
+
+/** The part of a scope that goes by names alone. */
+export function namesCall(
+  { tool, agent, user }: Scope,
+  call: { tool: string; provider: string | null; agent: string | null; user: string | null },
+): InScope {
+  return all([namesTool(tool, call.tool, call.provider), namesCaller(agent, call.agent), namesCaller(user, call.user)]);
 }
 
 export function namesTool(globs: string[] | undefined, name: string, provider: string | null): InScope {

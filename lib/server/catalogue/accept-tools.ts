@@ -15,15 +15,15 @@ export function isInForce(settings: Settings, provider: string, definition: Tool
   return sameJson(toolOf(settings, provider, definition.name)?.definition as Json | undefined, definition as Json);
 }
 
-/** Gives each changed definition a new version. Says whether anything changed. */
+/** Gives each changed definition a new version. Gives the names of the tools that changed or went. */
 export async function acceptTools(
   tx: Transaction,
   actor: Actor,
   { provider, accept, remove }: CatalogueChange,
-): Promise<boolean> {
+): Promise<string[]> {
   const settings = await settingsOf(tx);
   const changed = accept.filter((definition) => !isInForce(settings, provider, definition));
-  if (changed.length === 0 && remove.length === 0) return false;
+  if (changed.length === 0 && remove.length === 0) return [];
 
   const names = changed.map(({ name }) => name);
   const newest = await tx.prisma.toolVersion.groupBy({ by: ["name"], where: { provider }, _max: { version: true } });
@@ -49,5 +49,5 @@ export async function acceptTools(
     subject: provider,
     record: { actor, accepted: rows, removed: remove },
   });
-  return true;
+  return [...names, ...remove];
 }

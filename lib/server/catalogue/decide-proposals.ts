@@ -5,7 +5,7 @@ import type { ToolDefinition } from "@/lib/contract/tool";
 import type { App } from "../app";
 import type { Prisma } from "../db/rows";
 import type { Transaction } from "../db/write-queue";
-import { rejudgeOpenExecutions } from "../executions/rejudge-execution";
+import { callsOf, rejudgeOpenExecutions } from "../executions/rejudge-open-executions";
 import { appendEntry } from "../ledger/append-entry";
 import { acceptTools } from "./accept-tools";
 
@@ -28,15 +28,15 @@ async function takeProposals(tx: Transaction, ids: string[]): Promise<Map<string
 }
 
 export async function acceptProposals(app: App, actor: Actor, { ids }: ProposalIds): Promise<ProposalIds> {
-  const providers = await app.transaction(async (tx) => {
-    const byProvider = await takeProposals(tx, ids);
-    for (const [provider, rows] of byProvider) {
+  const reaches = await app.transaction(async (tx) => {
+    const changed = [];
+    for (const [provider, rows] of await takeProposals(tx, ids)) {
       const accept = rows.map(({ definition }) => JSON.parse(definition) as ToolDefinition);
-      await acceptTools(tx, actor, { provider, accept, remove: [] });
+      changed.push(callsOf(provider, await acceptTools(tx, actor, { provider, accept, remove: [] })));
     }
-    return [...byProvider.keys()];
+    return changed;
   });
-  for (const provider of providers) await rejudgeOpenExecutions(app, actor, { provider });
+  for (const reach of reaches) await rejudgeOpenExecutions(app, actor, reach);
   return { ids };
 }
 

@@ -2,7 +2,7 @@ import type { Actor } from "@/lib/contract/history";
 import type { Json } from "@/lib/contract/json";
 import type { ToolImport } from "@/lib/contract/tool";
 import type { App } from "../app";
-import { rejudgeOpenExecutions } from "../executions/rejudge-execution";
+import { callsOf, rejudgeOpenExecutions } from "../executions/rejudge-open-executions";
 import { acceptTools } from "./accept-tools";
 import { readToolList, unlisted } from "./read-tool-list";
 
@@ -19,6 +19,6 @@ export async function replaceTools(app: App, actor: Actor, provider: string, bod
     );
     return acceptTools(tx, actor, { provider, accept: tools, remove });
   });
-  if (changed) await rejudgeOpenExecutions(app, actor, { provider });
+  await rejudgeOpenExecutions(app, actor, callsOf(provider, changed));
   return { accepted: tools.map(({ name }) => name), proposed: [], invalid };
 }

@@ -1,6 +1,6 @@
 import { ParaafError } from "@/lib/contract/errors";
 import type { RuleSet } from "@/lib/core/rules/rule-set";
-import type { Store } from "../db/connection";
+import type { Reader } from "../db/connection";
 import type { Transaction } from "../db/write-queue";
 import { readRules } from "../rules/read-rules";
 import { ruleSetOf } from "../rules/rules-at";
@@ -15,7 +15,7 @@ export interface Settings {
   rulesVersion: number;
 }
 
-export async function readSettings(store: Store): Promise<Settings> {
+async function readSettings(store: Reader): Promise<Settings> {
   const toolsByName = new Map<string, AcceptedTool[]>();
   for (const tool of await toolsInForce(store)) {
     const { name } = tool.definition;
@@ -25,13 +25,19 @@ export async function readSettings(store: Store): Promise<Settings> {
   return { toolsByName, rules: ruleSetOf(document), rulesVersion: document.version };
 }
 
-let cached: { key: string; settings: Settings } | undefined;
+let cached: { key: string; settings: Promise<Settings> } | undefined;
 
 /** The head names the last change of settings, so the cache is never behind, whichever process made that change. */
-export async function settingsOf(tx: Transaction): Promise<Settings> {
-  const key = tx.head.settings;
-  if (cached?.key !== key) cached = { key, settings: await readSettings(tx) };
+export function settingsAt(store: Reader, key: string): Promise<Settings> {
+  if (cached?.key !== key) {
+    cached = { key, settings: readSettings(store) };
+    cached.settings.catch(() => (cached = undefined));
+  }
   return cached.settings;
+}
+
+export function settingsOf(tx: Transaction): Promise<Settings> {
+  return settingsAt(tx, tx.head.settings);
 }
 
 export function toolOf(settings: Settings, provider: string | null, name: string): AcceptedTool | null {

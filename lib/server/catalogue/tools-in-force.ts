@@ -1,5 +1,6 @@
 import type { ToolDefinition } from "@/lib/contract/tool";
-import type { Store } from "../db/connection";
+import type { Reader } from "../db/connection";
+import type { ToolVersionRow } from "../db/rows";
 
 export interface AcceptedTool {
   provider: string;
@@ -12,11 +13,10 @@ export interface AcceptedTool {
 let parsed = new Map<string, ToolDefinition>();
 
 /** By provider, then by name. */
-export async function toolsInForce({ prisma }: Store): Promise<AcceptedTool[]> {
-  const rows = await prisma.toolVersion.findMany({
-    where: { retiredAt: null },
-    orderBy: [{ provider: "asc" }, { name: "asc" }],
-  });
+export async function toolsInForce({ sql }: Reader): Promise<AcceptedTool[]> {
+  const rows = await sql.all<ToolVersionRow>(
+    'SELECT * FROM "ToolVersion" WHERE "retiredAt" IS NULL ORDER BY "provider", "name"',
+  );
   const before = parsed;
   parsed = new Map();
   return rows.map(({ provider, version, acceptedAt, definition: text }) => {

@@ -17,7 +17,7 @@ export async function addToCounters(
     INSERT INTO "Counter" ("day", "shadow", "metric", "key", "count")
     VALUES ${increments.map(() => "(?, ?, ?, ?, ?)").join(", ")}
     ON CONFLICT ("shadow", "metric", "day", "key") DO UPDATE SET "count" = "Counter"."count" + excluded."count"`;
-  await sql.run(
+  await sql.send(
     text,
     increments.flatMap(({ metric, key, by }) => [day, shadow, metric, key, by]),
   );

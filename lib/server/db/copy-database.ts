@@ -30,8 +30,8 @@ async function insertRows(client: pg.Client, table: string, columns: string[], r
 }
 
 /** In one transaction of PostgreSQL's, into a database whose ledger is empty. The caller holds SQLite still. */
-export async function copyToPostgresql(sqlite: Database, url: string): Promise<void> {
-  const client = new pg.Client(url);
+export async function copyToPostgresql(sqlite: Database, address: pg.ClientConfig): Promise<void> {
+  const client = new pg.Client(address);
   await client.connect();
   try {
     await client.query("BEGIN");
@@ -64,8 +64,8 @@ function forSqlite(type: number): (text: string) => string | number {
 }
 
 /** One consistent snapshot, which holds no writer up. */
-export async function copyToSqlite(url: string, sqlite: Database): Promise<void> {
-  const client = new pg.Client({ connectionString: url, types: { getTypeParser: forSqlite } });
+export async function copyToSqlite(address: pg.ClientConfig, sqlite: Database): Promise<void> {
+  const client = new pg.Client({ ...address, types: { getTypeParser: forSqlite } });
   await client.connect();
   try {
     await client.query("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL DateStyle = ISO");

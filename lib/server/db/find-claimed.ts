@@ -1,9 +1,9 @@
 // What a limit counts. Each statement walks one index that holds claimed executions only, or the tags of one value.
-import type { Sql } from "./connection";
+import type { Queries } from "./connection";
 import type { ExecutionRow } from "./rows";
 
 /** It jumps from each name to the next, so it takes one step for each tool, however many executions there are. */
-export async function findClaimedTools(sql: Sql): Promise<string[]> {
+export async function findClaimedTools(sql: Queries): Promise<string[]> {
   const first = 'SELECT min("tool") FROM "Execution" WHERE "claimedAt" IS NOT NULL';
   const rows = await sql.all<{ name: string }>(`
     WITH RECURSIVE "names" ("name") AS (
@@ -31,7 +31,7 @@ export type ClaimedRow = Pick<ExecutionRow, (typeof COLUMNS)[number]> & { claime
 
 /** The executions of these tools that were claimed after `since` and have not failed, oldest first. */
 export async function findClaimed(
-  sql: Sql,
+  sql: Queries,
   tools: readonly string[],
   since: string,
   { by, values }: Narrowing,

@@ -1,32 +1,19 @@
 // The statements that every submission or poll runs. Through Prisma's query builder they cost several times as much,
 // so they are raw SQL, all in this one file. Table and column names are the code's own; values are always bound.
-import type { Sql, SqlValue } from "./connection";
+import type { Queries, Sql, SqlValue } from "./connection";
 import type { EntryRow, ExecutionRow, HeadRow, KeyRow, MessageRunRow, PresetRow, RecordRow } from "./rows";
+import { inChunks, marks } from "./statements";
 
 interface Tables {
   Execution: ExecutionRow;
   LedgerEntry: EntryRow;
   LedgerRecord: RecordRow;
-  MessageRun: MessageRunRow;
-}
-
-const ROWS_A_STATEMENT = 200;
-
-function marks(count: number, mark = "?"): string {
-  return Array<string>(count).fill(mark).join(", ");
-}
-
-function inChunks<Item>(items: readonly Item[]): Item[][] {
-  const count = Math.ceil(items.length / ROWS_A_STATEMENT);
-  return Array.from({ length: count }, (_, index) =>
-    items.slice(index * ROWS_A_STATEMENT, (index + 1) * ROWS_A_STATEMENT),
-  );
 }
 
 export async function insertRow<Table extends keyof Tables>(sql: Sql, table: Table, row: Tables[Table]): Promise<void> {
   const columns = Object.keys(row).map((column) => `"${column}"`);
   const values: SqlValue[] = Object.values(row);
-  await sql.run(`INSERT INTO "${table}" (${columns.join(", ")}) VALUES (${marks(columns.length)})`, values);
+  await sql.send(`INSERT INTO "${table}" (${columns.join(", ")}) VALUES (${marks(columns.length)})`, values);
 }
 
 /**
@@ -39,10 +26,16 @@ export async function lockHead(sql: Sql): Promise<HeadRow | undefined> {
 
 export async function saveHead(sql: Sql, { seq, hash, signature, settings }: HeadRow): Promise<void> {
   const text = 'UPDATE "LedgerHead" SET "seq" = ?, "hash" = ?, "signature" = ?, "settings" = ? WHERE "id" = 1';
-  await sql.run(text, [seq, hash, signature, settings]);
+  await sql.send(text, [seq, hash, signature, settings]);
 }
 
-export async function findKeyByHash(sql: Sql, hash: string): Promise<KeyRow | undefined> {
+export async function findSettingsKey(sql: Queries): Promise<string> {
+  return (
+    (await sql.all<Pick<HeadRow, "settings">>('SELECT "settings" FROM "LedgerHead" WHERE "id" = 1'))[0]?.settings ?? ""
+  );
+}
+
+export async function findKeyByHash(sql: Queries, hash: string): Promise<KeyRow | undefined> {
   return (await sql.all<KeyRow>('SELECT * FROM "ApiKey" WHERE "hash" = ?', [hash]))[0];
 }
 
@@ -53,13 +46,13 @@ const EXECUTIONS = `
   LEFT JOIN "LedgerRecord" j ON j."seq" = e."judgementSeq"
   LEFT JOIN "LedgerRecord" l ON l."seq" = e."lastSeq" AND e."lastSeq" <> e."judgementSeq"`;
 
-export async function findExecution(sql: Sql, id: string): Promise<ExecutionWithRecords | undefined> {
+export async function findExecution(sql: Queries, id: string): Promise<ExecutionWithRecords | undefined> {
   return (await sql.all<ExecutionWithRecords>(`${EXECUTIONS} WHERE e."id" = ?`, [id]))[0];
 }
 
 /** By either form of an idempotency key: as it was sent, or as an erasure leaves it. */
 export async function findExecutionByKey(
-  sql: Sql,
+  sql: Queries,
   agent: string,
   forms: [string, string],
 ): Promise<ExecutionWithRecords | undefined> {
@@ -68,25 +61,72 @@ export async function findExecutionByKey(
 }
 
 /** Those of one agent and tool in one conversation, oldest first, less the shadow ones. */
-export function findExecutionsOfTool(
-  sql: Sql,
+export async function findExecutionsOfTool(
+  sql: Queries,
   { agent, conversation, tool }: Pick<ExecutionRow, "agent" | "conversation" | "tool">,
   statuses: readonly string[],
 ): Promise<ExecutionWithRecords[]> {
   // The other columns are compared as expressions, so that the database goes by the conversation's index.
-  const text = `${EXECUTIONS} WHERE e."conversation" = ? AND e."agent" || '' = ? AND e."tool" || '' = ?
+  const text = `SELECT e."seq", e."lastSeq" FROM "Execution" e WHERE e."conversation" = ? AND e."agent" || '' = ? AND e."tool" || '' = ?
     AND e."shadow" = 0 AND e."status" || '' IN (${marks(statuses.length)}) ORDER BY e."seq"`;
-  return sql.all<ExecutionWithRecords>(text, [conversation, agent, tool, ...statuses]);
+  const found = await sql.all<Pick<ExecutionRow, "seq" | "lastSeq">>(text, [conversation, agent, tool, ...statuses]);
+  return findExecutionsBySeq(
+    sql,
+    found.map(({ seq }) => seq),
+  );
 }
 
-/** In the order of `seqs`. */
-export async function findExecutionsBySeq(sql: Sql, seqs: readonly number[]): Promise<ExecutionWithRecords[]> {
+/** In the order of `seqs`. In a plan, the read that found them must show whether they have changed. */
+export async function findExecutionsBySeq(sql: Queries, seqs: readonly number[]): Promise<ExecutionWithRecords[]> {
   const found = new Map<number, ExecutionWithRecords>();
   for (const chunk of inChunks(seqs)) {
-    const rows = await sql.all<ExecutionWithRecords>(`${EXECUTIONS} WHERE e."seq" IN (${marks(chunk.length)})`, chunk);
+    const rows = await sql.pinned<ExecutionWithRecords>(
+      `${EXECUTIONS} WHERE e."seq" IN (${marks(chunk.length)})`,
+      chunk,
+    );
     for (const row of rows) found.set(row.seq, row);
   }
   return seqs.flatMap((seq) => found.get(seq) ?? []);
+}
+
+const OPEN = `"status" IN ('pending', 'cleared') AND "expiresAt" > ?`;
+
+export async function findOpenTools(sql: Queries, now: string): Promise<string[]> {
+  // As an expression, so that the database does not walk the index of every execution's tool.
+  const rows = await sql.all<{ name: string }>(
+    `SELECT DISTINCT "tool" || '' AS "name" FROM "Execution" WHERE ${OPEN}`,
+    [now],
+  );
+  return rows.map(({ name }) => name);
+}
+
+export type OpenCall = Pick<ExecutionRow, "id" | "provider" | "tool" | "agent" | "user">;
+
+export function findOpenOfTool(sql: Queries, tool: string, now: string): Promise<OpenCall[]> {
+  const text = `SELECT "id", "provider", "tool", "agent", "user" FROM "Execution" WHERE ${OPEN} AND "tool" || '' = ? ORDER BY "seq"`;
+  return sql.all<OpenCall>(text, [now, tool]);
+}
+
+export type EntryWithRecord = EntryRow & Pick<RecordRow, "salt" | "content">;
+
+const ENTRIES =
+  'SELECT n.*, r."salt", r."content" FROM "LedgerEntry" n LEFT JOIN "LedgerRecord" r ON r."seq" = n."seq"';
+
+/** An execution's entries, oldest first. */
+export function findEntriesOf(sql: Queries, id: string): Promise<EntryWithRecord[]> {
+  return sql.all<EntryWithRecord>(`${ENTRIES} WHERE n."subject" = ? AND n."kind" LIKE 'execution.%' ORDER BY n."seq"`, [
+    id,
+  ]);
+}
+
+/** The newest entry about an execution, and that of its judgement, newest first. */
+export function findLastEntries(sql: Queries, { id, judgementSeq }: ExecutionRow): Promise<EntryWithRecord[]> {
+  // A provider's name is a subject too, and an agent can choose one.
+  const newest = `SELECT max("seq") FROM "LedgerEntry" WHERE "subject" = ? AND "kind" NOT LIKE 'tools.%'`;
+  return sql.all<EntryWithRecord>(`${ENTRIES} WHERE n."seq" IN ((${newest}), ?) ORDER BY n."seq" DESC`, [
+    id,
+    judgementSeq,
+  ]);
 }
 
 /** Writes what differs, on condition that nothing has happened to the execution since `before` was read. */
@@ -103,7 +143,7 @@ export async function updateExecution(sql: Sql, before: ExecutionRow, after: Exe
 export async function insertTags(sql: Sql, executionSeq: number, tags: readonly string[]): Promise<void> {
   for (const chunk of inChunks(tags)) {
     const text = `INSERT INTO "ExecutionTag" ("tag", "executionSeq") VALUES ${marks(chunk.length, "(?, ?)")} ON CONFLICT DO NOTHING`;
-    await sql.run(
+    await sql.send(
       text,
       chunk.flatMap((tag) => [tag, executionSeq]),
     );
@@ -118,7 +158,7 @@ export interface Tagged {
 }
 
 /** Oldest first for each tag. */
-export async function findTagged(sql: Sql, tags: readonly string[]): Promise<Tagged[]> {
+export async function findTagged(sql: Queries, tags: readonly string[]): Promise<Tagged[]> {
   const found: Tagged[][] = [];
   for (const chunk of inChunks(tags)) {
     const text = `
@@ -129,25 +169,19 @@ export async function findTagged(sql: Sql, tags: readonly string[]): Promise<Tag
   return found.flat();
 }
 
-export function findPresets(sql: Sql, provider: string, tool: string, user: string | null): Promise<PresetRow[]> {
+export function findPresets(sql: Queries, provider: string, tool: string, user: string | null): Promise<PresetRow[]> {
   const select = 'SELECT * FROM "Preset" WHERE "provider" = ? AND "tool" = ? AND "withdrawnAt" IS NULL';
   const text = `${select} AND "user" = ? UNION ALL ${select} AND "user" IS NULL ORDER BY "id"`;
   return sql.all<PresetRow>(text, [provider, tool, user, provider, tool]);
 }
 
-export type RunEnd = Pick<MessageRunRow, "hash" | "length">;
-
-export function findRunEnds(sql: Sql, thread: string): Promise<RunEnd[]> {
-  return sql.all<RunEnd>('SELECT "hash", "length" FROM "MessageRun" WHERE "thread" = ?', [thread]);
-}
-
 /** The run with this hash and all those before it, oldest first. */
-export function findRunsUpTo(sql: Sql, hash: string): Promise<MessageRunRow[]> {
+export function findRunsUpTo(sql: Queries, hash: string): Promise<MessageRunRow[]> {
   const text = `
     WITH RECURSIVE "chain" AS (
       SELECT * FROM "MessageRun" WHERE "hash" = ?
       UNION ALL
       SELECT r.* FROM "MessageRun" r JOIN "chain" c ON r."hash" = c."parent" AND r."length" < c."length"
     ) SELECT * FROM "chain" ORDER BY "length"`;
-  return sql.all<MessageRunRow>(text, [hash]);
+  return sql.pinned<MessageRunRow>(text, [hash]);
 }

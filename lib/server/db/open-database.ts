@@ -7,12 +7,9 @@ export function sqlitePath(dataDir: string): string {
 }
 
 /** Migrates, then connects. */
-export async function openDatabase({
-  databaseUrl,
-  dataDir,
-}: Pick<Config, "databaseUrl" | "dataDir">): Promise<Connection> {
-  if (databaseUrl) return (await import("./open-postgresql")).openPostgresql(databaseUrl);
-  return (await import("./open-sqlite")).openSqlite(sqlitePath(dataDir));
+export async function openDatabase(config: Config): Promise<Connection> {
+  if (config.databaseUrl) return (await import("./open-postgresql")).openPostgresql(config.databaseUrl, config);
+  return (await import("./open-sqlite")).openSqlite(sqlitePath(config.dataDir));
 }
 
 export async function migrateDatabase(config: Config): Promise<void> {

@@ -1,76 +1,104 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { PrismaClient } from "@/.generated/prisma/postgresql/client";
-import { describeError, log } from "../log";
-import { TRANSACTION_LIMITS, type Connection, type Sql, type SqlValue, type Store } from "./connection";
-import { isDatabaseFault } from "./is-database-fault";
+import type { Config } from "../config";
+import { TRANSACTION_LIMITS, type Connection } from "./connection";
+import { databaseFaultOf } from "./database-fault";
 import { MIGRATION_TABLE, pendingMigrations, type AppliedMigration } from "./migrations";
+import { clientConfigOf } from "./postgresql-address";
 import { announce, listen } from "./postgresql-changes";
+import { createQueries, hearErrors, openPool, pipelinedSql, sqlOver } from "./postgresql-sql";
 
 const MIGRATION_LOCK = 7_272_243;
 
-async function migrate(pool: pg.Pool): Promise<void> {
-  const client = await pool.connect();
+/**
+ * An instance that loses its link inside a transaction is cut off before the others give up on the lock. They are set
+ * for each transaction, since a pooler refuses them at the start of a connection.
+ */
+const TIME_OUTS = {
+  idle_in_transaction_session_timeout: "10s",
+  tcp_user_timeout: "10s",
+  lock_timeout: "15s",
+  statement_timeout: "30s",
+};
+const SET_TIME_OUTS = `SELECT ${Object.keys(TIME_OUTS)
+  .map(() => "set_config(?, ?, true)")
+  .join(", ")}`;
+
+async function migrate(client: pg.Client): Promise<void> {
+  await client.query("BEGIN");
+  await client.query(
+    `SET LOCAL idle_in_transaction_session_timeout = '${TIME_OUTS.idle_in_transaction_session_timeout}'`,
+  );
+  await client.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
+  await client.query(MIGRATION_TABLE);
+  const applied = await client.query<AppliedMigration>('SELECT * FROM "Migration"');
+  for (const { name, checksum, script } of pendingMigrations("postgresql", applied.rows)) {
+    await client.query(script);
+    await client.query('INSERT INTO "Migration" VALUES ($1, $2)', [name, checksum]);
+  }
+  await client.query("COMMIT");
+}
+
+/** A pooler makes up the process id that it gives a client. */
+async function isDirect(client: pg.Client): Promise<boolean> {
+  const { rows } = await client.query<{ pid: number }>('SELECT pg_backend_pid() AS "pid"');
+  return "processID" in client && rows[0]?.pid === client.processID;
+}
+
+async function prepare(
+  url: string,
+  config: Pick<Config, "keyFile">,
+): Promise<{ address: pg.ClientConfig; named: boolean }> {
+  const address = await clientConfigOf(url, config);
+  const client = new pg.Client(address);
+  hearErrors(client);
   try {
-    await client.query("BEGIN");
-    await client.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
-    await client.query(MIGRATION_TABLE);
-    const applied = await client.query<AppliedMigration>('SELECT * FROM "Migration"');
-    for (const { name, checksum, script } of pendingMigrations("postgresql", applied.rows)) {
-      await client.query(script);
-      await client.query('INSERT INTO "Migration" VALUES ($1, $2)', [name, checksum]);
-    }
-    await client.query("COMMIT");
+    await client.connect();
+    await migrate(client);
+    return { address, named: await isDirect(client) };
   } finally {
     // Closing the connection rolls back whatever was not committed.
-    client.release(true);
+    await client.end();
   }
 }
 
-function numbered(text: string): string {
-  let count = 0;
-  return text.replaceAll("?", () => `$${++count}`);
-}
-
-function poolSql(pool: pg.Pool): Sql {
+function connect(options: pg.PoolConfig): { pool: pg.Pool; prisma: Connection["reader"]["prisma"] } {
+  const pool = openPool(options);
   return {
-    all: async <Row>(text: string, values: readonly SqlValue[] = []) =>
-      (await pool.query(numbered(text), [...values])).rows as Row[],
-    run: async (text, values = []) => (await pool.query(numbered(text), [...values])).rowCount ?? 0,
+    pool,
+    prisma: new PrismaClient({ adapter: new PrismaPg(pool) }) as unknown as Connection["reader"]["prisma"],
   };
 }
 
-function transactionSql(prisma: Store["prisma"]): Sql {
-  return {
-    all: <Row>(text: string, values: readonly SqlValue[] = []) =>
-      prisma.$queryRawUnsafe<Row[]>(numbered(text), ...values),
-    run: (text, values = []) => prisma.$executeRawUnsafe(numbered(text), ...values),
-  };
-}
-
-export async function openPostgresql(url: string): Promise<Connection> {
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 5000, keepAlive: true });
-  pool.on("error", (error) => log.warn({ error: describeError(error) }, "An idle database connection was lost"));
-  // A connection that is lost while it is in use fails its query; unheard, the event would end the process too.
-  pool.on("connect", (client) => client.on("error", () => undefined));
-  try {
-    await migrate(pool);
-  } catch (error) {
-    await pool.end();
-    throw isDatabaseFault(error)
+export async function openPostgresql(url: string, config: Pick<Config, "keyFile">): Promise<Connection> {
+  const { address, named } = await prepare(url, config).catch((error: unknown) => {
+    throw databaseFaultOf(error)
       ? new Error(`PostgreSQL cannot be reached (${String(error)}). Check DATABASE_URL.`)
       : error;
-  }
-  const prisma = new PrismaClient({ adapter: new PrismaPg(pool) }) as unknown as Connection["reader"]["prisma"];
+  });
+  const toQuery = createQueries({ named });
+  const reader = connect({ ...address, max: 9 });
+  // Prisma does not say which connection a transaction has. In a pool of one, it is the last that was handed out.
+  const writer = connect({ ...address, max: 1, pipeline: true });
+  let writing: pg.PoolClient;
+  writer.pool.on("acquire", (client) => (writing = client));
   return {
     dialect: "postgresql",
-    cluster: { pool, announce, listen: (listener) => listen(url, listener) },
-    reader: { prisma, sql: poolSql(pool) },
+    address: { pool: address, named },
+    cluster: { pool: reader.pool, announce, listen: (listener) => listen(address, listener) },
+    reader: { prisma: reader.prisma, sql: sqlOver((query) => reader.pool.query(query), toQuery) },
     transact: (work) =>
-      prisma.$transaction((inner) => work({ prisma: inner, sql: transactionSql(inner) }), TRANSACTION_LIMITS),
+      writer.prisma.$transaction(async (prisma) => {
+        const { sql, settle } = pipelinedSql(writing, toQuery);
+        await sql.send(SET_TIME_OUTS, Object.entries(TIME_OUTS).flat());
+        return work({ prisma, sql }, settle);
+      }, TRANSACTION_LIMITS),
     async close() {
-      await prisma.$disconnect();
-      await pool.end();
+      for (const { prisma, pool } of [reader, writer]) {
+        await prisma.$disconnect();
+        await pool.end();
+      }
     },
   };
 }

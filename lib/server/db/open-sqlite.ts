@@ -1,14 +1,13 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
-import Sqlite, { type Database, type Statement } from "better-sqlite3";
+import Sqlite, { type Database } from "better-sqlite3";
 import { PrismaClient } from "@/.generated/prisma/sqlite/client";
-import { TRANSACTION_LIMITS, type Connection, type Sql, type SqlValue } from "./connection";
+import { TRANSACTION_LIMITS, type Connection, type Sql } from "./connection";
 import { MIGRATION_TABLE, pendingMigrations, type AppliedMigration } from "./migrations";
 import { isRefusalByTrigger, refuseIfRetired, requireNotRetired } from "./retire-sqlite";
+import { BUSY_MILLISECONDS, rawSql } from "./sqlite-sql";
 
-const BUSY_MILLISECONDS = 10_000;
-const STATEMENTS_KEPT = 500;
 /** What SQLite can bind. Prisma assumes the 999 of old versions, and refuses a query with a longer list. */
 const MAX_BIND_VALUES = 32_766;
 
@@ -42,19 +41,6 @@ function migrate(path: string): void {
   }
 }
 
-function rawSql(database: Database): Sql {
-  const statements = new Map<string, Statement>();
-  const prepare = (text: string): Statement => {
-    const statement = statements.get(text) ?? database.prepare(text).safeIntegers(false);
-    if (statements.size < STATEMENTS_KEPT) statements.set(text, statement);
-    return statement;
-  };
-  return {
-    all: async <Row>(text: string, values: readonly SqlValue[] = []) => prepare(text).all(values) as Row[],
-    run: async (text, values = []) => prepare(text).run(values).changes,
-  };
-}
-
 /** A Prisma client and raw SQL on one and the same connection. */
 async function connect(
   path: string,
@@ -81,11 +67,15 @@ export async function openSqlite(path: string): Promise<Connection> {
   const reader = await connect(path, ["query_only = ON"]);
   return {
     dialect: "sqlite",
+    address: { path },
     cluster: null,
     reader,
     async transact(work) {
       try {
-        return await writer.prisma.$transaction((prisma) => work({ prisma, sql: writer.sql }), TRANSACTION_LIMITS);
+        return await writer.prisma.$transaction(
+          (prisma) => work({ prisma, sql: writer.sql }, async () => undefined),
+          TRANSACTION_LIMITS,
+        );
       } catch (error) {
         if (isRefusalByTrigger(error)) await requireNotRetired(reader.sql);
         throw error;

@@ -10,18 +10,18 @@ const RECONNECT_MILLISECONDS = 1000;
 /** PostgreSQL delivers it when the transaction commits, and not at all if it does not. */
 export async function announce({ sql }: Store, ids: readonly string[]): Promise<void> {
   for (let start = 0; start < ids.length; start += IDS_A_NOTIFICATION) {
-    await sql.run("SELECT pg_notify(?, ?)", [CHANNEL, ids.slice(start, start + IDS_A_NOTIFICATION).join(" ")]);
+    await sql.send("SELECT pg_notify(?, ?)", [CHANNEL, ids.slice(start, start + IDS_A_NOTIFICATION).join(" ")]);
   }
 }
 
 /** Keeps one connection listening, through restarts of the database. Gives the function that stops it. */
-export async function listen(url: string, listener: Listener): Promise<() => Promise<void>> {
+export async function listen(address: pg.ClientConfig, listener: Listener): Promise<() => Promise<void>> {
   let client: pg.Client | undefined;
   let retry: NodeJS.Timeout | undefined;
   let stopped = false;
 
   async function connect(): Promise<void> {
-    const attempt = new pg.Client({ connectionString: url, keepAlive: true, connectionTimeoutMillis: 5000 });
+    const attempt = new pg.Client(address);
     client = attempt;
     const lost = (error: unknown): void => {
       if (stopped || client !== attempt) return;

@@ -6,8 +6,10 @@ export type {
   LedgerEntry as EntryRow,
   LedgerHead as HeadRow,
   LedgerRecord as RecordRow,
+  MessageNode as MessageNodeRow,
   MessageRun as MessageRunRow,
   Preset as PresetRow,
   Prisma,
+  ToolVersion as ToolVersionRow,
   User as UserRow,
 } from "@/.generated/prisma/sqlite/client";

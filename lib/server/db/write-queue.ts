@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { signHead, trustHead } from "../ledger/head";
 import type { Signer } from "../signing/signer";
 import type { Connection, Store } from "./connection";
+import { databaseFaultOf } from "./database-fault";
 import { lockHead, saveHead } from "./hot-path";
 import type { HeadRow } from "./rows";
 
@@ -17,8 +18,13 @@ export interface Transaction extends Store {
 }
 
 export interface WriteQueue {
-  /** Settles only after the commit. Never start one inside another: it would wait for itself. */
-  transaction: <Result>(work: (tx: Transaction) => Promise<Result>) => Promise<Result>;
+  /**
+   * Settles only after the commit. Never start one inside another: it would wait for itself. Nothing is committed if
+   * `gone` has fired by then. That undoes all that shared the commit, so any work may be run a second time.
+   */
+  transaction: <Result>(work: (tx: Transaction) => Promise<Result>, gone?: AbortSignal) => Promise<Result>;
+  /** Whether the database has refused a write in the last minute. */
+  failedLately: () => boolean;
   drain: () => Promise<void>;
 }
 
@@ -26,6 +32,17 @@ interface Job {
   /** Does the work, and gives the function that hands its result over. */
   run: (tx: Transaction) => Promise<() => void>;
   reject: (error: unknown) => void;
+  gone: AbortSignal | undefined;
+}
+
+class Abandoned extends Error {}
+
+/** A client that has just left is noticed in two turns of the event loop: one to read its socket, and one to close it. */
+async function requireAwaited(jobs: Job[]): Promise<void> {
+  if (!jobs.some(({ gone }) => gone)) return;
+  await setImmediate();
+  await setImmediate();
+  if (jobs.some(({ gone }) => gone?.aborted)) throw new Abandoned();
 }
 
 /** PostgreSQL slows down beyond 64 savepoints in one transaction. */
@@ -40,6 +57,10 @@ export function createWriteQueue(
   const waiting: Job[] = [];
   let working: Promise<void> | null = null;
   let trusted: HeadRow | null = null;
+  let failedAt = -Infinity;
+  const noteFailure = (error: unknown): void => {
+    if (databaseFaultOf(error)) failedAt = performance.now();
+  };
 
   async function runTogether(jobs: Job[], store: Store, changed: Set<string>): Promise<(() => void)[]> {
     const start = await trustHead(signer, await lockHead(store.sql), trusted);
@@ -47,13 +68,14 @@ export function createWriteQueue(
     let head = start;
     for (const job of jobs) {
       const tx: Transaction = { ...store, signer, head, now: new Date().toISOString(), changed };
-      await store.sql.run("SAVEPOINT job");
+      await store.sql.send("SAVEPOINT job");
       try {
         replies.push(await job.run(tx));
         head = tx.head;
       } catch (error) {
         // Where the database has given the whole transaction up, the first error is the one that says why.
         await store.sql.run("ROLLBACK TO job").catch(() => Promise.reject(error));
+        noteFailure(error);
         replies.push(() => job.reject(error));
       }
     }
@@ -64,7 +86,7 @@ export function createWriteQueue(
   }
 
   /** Lets in the requests that are already on their sockets, until a turn of the event loop brings no more work. */
-  async function gather(): Promise<void> {
+  async function letOthersJoin(): Promise<void> {
     await setImmediate();
     let seen = 0;
     while (seen < waiting.length && waiting.length < JOBS_A_COMMIT) {
@@ -73,28 +95,40 @@ export function createWriteQueue(
     }
   }
 
+  async function commit(jobs: Job[]): Promise<void> {
+    const changed = new Set<string>();
+    try {
+      const replies = await connection.transact(async (store, settle) => {
+        const done = await runTogether(jobs, store, changed).finally(settle);
+        await requireAwaited(jobs);
+        return done;
+      });
+      for (const reply of replies) reply();
+      onCommit(changed);
+    } catch (error) {
+      if (error instanceof Abandoned) return void waiting.unshift(...jobs);
+      noteFailure(error);
+      for (const job of jobs) job.reject(error);
+    }
+  }
+
   async function work(): Promise<void> {
     do {
-      await gather();
+      await letOthersJoin();
       const jobs = waiting.splice(0, JOBS_A_COMMIT);
-      const changed = new Set<string>();
-      try {
-        const replies = await connection.transact((store) => runTogether(jobs, store, changed));
-        for (const reply of replies) reply();
-        onCommit(changed);
-      } catch (error) {
-        for (const job of jobs) job.reject(error);
-      }
+      for (const { gone, reject } of jobs) if (gone?.aborted) reject(gone.reason);
+      await commit(jobs.filter(({ gone }) => !gone?.aborted));
     } while (waiting.length > 0);
     working = null;
   }
 
   return {
-    transaction: (task) =>
+    transaction: (task, gone) =>
       new Promise((resolve, reject) => {
-        waiting.push({ run: (tx) => task(tx).then((result) => () => resolve(result)), reject });
+        waiting.push({ run: (tx) => task(tx).then((result) => () => resolve(result)), reject, gone });
         working ??= work();
       }),
+    failedLately: () => performance.now() - failedAt < 60_000,
     drain: async () => working ?? undefined,
   };
 }

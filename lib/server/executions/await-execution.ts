@@ -25,7 +25,7 @@ export async function awaitExecution(
 ): Promise<Execution> {
   if (!wait) return viewExecution(app, await loadExecution(app.db, caller, id));
 
-  const deadline = Date.now() + Math.min(wait, LIMITS.waitSeconds) * 1000;
+  const deadline = performance.now() + Math.min(wait, LIMITS.waitSeconds) * 1000;
   const gone = signal();
   let wake = (): void => undefined;
   // Listening starts before the first read, so that a change between the two is not missed.
@@ -38,15 +38,16 @@ export async function awaitExecution(
       const { row } = stored;
       if (unwoken !== null && row.lastSeq !== unwoken && row.status !== "expired") pollRechecks.inc();
       const decided = row.shadow || statusAt(row, new Date().toISOString()) !== "pending" || row.judgement > after;
-      if (decided || Date.now() >= deadline || gone.aborted || app.changes.isClosed())
+      if (decided || performance.now() >= deadline || gone.aborted || app.changes.isClosed())
         return viewExecution(app, stored);
 
-      const until = Math.min(deadline, Date.parse(row.expiresAt ?? "") || Infinity, Date.now() + RECHECK_MILLISECONDS);
+      const untilExpiry = (Date.parse(row.expiresAt ?? "") || Infinity) - Date.now();
+      const pause = Math.min(deadline - performance.now(), untilExpiry, RECHECK_MILLISECONDS);
       unwoken = null;
       const timer = setTimeout(() => {
         unwoken = row.lastSeq;
         wake();
-      }, until - Date.now());
+      }, pause);
       await woken;
       clearTimeout(timer);
     }

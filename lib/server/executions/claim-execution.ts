@@ -4,17 +4,19 @@ import type { Claim } from "@/lib/contract/execution";
 import type { ClaimRequest } from "@/lib/contract/submission";
 import type { App } from "../app";
 import type { ExecutionRow } from "../db/rows";
-import type { Transaction } from "../db/write-queue";
+import type { View } from "../plans/view";
 import { sha256 } from "../hashing";
 import { actorOf, SYSTEM } from "../ledger/append-entry";
+import { toRefusal, type Plan, type Refusal } from "../plans/plan";
+import { changeExecution, planChange } from "./change-execution";
+import { isWinnerAgain, noteClaim } from "./claim-again";
 import { loadForChange } from "./load-execution";
-import { CLOSED, recordChange } from "./record-change";
+import { CLOSED } from "./record-change";
 import { rejudgeExecution } from "./rejudge-execution";
 import { revise } from "./revise-execution";
 import { isOpenAt, statusAt, type WholeExecution } from "./stored";
 
 const RECEIPT_SECONDS = 300;
-const REPEAT_MILLISECONDS = 30_000;
 
 function refusalFor(row: ExecutionRow, now: string): ParaafError | null {
   if (row.claimedAt !== null) {
@@ -31,55 +33,51 @@ function refusalFor(row: ExecutionRow, now: string): ParaafError | null {
   return new ParaafError("too_early", `${row.id} may not run before ${row.notBefore}.`, { retryAfterSeconds });
 }
 
-/** The winner may have lost the reply. */
-function isWinnerAgain(row: ExecutionRow, claimKeyHash: string | null, now: string): boolean {
-  if (row.status !== "running" || claimKeyHash === null || row.claimKeyHash !== claimKeyHash) return false;
-  return Date.parse(now) - Date.parse(row.claimedAt ?? "") <= REPEAT_MILLISECONDS;
-}
-
 /** What the user said since the call was cleared, such as a stop, is judged before anything is released. */
 async function withNewMessages(
-  tx: Transaction,
+  view: View,
   agent: Caller,
   execution: WholeExecution,
   request: ClaimRequest,
 ): Promise<WholeExecution> {
   const [messages, history] = [request?.messages ?? [], request?.history ?? []];
-  if (messages.length + history.length === 0 || !isOpenAt(execution.row, tx.now)) return execution;
-  return revise(tx, agent, execution, { messages, history });
+  if (messages.length + history.length === 0 || !isOpenAt(execution.row, view.now)) return execution;
+  return revise(view, agent, execution, { messages, history });
+}
+
+interface Input {
+  agent: Caller;
+  id: string;
+  request: ClaimRequest;
+  claimKeyHash: string | null;
 }
 
 /** A refusal is returned, not thrown, so that a new judgement which caused it is still committed. */
-async function claim(
-  tx: Transaction,
-  agent: Caller,
-  id: string,
-  request: ClaimRequest,
-  claimKeyHash: string | null,
-): Promise<WholeExecution | ParaafError> {
-  const stored = await loadForChange(tx, agent, id, "not_cleared");
-  if (isWinnerAgain(stored.row, claimKeyHash, tx.now)) return stored;
-  const heard = await withNewMessages(tx, agent, stored, request);
-  const refusal = refusalFor(heard.row, tx.now);
-  if (refusal) return refusal;
+export const CLAIM: Plan<Input, { execution: WholeExecution; refusal?: Refusal }> = {
+  name: "claim",
+  async run(view, { agent, id, request, claimKeyHash }) {
+    const heard = await withNewMessages(view, agent, await loadForChange(view, agent, id, "not_cleared"), request);
+    const execution = refusalFor(heard.row, view.now) ? heard : await rejudgeExecution(view, SYSTEM, heard);
+    const refusal = refusalFor(execution.row, view.now);
+    if (refusal) return { execution, refusal: toRefusal(refusal) };
+    const running = { ...CLOSED, status: "running", claimKeyHash };
+    return { execution: planChange(view, execution, { type: "claimed", actor: actorOf(agent) }, running) };
+  },
+};
 
-  const execution = await rejudgeExecution(tx, SYSTEM, heard);
-  const running = { ...CLOSED, status: "running", claimedAt: tx.now, claimKeyHash };
-  return (
-    refusalFor(execution.row, tx.now) ??
-    recordChange(tx, execution, { type: "claimed", actor: actorOf(agent) }, running)
-  );
-}
-
+/** If the client is `gone` before the commit, nobody would run the call, so it stays cleared. */
 export async function claimExecution(
   app: App,
   agent: Caller,
   id: string,
   request: ClaimRequest,
-  key: string | null,
+  { key, gone }: { key: string | null; gone?: AbortSignal },
 ): Promise<Claim> {
-  const claimed = await app.transaction((tx) => claim(tx, agent, id, request, key === null ? null : sha256(key)));
-  if (claimed instanceof ParaafError) throw claimed;
+  const claimKeyHash = key === null ? null : sha256(key);
+  const input = { agent, id, request, claimKeyHash };
+  const { execution: claimed, refusal } = await changeExecution(app, { plan: CLAIM, input, caller: agent, gone });
+  if (!refusal) noteClaim(id);
+  else if (!isWinnerAgain(claimed.row, claimKeyHash)) throw new ParaafError(...refusal);
 
   const { tool, provider, claimedAt } = claimed.row;
   const { digest, arguments: args } = claimed.judged.judgement;

@@ -1,21 +1,21 @@
 import type { JsonObject } from "@/lib/contract/json";
 import { leavesOf } from "@/lib/contract/pointer";
 import type { EarlierValue } from "@/lib/core/case";
+import type { Reader } from "../db/connection";
 import { findTagged } from "../db/hot-path";
-import type { Transaction } from "../db/write-queue";
 import type { Identity } from "./record-change";
 import { tagFor } from "./tags";
 
 /** The draft's values that already ran in this conversation, each with the first execution that held it. */
 export async function findEarlierValues(
-  tx: Transaction,
+  { sql }: Reader,
   identity: Identity,
   draft: JsonObject,
 ): Promise<EarlierValue[]> {
   if (identity.conversation === null) return [];
   const leaves = leavesOf(draft).map((leaf) => ({ ...leaf, tag: tagFor.ran(identity, leaf.pointer, leaf.value) }));
   const tagged = await findTagged(
-    tx.sql,
+    sql,
     leaves.map(({ tag }) => tag),
   );
   const firstByTag = new Map(tagged.toReversed().map(({ tag, id }) => [tag, id]));

@@ -1,10 +1,26 @@
 import type { Actor } from "@/lib/contract/history";
 import { rejudge } from "@/lib/core/steps/rejudge";
 import type { App } from "../app";
+import type { Plan } from "../plans/plan";
+import { changeExecution, planChange } from "./change-execution";
 import { loadCase, toJudged } from "./load-case";
 import { loadForChange } from "./load-execution";
-import { recordChange } from "./record-change";
-import { isOpenAt, OPEN_STATUSES } from "./stored";
+import { isOpenAt, OPEN_STATUSES, type WholeExecution } from "./stored";
+
+export const HOLD: Plan<{ actor: Actor; id: string }, { execution: WholeExecution; waits: boolean }> = {
+  name: "hold",
+  async run(view, { actor, id }) {
+    const stored = await loadForChange(view, actor, id);
+    if (!isOpenAt(stored.row, view.now)) return { execution: stored, waits: false };
+    const named = await loadCase(view, stored);
+    const approvals = named.facts.approvals.map((approval) =>
+      approval.slot === "confirm:repeat" ? { ...approval, voidedAt: approval.voidedAt ?? view.now } : approval,
+    );
+    const judged = toJudged(named, rejudge({ ...named, facts: { ...named.facts, approvals, repeat: true } }));
+    const execution = planChange(view, stored, { type: "rejudged", actor, judged });
+    return { execution, waits: execution.row.status === "pending" };
+  },
+};
 
 /**
  * What is open in a backup may have run after that was made. So each is marked as a repeat, which takes a new
@@ -15,16 +31,9 @@ export async function holdOpenExecutions(app: App, actor: Actor): Promise<number
     where: { status: { in: OPEN_STATUSES }, shadow: 0 },
     select: { id: true },
   });
-  const holdOne = ({ id }: { id: string }): Promise<boolean> =>
-    app.transaction(async (tx) => {
-      const execution = await loadForChange(tx, actor, id);
-      if (!isOpenAt(execution.row, tx.now)) return false;
-      const named = await loadCase(tx, execution);
-      const approvals = named.facts.approvals.map((approval) =>
-        approval.slot === "confirm:repeat" ? { ...approval, voidedAt: approval.voidedAt ?? tx.now } : approval,
-      );
-      const judged = toJudged(named, rejudge({ ...named, facts: { ...named.facts, approvals, repeat: true } }));
-      return (await recordChange(tx, execution, { type: "rejudged", actor, judged })).row.status === "pending";
-    });
-  return (await Promise.all(open.map(holdOne))).filter(Boolean).length;
+  let waiting = 0;
+  for (const { id } of open) {
+    if ((await changeExecution(app, { plan: HOLD, input: { actor, id }, caller: actor })).waits) waiting++;
+  }
+  return waiting;
 }

@@ -2,11 +2,10 @@ import type { JsonObject } from "@/lib/contract/json";
 import type { Case, Step } from "@/lib/core/case";
 import { ENGINE_VERSION } from "@/lib/core/engine";
 import { readMessages } from "@/lib/formats/messages/read-messages";
-import { settingsOf, toolOf, type AcceptedTool } from "../catalogue/settings";
-import type { Transaction } from "../db/write-queue";
-import { hashOfMessages, loadMessages, threadOf } from "../messages/chain";
+import { toolOf, type AcceptedTool } from "../catalogue/settings";
+import type { View } from "../plans/view";
+import { messagesIn } from "../messages/plan-messages";
 import { presetsFor } from "../presets/presets-for";
-import { notAsRecorded } from "./load-execution";
 import type { Judged, WholeExecution } from "./stored";
 
 /** A case, with the names under which a judgement records its larger parts. */
@@ -38,19 +37,18 @@ export function changesAnything(before: Step, after: Step): boolean {
  * comes in only with a revision, so that it never changes a call behind a reviewer's back.
  */
 export async function loadCase(
-  tx: Transaction,
+  view: View,
   { row, judged }: WholeExecution,
 ): Promise<NamedCase & { messages: JsonObject[] }> {
-  const settings = await settingsOf(tx);
-  const messages = await loadMessages(tx, judged.messages);
-  if (hashOfMessages(threadOf(row), messages) !== judged.messages) throw notAsRecorded(row.id);
-  const inForce = new Set((await presetsFor(tx, row)).map(({ id }) => id));
+  const { settings } = view;
+  const messages = await messagesIn(view, judged.messages);
+  const inForce = new Set((await presetsFor(view, row)).map(({ id }) => id));
   return {
     facts: { ...judged.facts, presets: judged.facts.presets.filter(({ id }) => inForce.has(id)) },
     tool: toolOf(settings, row.provider, row.tool),
     conversation: readMessages(messages),
     rules: settings.rules,
-    now: tx.now,
+    now: view.now,
     rulesVersion: settings.rulesVersion,
     messagesHash: judged.messages,
     messages,

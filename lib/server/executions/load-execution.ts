@@ -2,10 +2,10 @@ import type { Caller } from "@/lib/contract/access";
 import { ParaafError, type ErrorCode } from "@/lib/contract/errors";
 import type { Actor } from "@/lib/contract/history";
 import { sameJson } from "@/lib/contract/json";
-import type { Store } from "../db/connection";
-import { findExecution } from "../db/hot-path";
-import type { Transaction } from "../db/write-queue";
+import type { Reader } from "../db/connection";
+import { findExecution, findLastEntries } from "../db/hot-path";
 import { isAuthentic } from "../ledger/is-authentic";
+import type { Signer } from "../signing/signer";
 import { parseRecord, parseStored, requireWhole, type StoredExecution, type WholeExecution } from "./stored";
 
 /** The agent's name, if the caller may only see that agent's executions. */
@@ -13,7 +13,7 @@ export function confinedTo(caller: Caller | Actor): string | undefined {
   return "role" in caller && caller.role === "agent" ? caller.name : undefined;
 }
 
-export async function loadExecution(store: Store, caller: Caller | Actor, id: string): Promise<StoredExecution> {
+export async function loadExecution(store: Reader, caller: Caller | Actor, id: string): Promise<StoredExecution> {
   const found = await findExecution(store.sql, id);
   const agent = confinedTo(caller);
   if (!found || (agent !== undefined && found.agent !== agent)) {
@@ -22,22 +22,18 @@ export async function loadExecution(store: Store, caller: Caller | Actor, id: st
   return parseStored(found);
 }
 
-async function matchesLedger(tx: Transaction, { row }: StoredExecution): Promise<boolean> {
-  const include = { record: true };
-  const newest = await tx.prisma.ledgerEntry.findFirst({
-    // A provider's name is a subject too, and an agent can choose one.
-    where: { subject: row.id, NOT: { kind: { startsWith: "tools." } } },
-    orderBy: { seq: "desc" },
-    include,
-  });
-  if (!newest || !isAuthentic(tx.signer, newest)) return false;
-  if (!sameJson(parseRecord(newest.record?.content)?.row, row)) return false;
+/** A transaction, or the view of a plan. */
+type Checking = Reader & { signer: Pick<Signer, "mac"> };
+
+async function matchesLedger({ sql, signer }: Checking, { row }: StoredExecution): Promise<boolean> {
+  const entries = await findLastEntries(sql, row);
+  const [newest] = entries;
+  if (!newest || !isAuthentic(signer, newest) || !sameJson(parseRecord(newest.content)?.row, row)) return false;
   if (newest.seq === row.judgementSeq || row.erasedAt !== null) return true;
-  const judgement = await tx.prisma.ledgerEntry.findUnique({ where: { seq: row.judgementSeq }, include });
-  return judgement !== null && isAuthentic(tx.signer, judgement);
+  return entries.some((entry) => entry.seq === row.judgementSeq && isAuthentic(signer, entry));
 }
 
-export function notAsRecorded(id: string, code: ErrorCode = "conflict"): ParaafError {
+function notAsRecorded(id: string, code: ErrorCode = "conflict"): ParaafError {
   return new ParaafError(
     code,
     `${id} does not match the ledger, so nothing is done with it. Run \`paraaf audit verify\`.`,
@@ -46,13 +42,13 @@ export function notAsRecorded(id: string, code: ErrorCode = "conflict"): ParaafE
 
 /** For a change. What was edited straight in the database is never acted on, and so never reaches the ledger. */
 export async function loadAsRecorded(
-  tx: Transaction,
+  store: Checking,
   caller: Caller | Actor,
   id: string,
   refusal?: ErrorCode,
 ): Promise<StoredExecution> {
-  const execution = await loadExecution(tx, caller, id);
-  if (!(await matchesLedger(tx, execution))) throw notAsRecorded(id, refusal);
+  const execution = await loadExecution(store, caller, id);
+  if (!(await matchesLedger(store, execution))) throw notAsRecorded(id, refusal);
   return execution;
 }
 

@@ -1,7 +1,7 @@
 import type { Caller } from "@/lib/contract/access";
 import type { JsonObject } from "@/lib/contract/json";
 import type { App } from "../app";
-import { loadMessages } from "../messages/chain";
+import { loadMessages } from "../messages/load-messages";
 import { loadExecution } from "./load-execution";
 import { requireWhole } from "./stored";
 

@@ -7,7 +7,7 @@ import { changesSinceApproval } from "@/lib/core/steps/changes-since-approval";
 import { readMessages } from "@/lib/formats/messages/read-messages";
 import type { App } from "../app";
 import { readJudgedDefinition } from "../catalogue/read-definition";
-import { loadMessages } from "../messages/chain";
+import { loadMessages } from "../messages/load-messages";
 import { loadExecution } from "./load-execution";
 import { readRecords } from "./read-records";
 import { isJudgement } from "./stored";

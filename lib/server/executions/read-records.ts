@@ -1,24 +1,19 @@
-import type { Store } from "../db/connection";
-import type { EntryRow, RecordRow } from "../db/rows";
+import type { Reader } from "../db/connection";
+import { findEntriesOf, type EntryWithRecord } from "../db/hot-path";
 import { parseRecord, type ExecutionRecord } from "./stored";
 
 export interface ExecutionEntry {
-  entry: EntryRow & { record: RecordRow | null };
+  entry: EntryWithRecord;
   /** Null once it is erased. */
   record: ExecutionRecord | null;
 }
 
 /** An execution's ledger entries, oldest first. */
-export async function readEntries({ prisma }: Store, id: string): Promise<ExecutionEntry[]> {
-  const entries = await prisma.ledgerEntry.findMany({
-    where: { subject: id, kind: { startsWith: "execution." } },
-    orderBy: { seq: "asc" },
-    include: { record: true },
-  });
-  return entries.map((entry) => ({ entry, record: parseRecord(entry.record?.content) }));
+export async function readEntries({ sql }: Reader, id: string): Promise<ExecutionEntry[]> {
+  return (await findEntriesOf(sql, id)).map((entry) => ({ entry, record: parseRecord(entry.content) }));
 }
 
 /** An execution's ledger records, oldest first, less those that were erased. */
-export async function readRecords(store: Store, id: string): Promise<ExecutionRecord[]> {
+export async function readRecords(store: Reader, id: string): Promise<ExecutionRecord[]> {
   return (await readEntries(store, id)).flatMap(({ record }) => record ?? []);
 }

@@ -16,16 +16,31 @@ export type Identity = Pick<
   "id" | "agent" | "tool" | "provider" | "user" | "conversation" | "shadow" | "idempotencyKey" | "requestHash"
 >;
 
-function withJudgement(tx: Transaction, row: ExecutionRow, judgement: Judgement): ExecutionRow {
+/** What a plan asks to have recorded. */
+export type Change =
+  | { identity: Identity; happening: Happening & { judged: Judged } }
+  | { before: WholeExecution; happening: Happening; columns: Partial<ExecutionRow> };
+
+/** When a change is made, and its place in the ledger. */
+interface Moment {
+  now: string;
+  seq: number;
+}
+
+function momentOf(tx: Transaction): Moment {
+  return { now: tx.now, seq: nextSeq(tx) };
+}
+
+function withJudgement({ now, seq }: Moment, row: ExecutionRow, judgement: Judgement): ExecutionRow {
   const { verdict, lifetimeMs } = judgement;
-  const openedAt = verdict === row.status ? row.openedAt : tx.now;
+  const openedAt = verdict === row.status ? row.openedAt : now;
   const due = judgement.notBefore === null ? null : Date.parse(judgement.notBefore);
   const waitsFrom = Math.max(Date.parse(openedAt), verdict === "cleared" ? (due ?? 0) : 0);
   return {
     ...row,
     status: verdict,
     judgement: row.judgement + 1,
-    judgementSeq: nextSeq(tx),
+    judgementSeq: seq,
     waitingFor: verdict === "pending" && !row.shadow ? waitingFor(judgement, row.user) : null,
     openedAt,
     notBefore: due === null ? null : instant(due),
@@ -50,12 +65,8 @@ async function record(
   return { row, judged, rejection, outcome };
 }
 
-export async function recordSubmission(
-  tx: Transaction,
-  identity: Identity,
-  happening: Happening & { judged: Judged },
-): Promise<WholeExecution> {
-  const seq = nextSeq(tx);
+export function firstRow(moment: Moment, identity: Identity, { judgement }: Judged): ExecutionRow {
+  const { now, seq } = moment;
   const unjudged: ExecutionRow = {
     seq,
     ...identity,
@@ -64,16 +75,30 @@ export async function recordSubmission(
     judgementSeq: seq,
     lastSeq: seq,
     waitingFor: null,
-    createdAt: tx.now,
-    updatedAt: tx.now,
-    openedAt: tx.now,
+    createdAt: now,
+    updatedAt: now,
+    openedAt: now,
     notBefore: null,
     expiresAt: null,
     claimedAt: null,
     claimKeyHash: null,
     erasedAt: null,
   };
-  const row = withJudgement(tx, unjudged, happening.judged.judgement);
+  return withJudgement(moment, unjudged, judgement);
+}
+
+export function changedRow(moment: Moment, row: ExecutionRow, { type, judged }: Happening): ExecutionRow {
+  const { now, seq } = moment;
+  const changed = { ...row, lastSeq: seq, updatedAt: now, claimedAt: type === "claimed" ? now : row.claimedAt };
+  return judged ? withJudgement(moment, changed, judged.judgement) : changed;
+}
+
+export async function recordSubmission(
+  tx: Transaction,
+  identity: Identity,
+  happening: Happening & { judged: Judged },
+): Promise<WholeExecution> {
+  const row = firstRow(momentOf(tx), identity, happening.judged);
   await insertRow(tx.sql, "Execution", row);
   return record(tx, null, { ...happening, row }, happening.judged);
 }
@@ -85,8 +110,7 @@ export async function recordChange(
   happening: Happening,
   changes: Partial<ExecutionRow> = {},
 ): Promise<WholeExecution> {
-  const changed = { ...before.row, ...changes, lastSeq: nextSeq(tx), updatedAt: tx.now };
-  const row = happening.judged ? withJudgement(tx, changed, happening.judged.judgement) : changed;
+  const row = changedRow(momentOf(tx), { ...before.row, ...changes }, happening);
   if (!(await updateExecution(tx.sql, before.row, row))) {
     throw new ParaafError("conflict", `${row.id} changed meanwhile. Try again.`);
   }

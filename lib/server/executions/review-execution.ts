@@ -7,62 +7,67 @@ import type { Judgement } from "@/lib/core/case";
 import { applyReview } from "@/lib/core/steps/apply-review";
 import { applyUserReview } from "@/lib/core/user-form/apply-user-review";
 import type { App } from "../app";
-import type { Transaction } from "../db/write-queue";
+import type { View } from "../plans/view";
 import { actorOf } from "../ledger/append-entry";
+import { consult } from "../plans/carry-out";
+import type { Plan } from "../plans/plan";
+import { changeExecution, planChange } from "./change-execution";
 import { changesAnything, loadCase, toJudged } from "./load-case";
 import { loadForChange } from "./load-execution";
 import { readRecords } from "./read-records";
-import { recordChange } from "./record-change";
-import { notPending, statusAt, type Judged, type WholeExecution } from "./stored";
+import { notPending, statusAt, type WholeExecution } from "./stored";
 import { viewExecution } from "./view-execution";
 import { withOtherCalls } from "./with-other-calls";
 
-async function shownJudgement(tx: Transaction, { row, judged }: WholeExecution, number: number): Promise<Judgement> {
+async function shownJudgement(view: View, { row, judged }: WholeExecution, number: number): Promise<Judgement> {
   if (number === row.judgement) return judged.judgement;
-  const shown = (await readRecords(tx, row.id)).find((record) => record.judged && record.row.judgement === number);
+  const shown = (await readRecords(view, row.id)).find((record) => record.judged && record.row.judgement === number);
   if (!shown?.judged)
     throw new ParaafError("stale", `${row.id} has no judgement ${number}; its newest is ${row.judgement}.`);
   return shown.judged.judgement;
 }
 
-async function weigh(
-  tx: Transaction,
-  person: PersonCaller | LinkHolder,
-  id: string,
-  review: Review,
-): Promise<[WholeExecution, Judged]> {
-  const execution = await loadForChange(tx, person, id);
-  if (execution.row.shadow || statusAt(execution.row, tx.now) !== "pending")
-    throw notPending(execution.row, tx.now, "reviewed");
-  const named = await loadCase(tx, execution);
-  const seen = { shown: await shownJudgement(tx, execution, review.judgement), current: execution.judged.judgement };
+interface Input {
+  person: PersonCaller | LinkHolder;
+  id: string;
+  review: Review;
+}
+
+async function weigh(view: View, { person, id, review }: Input): Promise<{ execution: WholeExecution }> {
+  const execution = await loadForChange(view, person, id);
+  if (execution.row.shadow || statusAt(execution.row, view.now) !== "pending")
+    throw notPending(execution.row, view.now, "reviewed");
+  const named = await loadCase(view, execution);
+  const seen = { shown: await shownJudgement(view, execution, review.judgement), current: execution.judged.judgement };
   const step =
     person.type === "user"
       ? applyUserReview(named, seen, review, person.name)
       : applyReview(named, seen, review, { email: person.name, groups: person.groups });
   if ("refused" in step) throw new ParaafError(step.refused, step.detail, { errors: step.errors });
-  return [execution, toJudged(named, await withOtherCalls(tx, execution.row, named, step))];
+
+  const judged = toJudged(named, await withOtherCalls(view, execution.row, named, step));
+  const changed = changesAnything(execution.judged, judged);
+  const comment = review.comment?.trim() || undefined;
+  if (!changed && !comment) return { execution };
+  const happening = {
+    type: "reviewed",
+    actor: actorOf(person),
+    comment,
+    judged: changed ? judged : undefined,
+  } as const;
+  return { execution: planChange(view, execution, happening) };
 }
+
+export const REVIEW: Plan<Input, { execution: WholeExecution }> = { name: "review", run: weigh };
 
 export async function reviewExecution(
   app: App,
-  person: PersonCaller | LinkHolder,
+  person: Input["person"],
   id: string,
   review: Review,
 ): Promise<Execution> {
-  const reviewed = await app.transaction(async (tx) => {
-    const [execution, judged] = await weigh(tx, person, id, review);
-    const changed = changesAnything(execution.judged, judged);
-    const comment = review.comment?.trim() || undefined;
-    if (!changed && !comment) return execution;
-    return recordChange(tx, execution, {
-      type: "reviewed",
-      actor: actorOf(person),
-      comment,
-      judged: changed ? judged : undefined,
-    });
-  });
-  return viewExecution(app, reviewed);
+  const { execution } = await changeExecution(app, { plan: REVIEW, input: { person, id, review }, caller: person });
+  return viewExecution(app, execution);
 }
 
 export async function previewReview(
@@ -71,6 +76,7 @@ export async function previewReview(
   id: string,
   review: Review,
 ): Promise<ReviewPreview> {
-  const [, { judgement }] = await app.transaction((tx) => weigh(tx, person, id, review));
-  return { verdict: judgement.verdict, slots: judgement.slots };
+  const { execution } = await consult(app, { plan: REVIEW, input: { person, id, review }, caller: person });
+  const { verdict, slots } = execution.judged.judgement;
+  return { verdict, slots };
 }

@@ -6,15 +6,17 @@ import { applyRevision } from "@/lib/core/steps/apply-revision";
 import { unjudgedIn } from "@/lib/core/twins/unjudged-messages";
 import { readMessages } from "@/lib/formats/messages/read-messages";
 import type { App } from "../app";
-import type { Transaction } from "../db/write-queue";
+import type { View } from "../plans/view";
 import { actorOf } from "../ledger/append-entry";
-import { storeMessages, threadOf } from "../messages/chain";
+import { threadOf } from "../messages/names";
+import { planMessages } from "../messages/plan-messages";
+import type { Plan } from "../plans/plan";
 import { presetsFor } from "../presets/presets-for";
+import { changeExecution, planChange } from "./change-execution";
 import { checkGrowth, checkSize } from "./check-size";
 import { findEarlierValues } from "./earlier-values";
 import { changesAnything, loadCase, toJudged, type NamedCase } from "./load-case";
 import { loadForChange } from "./load-execution";
-import { recordChange } from "./record-change";
 import { notPending, statusAt, type WholeExecution } from "./stored";
 import { viewExecution } from "./view-execution";
 import { withOtherCalls } from "./with-other-calls";
@@ -32,9 +34,9 @@ function newIn(history: JsonObject[], judged: NamedCase, id: string): JsonObject
   return history.slice(Math.max(from, heardAt));
 }
 
-async function revisedCase(tx: Transaction, execution: WholeExecution, update: Update): Promise<NamedCase> {
+async function revisedCase(view: View, execution: WholeExecution, update: Update): Promise<NamedCase> {
   const { row } = execution;
-  const { messages: earlierMessages, ...named } = await loadCase(tx, execution);
+  const { messages: earlierMessages, ...named } = await loadCase(view, execution);
   const { facts } = named;
   const added = [...(update.history ? newIn(update.history, named, row.id) : []), ...(update.messages ?? [])];
   const messages = [...earlierMessages, ...added];
@@ -49,36 +51,41 @@ async function revisedCase(tx: Transaction, execution: WholeExecution, update: U
       intent: update.intent ?? facts.intent,
       citations: update.citations ?? facts.citations,
       state: update.state ?? facts.state,
-      arrivals: added.length > 0 ? [...facts.arrivals, { from: earlierMessages.length, at: tx.now }] : facts.arrivals,
+      arrivals: added.length > 0 ? [...facts.arrivals, { from: earlierMessages.length, at: view.now }] : facts.arrivals,
       // A preset that was saved since never changes a call that is already cleared.
-      presets: row.status === "cleared" ? facts.presets : await presetsFor(tx, row),
-      earlier: await findEarlierValues(tx, row, draft),
+      presets: row.status === "cleared" ? facts.presets : await presetsFor(view, row),
+      earlier: await findEarlierValues(view, row, draft),
       repeat: facts.repeat && sameJson(draft, facts.draft),
     },
-    conversation: readMessages(messages),
-    messagesHash: await storeMessages(tx, threadOf(row), messages),
+    conversation: added.length > 0 ? readMessages(messages) : named.conversation,
+    messagesHash: added.length > 0 ? await planMessages(view, threadOf(row), messages) : named.messagesHash,
   };
 }
 
 /** For an execution that is open. Records nothing if nothing changes. */
 export async function revise(
-  tx: Transaction,
+  view: View,
   agent: Actor,
   execution: WholeExecution,
   update: Update,
 ): Promise<WholeExecution> {
-  const named = await revisedCase(tx, execution, update);
-  const step = await withOtherCalls(tx, execution.row, named, applyRevision(named, execution.judged));
+  const named = await revisedCase(view, execution, update);
+  const step = await withOtherCalls(view, execution.row, named, applyRevision(named, execution.judged));
   if (!changesAnything(execution.judged, step)) return execution;
-  return recordChange(tx, execution, { type: "revised", actor: actorOf(agent), judged: toJudged(named, step) });
+  return planChange(view, execution, { type: "revised", actor: actorOf(agent), judged: toJudged(named, step) });
 }
 
+export const REVISE: Plan<{ agent: Actor; id: string; revision: Revision }, { execution: WholeExecution }> = {
+  name: "revise",
+  async run(view, { agent, id, revision }) {
+    const execution = await loadForChange(view, agent, id);
+    if (execution.row.shadow || statusAt(execution.row, view.now) !== "pending")
+      throw notPending(execution.row, view.now, "revised");
+    return { execution: await revise(view, agent, execution, revision) };
+  },
+};
+
 export async function reviseExecution(app: App, agent: Actor, id: string, revision: Revision): Promise<Execution> {
-  const revised = await app.transaction(async (tx) => {
-    const execution = await loadForChange(tx, agent, id);
-    if (execution.row.shadow || statusAt(execution.row, tx.now) !== "pending")
-      throw notPending(execution.row, tx.now, "revised");
-    return revise(tx, agent, execution, revision);
-  });
-  return viewExecution(app, revised);
+  const { execution } = await changeExecution(app, { plan: REVISE, input: { agent, id, revision }, caller: agent });
+  return viewExecution(app, execution);
 }

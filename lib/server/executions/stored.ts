@@ -7,7 +7,7 @@ import type { ExecutionRow } from "../db/rows";
 
 /** A judgement, with all that it read or the names of that. */
 export interface Judged extends Step {
-  /** The hash of the last message. */
+  /** The name of its messages, which holds their hash. */
   messages: string | null;
   toolVersion: number | null;
   rulesVersion: number;

@@ -7,12 +7,14 @@ import { hasUserSpoken } from "@/lib/core/twins/newer-messages";
 import { isRetry } from "@/lib/core/twins/same-call";
 import { unjudgedIn } from "@/lib/core/twins/unjudged-messages";
 import type { App } from "../app";
-import type { Transaction } from "../db/write-queue";
+import type { View } from "../plans/view";
 import { actorOf } from "../ledger/append-entry";
+import type { Plan } from "../plans/plan";
+import { changeExecution, planChange } from "./change-execution";
 import { checkSize } from "./check-size";
 import { findNamed, findRetried } from "./find-continued";
 import { loadForChange } from "./load-execution";
-import { CLOSED, recordChange } from "./record-change";
+import { CLOSED } from "./record-change";
 import { revise, type Update } from "./revise-execution";
 import { isOpenAt, type StoredExecution, type WholeExecution } from "./stored";
 import { createExecution, findByKey, readIncoming, type Incoming, type Submitted } from "./submit-execution";
@@ -60,17 +62,17 @@ function updateOf(call: Call, execution: WholeExecution, isRedrafted: boolean): 
 
 /** After a rewind it was judged on words that no longer stand. A person's work on it is kept all the same. */
 async function isRewound(
-  tx: Transaction,
+  view: View,
   { case: { conversation } }: Incoming,
   execution: WholeExecution,
 ): Promise<boolean> {
   if (execution.judged.facts.approvals.length > 0 || !hasUserSpoken(conversation)) return false;
-  return unjudgedIn(conversation, (await toFoundTwin(tx, execution)).conversation).losesWords;
+  return unjudgedIn(conversation, (await toFoundTwin(view, execution)).conversation).losesWords;
 }
 
 /** Null if the execution had to make way for a new one. */
 async function goOn(
-  tx: Transaction,
+  view: View,
   agent: Actor,
   { call, incoming, isNamed }: { call: Call; incoming: Incoming; isNamed: boolean },
   found: WholeExecution,
@@ -81,40 +83,45 @@ async function goOn(
   if (isRedrafted && claimedAt !== null) {
     throw new ParaafError("already_claimed", `${id} was already made, with other arguments. Leave its id out.`);
   }
-  if (!isOpenAt(found.row, tx.now)) return found;
+  if (!isOpenAt(found.row, view.now)) return found;
 
-  const execution = await loadForChange(tx, agent, id);
-  const givesWay = isNamed ? isRedrafted && found.row.status === "cleared" : await isRewound(tx, incoming, execution);
-  if (!givesWay) return revise(tx, agent, execution, updateOf(call, execution, isRedrafted));
-  await recordChange(tx, execution, { type: "cancelled", actor: actorOf(agent) }, { ...CLOSED, status: "cancelled" });
+  const execution = await loadForChange(view, agent, id);
+  const givesWay = isNamed ? isRedrafted && found.row.status === "cleared" : await isRewound(view, incoming, execution);
+  if (!givesWay) return revise(view, agent, execution, updateOf(call, execution, isRedrafted));
+  planChange(view, execution, { type: "cancelled", actor: actorOf(agent) }, { ...CLOSED, status: "cancelled" });
   return null;
 }
 
-async function submit(
-  tx: Transaction,
-  agent: Actor,
-  call: Call,
-  key: string | null,
-): Promise<Submitted<StoredExecution>> {
+interface Input {
+  agent: Actor;
+  call: Call;
+  key: string | null;
+}
+
+async function submit(view: View, { agent, call, key: given }: Input): Promise<Submitted<StoredExecution>> {
+  const replayKey = replayKeyOf(call);
+  const key = given ?? replayKey;
   const submission = { ...call, arguments: call.arguments ?? {} };
-  const replayed = await findByKey(tx, agent, submission, key);
-  if (replayed && !isOpenAt(replayed.row, tx.now)) return { execution: replayed, created: false };
+  const replayed = await findByKey(view, agent, submission, key);
+  if (replayed && !isOpenAt(replayed.row, view.now)) return { execution: replayed, created: false };
   if (replayed) {
-    const execution = await loadForChange(tx, agent, replayed.row.id);
+    const execution = await loadForChange(view, agent, replayed.row.id);
     // Under a key of the host's own, the same call may come with newer messages.
-    const isDerived = key === replayKeyOf(call);
+    const isDerived = key === replayKey;
     return {
-      execution: isDerived ? execution : await revise(tx, agent, execution, { history: call.messages ?? [] }),
+      execution: isDerived ? execution : await revise(view, agent, execution, { history: call.messages ?? [] }),
       created: false,
     };
   }
 
-  const incoming = await readIncoming(tx, agent, submission, key);
-  const named = await findNamed(tx, incoming, call.execution);
-  const found = named ?? (await findRetried(tx, incoming, call.unheard ?? []));
-  const continued = found && (await goOn(tx, agent, { call, incoming, isNamed: named !== null }, found));
-  return { execution: continued ?? (await createExecution(tx, agent, incoming)), created: !continued };
+  const incoming = readIncoming(view, agent, submission, key);
+  const named = await findNamed(view, incoming, call.execution);
+  const found = named ?? (await findRetried(view, incoming, call.unheard ?? []));
+  const continued = found && (await goOn(view, agent, { call, incoming, isNamed: named !== null }, found));
+  return { execution: continued ?? (await createExecution(view, agent, incoming)), created: !continued };
 }
+
+export const CALL: Plan<Input, Submitted<StoredExecution>> = { name: "call", run: submit };
 
 /** Submits a model's call, or goes on with the execution that it belongs to. Sending it twice does no more than once. */
 export async function submitCall(
@@ -124,7 +131,6 @@ export async function submitCall(
   key: string | null,
 ): Promise<Submitted<Execution>> {
   checkSize(call.arguments ?? {}, call.messages ?? []);
-  const ownKey = key ?? replayKeyOf(call);
-  const { execution, created } = await app.transaction((tx) => submit(tx, agent, call, ownKey));
+  const { execution, created } = await changeExecution(app, { plan: CALL, input: { agent, call, key }, caller: agent });
   return { execution: viewExecution(app, execution), created };
 }

@@ -8,18 +8,21 @@ import { rejudge } from "@/lib/core/steps/rejudge";
 import { isRetry } from "@/lib/core/twins/same-call";
 import { readMessages } from "@/lib/formats/messages/read-messages";
 import type { App } from "../app";
-import { resolveTool, settingsOf } from "../catalogue/settings";
+import { resolveTool } from "../catalogue/settings";
 import { findExecutionByKey } from "../db/hot-path";
-import type { Transaction } from "../db/write-queue";
+import type { View } from "../plans/view";
 import { hashJson, newId } from "../hashing";
 import { actorOf } from "../ledger/append-entry";
 import { blind } from "../ledger/hashes";
-import { storeMessages, threadOf } from "../messages/chain";
+import { threadOf } from "../messages/names";
+import { planMessages } from "../messages/plan-messages";
+import type { Plan } from "../plans/plan";
 import { presetsFor } from "../presets/presets-for";
+import { changeExecution, planSubmission } from "./change-execution";
 import { checkSize } from "./check-size";
 import { findEarlierValues } from "./earlier-values";
 import { toJudged, type NamedCase } from "./load-case";
-import { recordSubmission, type Identity } from "./record-change";
+import type { Identity } from "./record-change";
 import { parseStored, type StoredExecution, type WholeExecution } from "./stored";
 import { findOthers } from "./twins";
 import { viewExecution } from "./view-execution";
@@ -38,13 +41,8 @@ export interface Incoming {
   messages: JsonObject[];
 }
 
-export async function readIncoming(
-  tx: Transaction,
-  agent: Actor,
-  submission: Submission,
-  key: string | null,
-): Promise<Incoming> {
-  const settings = await settingsOf(tx);
+export function readIncoming(view: View, agent: Actor, submission: Submission, key: string | null): Incoming {
+  const { settings } = view;
   const tool = resolveTool(settings, submission.tool);
   const identity: Identity = {
     id: newId("exe"),
@@ -58,10 +56,10 @@ export async function readIncoming(
     requestHash: requestHashOf(submission),
   };
   const messages = submission.messages ?? [];
-  const facts = newFacts({ ...submission, tool: identity.tool }, { agent: agent.name, now: tx.now });
+  const facts = newFacts({ ...submission, tool: identity.tool }, { agent: agent.name, now: view.now });
   const { rules, rulesVersion } = settings;
   const conversation = readMessages(messages);
-  return { identity, messages, case: { facts, tool, conversation, rules, rulesVersion, now: tx.now } };
+  return { identity, messages, case: { facts, tool, conversation, rules, rulesVersion, now: view.now } };
 }
 
 function requestHashOf(submission: Submission): string {
@@ -69,15 +67,16 @@ function requestHashOf(submission: Submission): string {
 }
 
 export async function findByKey(
-  tx: Transaction,
+  view: View,
   agent: Actor,
   submission: Submission,
   key: string | null,
 ): Promise<StoredExecution | null> {
-  const found = key === null ? undefined : await findExecutionByKey(tx.sql, agent.name, [key, blind(tx.signer, key)]);
+  const found =
+    key === null ? undefined : await findExecutionByKey(view.sql, agent.name, [key, blind(view.signer, key)]);
   if (!found) return null;
   const requestHash = requestHashOf(submission);
-  if (found.requestHash !== (found.erasedAt === null ? requestHash : blind(tx.signer, requestHash))) {
+  if (found.requestHash !== (found.erasedAt === null ? requestHash : blind(view.signer, requestHash))) {
     const detail = `This Idempotency-Key was used for ${found.id}, with another tool or other arguments. Give each call its own key.`;
     throw new ParaafError("idempotency_conflict", detail);
   }
@@ -92,36 +91,39 @@ export function isOwn({ identity, case: { facts } }: Incoming, { row, judged }: 
   return same && !row.shadow && judged.facts.user === facts.user;
 }
 
-export async function createExecution(tx: Transaction, agent: Actor, incoming: Incoming): Promise<WholeExecution> {
+export async function createExecution(view: View, agent: Actor, incoming: Incoming): Promise<WholeExecution> {
   const { identity, messages } = incoming;
   const { facts } = incoming.case;
   const named: NamedCase = {
     ...incoming.case,
     facts: {
       ...facts,
-      presets: await presetsFor(tx, identity),
-      earlier: await findEarlierValues(tx, identity, facts.draft),
+      presets: await presetsFor(view, identity),
+      earlier: await findEarlierValues(view, identity, facts.draft),
     },
-    messagesHash: await storeMessages(tx, threadOf(identity), messages),
+    messagesHash: await planMessages(view, threadOf(identity), messages),
   };
-  const judged = toJudged(named, await withOtherCalls(tx, identity, named, rejudge(named)));
-  return recordSubmission(tx, identity, { type: "submitted", actor: actorOf(agent), judged });
+  const judged = toJudged(named, await withOtherCalls(view, identity, named, rejudge(named)));
+  return planSubmission(view, identity, { type: "submitted", actor: actorOf(agent), judged });
 }
 
-async function submit(
-  tx: Transaction,
-  agent: Actor,
-  submission: Submission,
-  key: string | null,
-): Promise<Submitted<StoredExecution>> {
-  const keyed = await findByKey(tx, agent, submission, key);
+interface Input {
+  agent: Actor;
+  submission: Submission;
+  key: string | null;
+}
+
+async function submit(view: View, { agent, submission, key }: Input): Promise<Submitted<StoredExecution>> {
+  const keyed = await findByKey(view, agent, submission, key);
   if (keyed) return { execution: keyed, created: false };
 
-  const incoming = await readIncoming(tx, agent, submission, key);
-  const open = key === null ? await findOthers(tx, incoming.identity, ["open"], tx.now) : [];
+  const incoming = readIncoming(view, agent, submission, key);
+  const open = key === null ? await findOthers(view, incoming.identity, ["open"]) : [];
   const retried = open.findLast((other) => isOwn(incoming, other) && isRetry(incoming.case, other.judged));
-  return { execution: retried ?? (await createExecution(tx, agent, incoming)), created: !retried };
+  return { execution: retried ?? (await createExecution(view, agent, incoming)), created: !retried };
 }
+
+export const SUBMIT: Plan<Input, Submitted<StoredExecution>> = { name: "submit", run: submit };
 
 export async function submitExecution(
   app: App,
@@ -130,6 +132,10 @@ export async function submitExecution(
   key: string | null,
 ): Promise<Submitted<Execution>> {
   checkSize(submission.arguments, submission.messages ?? []);
-  const { execution, created } = await app.transaction((tx) => submit(tx, agent, submission, key));
+  const { execution, created } = await changeExecution(app, {
+    plan: SUBMIT,
+    input: { agent, submission, key },
+    caller: agent,
+  });
   return { execution: viewExecution(app, execution), created };
 }

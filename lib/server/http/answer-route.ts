@@ -1,21 +1,15 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Caller, LinkHolder } from "@/lib/contract/access";
 import { ParaafError } from "@/lib/contract/errors";
-import { LIMITS } from "@/lib/contract/limits";
 import { nameSchema } from "@/lib/contract/text";
-import { readJson } from "@/lib/formats/json/read-json";
 import { authenticate, requireSameOrigin } from "../auth/authenticate";
 import { authenticateLink } from "../auth/authenticate-link";
 import { validate } from "../validate";
 import type { Gate } from "./gate";
-import { readBody } from "./read-body";
-import { isOptional, METHODS, Reply, TextReply, type Route } from "./route";
+import { METHODS, Reply, TextReply, type Route } from "./route";
 import type { Match } from "./router";
 import { sendJson, sendText } from "./send";
-import { watchLimits } from "./watch-limits";
-
-/** For a caller who has not said who they are. */
-export const ANONYMOUS_BODY_BYTES = 16 * 2 ** 10;
+import { withBody } from "./with-body";
 
 /** How long it is taken on trust that a caller is still admitted. */
 const ADMISSION_MILLISECONDS = 1000;
@@ -62,14 +56,6 @@ function readQuery({ query }: Route, search: string): unknown {
   );
 }
 
-async function readInput({ body, bodyAsText, permission }: Route, request: IncomingMessage): Promise<unknown> {
-  if (!body) return undefined;
-  const limit = permission.admits ? LIMITS.bodyBytes : ANONYMOUS_BODY_BYTES;
-  if (bodyAsText) return validate(body, await readBody(request, limit), "body");
-  const text = await readBody(request, limit, watchLimits());
-  return validate(body, text === "" && isOptional(body) ? undefined : readJson(text), "body");
-}
-
 function readIdempotencyKey({ idempotent }: Route, request: IncomingMessage): string | null {
   const key = request.headers["idempotency-key"];
   return idempotent && key !== undefined ? validate(nameSchema, key, "Idempotency-Key header") : null;
@@ -77,8 +63,9 @@ function readIdempotencyKey({ idempotent }: Route, request: IncomingMessage): st
 
 function signalOf(response: ServerResponse): AbortSignal {
   const controller = new AbortController();
-  if (response.closed) controller.abort();
-  else response.once("close", () => controller.abort());
+  const abort = (): void => controller.abort(new ParaafError("unavailable", "The client has gone."));
+  if (response.closed) abort();
+  else response.once("close", () => response.writableEnded || abort());
   return controller.signal;
 }
 
@@ -98,16 +85,17 @@ export async function answerRoute(
     performance.now() - admittedAt < ADMISSION_MILLISECONDS ? admitted : admit(gate, route, request, { isNew: false });
 
   const query = readQuery(route, search);
-  const body = await readInput(route, request);
-  const result = await route.handle({
-    app: gate.app,
-    caller: await currentCaller(),
-    param: (name) => match.params.get(name) ?? "",
-    query,
-    body,
-    idempotencyKey: readIdempotencyKey(route, request),
-    signal: () => signalOf(response),
-  });
+  const result = await withBody(gate, route, admitted, request, async (body) =>
+    route.handle({
+      app: gate.app,
+      caller: await currentCaller(),
+      param: (name) => match.params.get(name) ?? "",
+      query,
+      body,
+      idempotencyKey: readIdempotencyKey(route, request),
+      signal: () => signalOf(response),
+    }),
+  );
   if (isRead(request)) await currentCaller();
   if (result instanceof TextReply) await sendText(response, result);
   else if (result instanceof Reply) sendJson(response, result.status, result.body);

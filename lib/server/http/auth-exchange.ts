@@ -3,12 +3,12 @@ import type { z } from "zod";
 import { readJson } from "@/lib/formats/json/read-json";
 import type { App } from "../app";
 import { validate } from "../validate";
-import { ANONYMOUS_BODY_BYTES } from "./answer-route";
-import { readBody } from "./read-body";
+import { decodeBody, readBytes } from "./read-body";
 import { sendJson } from "./send";
+import { ANONYMOUS_BODY_BYTES } from "./with-body";
 
 export async function readAuthBody<Body>(request: IncomingMessage, schema: z.ZodType<Body>): Promise<Body> {
-  return validate(schema, readJson(await readBody(request, ANONYMOUS_BODY_BYTES)), "body");
+  return validate(schema, readJson(decodeBody(await readBytes(request, ANONYMOUS_BODY_BYTES))), "body");
 }
 
 /** A request to better-auth, which gets nothing of the client's but its cookies. With no body it is a GET. */

@@ -1,5 +1,6 @@
 import type { App } from "../app";
 import type { Auth } from "../auth/create-auth";
+import type { BytesInFlight } from "./bytes-in-flight";
 import type { RateLimits } from "./rate-limits";
 
 /** What a request passes on its way in. */
@@ -7,4 +8,5 @@ export interface Gate {
   app: App;
   auth: Auth;
   limits: RateLimits;
+  bytes: BytesInFlight;
 }

@@ -6,6 +6,7 @@ import {
 } from "rate-limiter-flexible";
 import { ParaafError } from "@/lib/contract/errors";
 import type { App } from "../app";
+import { CLOCK_SKEW_SECONDS } from "../clock-skew";
 import { sha256 } from "../hashing";
 
 export interface Limit {
@@ -42,20 +43,20 @@ function limiterFor({ cluster }: App, { name: keyPrefix, points, duration }: All
 function limit(app: App, allowance: Allowance): Limit {
   if (app.config.rateLimit === 0) return NO_LIMIT;
   const limiter = limiterFor(app, allowance);
-  return {
-    async take(key) {
-      try {
-        await limiter.consume(sha256(key));
-      } catch (refusal) {
-        if (!(refusal instanceof RateLimiterRes)) throw refusal;
-        const retryAfterSeconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
-        throw new ParaafError("rate_limited", `${allowance.refusal} Try again in ${retryAfterSeconds} s.`, {
-          retryAfterSeconds,
-        });
-      }
-    },
-    giveBack: async (key) => void (await limiter.reward(sha256(key))),
-  };
+  async function take(key: string): Promise<void> {
+    try {
+      await limiter.consume(sha256(key));
+    } catch (refusal) {
+      if (!(refusal instanceof RateLimiterRes)) throw refusal;
+      const retryAfterSeconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
+      // The count ends at a time of day. If that is further off than a count can last, the clock has gone back.
+      if (retryAfterSeconds > allowance.duration + CLOCK_SKEW_SECONDS) return void (await limiter.delete(sha256(key)));
+      throw new ParaafError("rate_limited", `${allowance.refusal} Try again in ${retryAfterSeconds} s.`, {
+        retryAfterSeconds,
+      });
+    }
+  }
+  return { take, giveBack: async (key) => void (await limiter.reward(sha256(key))) };
 }
 
 export function createRateLimits(app: App): RateLimits {

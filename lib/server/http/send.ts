@@ -1,9 +1,8 @@
 import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { ERRORS, ParaafError, type Problem } from "@/lib/contract/errors";
-import { isDatabaseFault } from "../db/is-database-fault";
-import { describeError, log } from "../log";
+import { ERRORS, type Problem } from "@/lib/contract/errors";
+import { asParaafError } from "../as-paraaf-error";
 import type { TextReply } from "./route";
 
 const API_HEADERS = {
@@ -31,18 +30,8 @@ export async function sendText(response: ServerResponse, { contentType, chunks, 
   await pipeline(Readable.from(chunks), response);
 }
 
-function asParaafError(error: unknown, response: ServerResponse): ParaafError {
-  if (error instanceof ParaafError) return error;
-  log.error({ requestId: response.getHeader("x-request-id"), error: describeError(error) }, "A request failed");
-  return isDatabaseFault(error)
-    ? new ParaafError("unavailable", "The database cannot be used at the moment. Try again shortly.", {
-        retryAfterSeconds: 1,
-      })
-    : new ParaafError("internal", "The request could not be completed. The server's log says where it failed.");
-}
-
 export function sendProblem(response: ServerResponse, thrown: unknown): void {
-  const { code, message, more } = asParaafError(thrown, response);
+  const { code, message, more } = asParaafError(thrown, { requestId: response.getHeader("x-request-id") });
   // A reply that has started is cut off, so that it cannot pass for a whole one.
   if (response.headersSent) return void response.destroy();
   const { status, title } = ERRORS[code];
@@ -58,5 +47,6 @@ export function sendProblem(response: ServerResponse, thrown: unknown): void {
     "content-type": "application/problem+json",
     ...(more.retryAfterSeconds !== undefined && { "retry-after": String(more.retryAfterSeconds) }),
     ...(status === 401 && { "www-authenticate": "Bearer" }),
+    ...(code === "stalled" && { connection: "close" }),
   });
 }

@@ -6,6 +6,7 @@ import { createAuth } from "../auth/create-auth";
 import { log } from "../log";
 import { answerAuth } from "./answer-auth";
 import { answerRoute } from "./answer-route";
+import { createBytesInFlight } from "./bytes-in-flight";
 import type { Gate } from "./gate";
 import { assignRequestId, observeRequest } from "./observe-request";
 import { preparePages } from "./pages";
@@ -28,7 +29,7 @@ export async function startServer(app: App, options: ServerOptions): Promise<() 
   const { host, port } = app.config;
   log.level = app.config.logLevel;
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MILLISECONDS });
-  const gate: Gate = { app, auth: createAuth(app), limits: createRateLimits(app) };
+  const gate: Gate = { app, auth: createAuth(app), limits: createRateLimits(app), bytes: createBytesInFlight() };
   const findRoute = createRouter(options.routes);
   const pages = options.pages === "none" ? null : await preparePages(app.config, server, options.pages === "dev");
 

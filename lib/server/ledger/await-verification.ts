@@ -28,7 +28,7 @@ async function verify(app: App, onProgress: (share: number) => void): Promise<Ve
 }
 
 function startRun(app: App): Run {
-  const result = verify(app, (share) => (run.progress = share)).finally(() => (run.endedAt = Date.now()));
+  const result = verify(app, (share) => (run.progress = share)).finally(() => (run.endedAt = performance.now()));
   const run: Run = { progress: 0, endedAt: null, result };
   runs.set(app, run);
   return run;
@@ -37,7 +37,7 @@ function startRun(app: App): Run {
 /** A long ledger takes more time than a request may. So a process runs one check at a time, and requests join it. */
 export async function awaitVerification(app: App): Promise<Verification> {
   const known = runs.get(app);
-  const run = known && Date.now() - (known.endedAt ?? Infinity) < KEPT_MILLISECONDS ? known : startRun(app);
+  const run = known && performance.now() - (known.endedAt ?? Infinity) < KEPT_MILLISECONDS ? known : startRun(app);
   try {
     const result = await Promise.race([run.result, sleep(WAIT_MILLISECONDS, null, { ref: false })]);
     return result ?? { state: "running", progress: run.progress };

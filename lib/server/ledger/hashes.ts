@@ -11,11 +11,11 @@ export function hashEntry(entry: Omit<EntryRow, "hash" | "seal">): string {
   return sha256(JSON.stringify([entry.seq, entry.at, entry.kind, entry.subject, entry.recordHash, entry.previousHash]));
 }
 
-export function sealOf(signer: Signer, entryHash: string): string {
+export function sealOf(signer: Pick<Signer, "mac">, entryHash: string): string {
   return signer.mac("ledger-entry", entryHash);
 }
 
 /** What an erasure leaves of a text that must still be recognised. Without the key file, no guess can be tested. */
-export function blind(signer: Signer, text: string): string {
+export function blind(signer: Pick<Signer, "mac">, text: string): string {
   return signer.mac("erased", text);
 }

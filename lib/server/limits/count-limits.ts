@@ -6,7 +6,7 @@ import { partsOf, plainKey } from "@/lib/core/rules/limits/allowance";
 import { drawsOf, tallyOf, type Tally } from "@/lib/core/rules/limits/tally";
 import { namesTool } from "@/lib/core/rules/scope";
 import { rejudge } from "@/lib/core/steps/rejudge";
-import type { Store } from "../db/connection";
+import type { Reader } from "../db/connection";
 import { findClaimed, findClaimedTools, type ClaimedRow, type Narrowing } from "../db/find-claimed";
 import type { ExecutionRow } from "../db/rows";
 import { instant } from "../executions/stored";
@@ -29,7 +29,7 @@ function narrowingOf(per: readonly string[], call: Counting, args: JsonObject): 
 
 /** What is used of each allowance that the judged call draws on. It only reads, and gives `[]` if no limit applies. */
 export async function countLimits(
-  store: Store,
+  store: Reader,
   call: Counting,
   c: Case & { now: string },
   judgement: Judgement,
@@ -65,7 +65,7 @@ export async function countLimits(
  * is news. Every step that is stored passes through here.
  */
 export async function withLimitsCounted(
-  store: Store,
+  store: Reader,
   call: Counting,
   c: Case & { now: string },
   step: Step,

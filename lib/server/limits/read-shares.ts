@@ -5,11 +5,11 @@ import type { LimitRule } from "@/lib/core/rules/limits/allowance";
 import { shareOf, type Share } from "@/lib/core/rules/limits/tally";
 import { NO_RULES, type RuleInput } from "@/lib/core/rules/rule-set";
 import { readMessages } from "@/lib/formats/messages/read-messages";
-import type { Store } from "../db/connection";
+import type { Reader } from "../db/connection";
 import type { ClaimedRow } from "../db/find-claimed";
 import { findExecutionsBySeq } from "../db/hot-path";
 import { parseStored, type StoredExecution } from "../executions/stored";
-import { loadMessages } from "../messages/chain";
+import { loadMessages } from "../messages/load-messages";
 
 const MAX_REMEMBERED = 100_000;
 const AT_A_TIME = 200;
@@ -22,7 +22,7 @@ function versionOf({ id, judgementSeq, erasedAt }: Pick<ClaimedRow, "id" | "judg
 }
 
 /** Of an erased execution only the tool and the agent are left. Only a `when` can read the messages. */
-async function asItRan(store: Store, rule: LimitRule, { row, judged }: StoredExecution): Promise<RuleInput> {
+async function asItRan(store: Reader, rule: LimitRule, { row, judged }: StoredExecution): Promise<RuleInput> {
   const now = row.claimedAt;
   const facts = judged?.facts ?? newFacts({ tool: row.tool, arguments: {} }, { agent: row.agent, now });
   const conversation = judged && rule.scope.when ? readMessages(await loadMessages(store, judged.messages)) : [];
@@ -35,7 +35,7 @@ async function asItRan(store: Store, rule: LimitRule, { row, judged }: StoredExe
 }
 
 /** What each of these executions has used under the rule, in their order. */
-export async function readShares(store: Store, rule: LimitRule, rows: ClaimedRow[]): Promise<(Share | null)[]> {
+export async function readShares(store: Reader, rule: LimitRule, rows: ClaimedRow[]): Promise<(Share | null)[]> {
   const remembered = sharesUnder(rule);
   const shares = new Map(rows.map((row) => [row.seq, remembered.get(versionOf(row))]));
   const unread = rows.map(({ seq }) => seq).filter((seq) => shares.get(seq) === undefined);

@@ -1,9 +1,11 @@
 import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
+import type { ClientConfig } from "pg";
 import { KEY_FILE_NAME, type Config } from "../config";
 import { copyToSqlite } from "../db/copy-database";
 import { migrateDatabase, sqlitePath } from "../db/open-database";
+import { clientConfigOf } from "../db/postgresql-address";
 import { loadKeyFile, replaceKeyFile } from "../signing/key-file";
 import { verifyCopy } from "./verify-copy";
 
@@ -23,11 +25,11 @@ export function snapshotSqlite(from: string, to: string): void {
   }
 }
 
-async function snapshotPostgresql(url: string, backup: Config): Promise<void> {
+async function snapshotPostgresql(address: ClientConfig, backup: Config): Promise<void> {
   await migrateDatabase(backup);
   const target = new Sqlite(sqlitePath(backup.dataDir));
   try {
-    await copyToSqlite(url, target);
+    await copyToSqlite(address, target);
   } finally {
     target.close();
   }
@@ -43,7 +45,7 @@ export async function backUp(config: Config, folder: string): Promise<number> {
   await migrateDatabase(config);
 
   const backup = backupConfig(config, folder);
-  if (config.databaseUrl) await snapshotPostgresql(config.databaseUrl, backup);
+  if (config.databaseUrl) await snapshotPostgresql(await clientConfigOf(config.databaseUrl, config), backup);
   else snapshotSqlite(source, sqlitePath(folder));
   // Copied last, so that it holds every key that signed anything in the snapshot.
   replaceKeyFile(backup.keyFile, loadKeyFile(config.keyFile, { mayCreate: false }));

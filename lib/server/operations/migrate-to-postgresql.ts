@@ -3,6 +3,7 @@ import Sqlite from "better-sqlite3";
 import type { Config } from "../config";
 import { copyToPostgresql } from "../db/copy-database";
 import { migrateDatabase, sqlitePath } from "../db/open-database";
+import { clientConfigOf } from "../db/postgresql-address";
 import { retire } from "../db/retire-sqlite";
 import { verifyCopy } from "./verify-copy";
 
@@ -19,7 +20,7 @@ export async function migrateToPostgresql(config: Config, databaseUrl: string): 
   try {
     // The write lock is held throughout, so nothing is acknowledged here that the copy lacks.
     sqlite.exec("PRAGMA synchronous = FULL; BEGIN IMMEDIATE");
-    await copyToPostgresql(sqlite, databaseUrl);
+    await copyToPostgresql(sqlite, await clientConfigOf(databaseUrl, config));
     const entries = await verifyCopy({ ...config, databaseUrl });
     retire(sqlite);
     sqlite.exec("COMMIT");

@@ -5,6 +5,7 @@ import { openApp } from "../app";
 import type { Config } from "../config";
 import { copyToPostgresql } from "../db/copy-database";
 import { migrateDatabase, sqlitePath } from "../db/open-database";
+import { clientConfigOf } from "../db/postgresql-address";
 import { holdOpenExecutions } from "../executions/hold-open-executions";
 import { appendEntry, COMMAND_LINE } from "../ledger/append-entry";
 import { loadKeyFile, replaceKeyFile } from "../signing/key-file";
@@ -23,8 +24,9 @@ function restoreKeys(from: string, to: string): void {
 async function restoreRows(from: string, config: Config): Promise<void> {
   if (!config.databaseUrl) return snapshotSqlite(from, sqlitePath(config.dataDir));
   await migrateDatabase(config);
+  const address = await clientConfigOf(config.databaseUrl, config);
   const source = new Sqlite(from);
-  await copyToPostgresql(source, config.databaseUrl).finally(() => source.close());
+  await copyToPostgresql(source, address).finally(() => source.close());
 }
 
 /** Gives how many executions now wait for a person. */

@@ -1,12 +1,12 @@
 import type { SavedPreset } from "@/lib/core/case";
-import type { Store } from "../db/connection";
+import type { Reader } from "../db/connection";
 import { findPresets } from "../db/hot-path";
 import type { ExecutionRow } from "../db/rows";
 import { viewPreset } from "./view-preset";
 
 /** The user's own presets for this tool, and the shared ones. */
 export async function presetsFor(
-  store: Store,
+  store: Reader,
   call: Pick<ExecutionRow, "provider" | "tool" | "user">,
 ): Promise<SavedPreset[]> {
   if (call.provider === null) return [];

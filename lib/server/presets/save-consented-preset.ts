@@ -7,6 +7,8 @@ import type { Transaction } from "../db/write-queue";
 import { loadCase } from "../executions/load-case";
 import { loadForChange } from "../executions/load-execution";
 import { actorOf } from "../ledger/append-entry";
+import { carryOut } from "../plans/carry-out";
+import type { Plan } from "../plans/plan";
 import { invalidAt } from "../validate";
 import { checkPreset } from "./check-preset";
 import { consentFault } from "./consent-fault";
@@ -30,11 +32,12 @@ async function savedBefore(tx: Transaction, row: ExecutionRow, preset: NewPreset
 }
 
 /** An agent names only where to look: the user and the value come from its execution's record. */
-export function saveConsentedPreset(app: App, agent: Caller, request: ConsentedPreset): Promise<Preset> {
-  return app.transaction(async (tx) => {
-    const execution = await loadForChange(tx, agent, request.execution);
+export const CONSENT: Plan<{ agent: Caller; request: ConsentedPreset }, { row: ExecutionRow; preset: NewPreset }> = {
+  name: "consent",
+  async run(view, { agent, request }) {
+    const execution = await loadForChange(view, agent, request.execution);
     const { row, judged } = execution;
-    const { tool, conversation } = await loadCase(tx, execution);
+    const { tool, conversation } = await loadCase(view, execution);
     if (!tool) throw invalidAt("/execution", `The catalogue has no tool ${row.tool}.`);
     if (row.user === null) throw invalidAt("/execution", `${row.id} names no user, so nobody can have consented.`);
 
@@ -60,6 +63,17 @@ export function saveConsentedPreset(app: App, agent: Caller, request: ConsentedP
       consentedBy: row.user,
       consent: { ...request.consent, execution: row.id },
     };
-    return (await savedBefore(tx, row, preset)) ?? storePreset(tx, actorOf(agent), preset);
+    return { row, preset };
+  },
+};
+
+export function saveConsentedPreset(app: App, agent: Caller, request: ConsentedPreset): Promise<Preset> {
+  return carryOut(app, {
+    plan: CONSENT,
+    input: { agent, request },
+    caller: agent,
+    sequel: ({ row, preset }) => ({
+      write: async (tx) => (await savedBefore(tx, row, preset)) ?? storePreset(tx, actorOf(agent), preset),
+    }),
   });
 }

@@ -4,7 +4,7 @@ import type { Actor } from "@/lib/contract/history";
 import type { ConsentedPreset, DirectPreset, Preset } from "@/lib/contract/preset";
 import type { App } from "../app";
 import { resolveTool, settingsOf } from "../catalogue/settings";
-import { rejudgeOpenExecutions } from "../executions/rejudge-execution";
+import { callsOf, rejudgeOpenExecutions } from "../executions/rejudge-open-executions";
 import { actorOf } from "../ledger/append-entry";
 import { invalidAt } from "../validate";
 import { checkPreset } from "./check-preset";
@@ -39,6 +39,6 @@ export async function savePreset(app: App, caller: Caller, request: DirectPreset
     : saveDirectPreset(app, actor, request));
   // An open execution may rest on the preset that this one replaces.
   const { provider, tool, user } = preset;
-  await rejudgeOpenExecutions(app, actor, { provider, tool, ...(user !== null && { user }) });
+  await rejudgeOpenExecutions(app, actor, callsOf(provider, [tool], user));
   return preset;
 }

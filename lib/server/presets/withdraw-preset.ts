@@ -3,7 +3,7 @@ import type { Actor } from "@/lib/contract/history";
 import type { Preset } from "@/lib/contract/preset";
 import type { App } from "../app";
 import type { Transaction } from "../db/write-queue";
-import { rejudgeOpenExecutions } from "../executions/rejudge-execution";
+import { callsOf, rejudgeOpenExecutions } from "../executions/rejudge-open-executions";
 import { appendEntry } from "../ledger/append-entry";
 import { viewPreset } from "./view-preset";
 
@@ -20,6 +20,6 @@ export async function withdrawPreset(app: App, actor: Actor, id: string): Promis
     }
     return markWithdrawn(tx, actor, id);
   });
-  await rejudgeOpenExecutions(app, actor, { provider: preset.provider, tool: preset.tool });
+  await rejudgeOpenExecutions(app, actor, callsOf(preset.provider, [preset.tool], preset.user));
   return preset;
 }

@@ -11,7 +11,7 @@ import { readDefinition } from "../catalogue/read-definition";
 import type { Store } from "../db/connection";
 import type { ExecutionRow } from "../db/rows";
 import { parseRecord, type Judged } from "../executions/stored";
-import { loadMessages } from "../messages/chain";
+import { loadMessages } from "../messages/load-messages";
 
 export interface Comparison {
   difference: VerdictChange;

@@ -2,7 +2,7 @@ import { ParaafError } from "@/lib/contract/errors";
 import type { Rules } from "@/lib/contract/rules";
 import { parseRules } from "@/lib/core/rules/parse-rules";
 import type { RuleSet } from "@/lib/core/rules/rule-set";
-import type { Store } from "../db/connection";
+import type { Reader } from "../db/connection";
 import { readRules } from "./read-rules";
 
 const KEPT = 16;
@@ -27,6 +27,6 @@ export function ruleSetOf({ version, source }: Rules): RuleSet {
 }
 
 /** The rules as they stood at one version. */
-export async function rulesAt(store: Store, version: number): Promise<RuleSet> {
+export async function rulesAt(store: Reader, version: number): Promise<RuleSet> {
   return ruleSetOf(await readRules(store, version));
 }

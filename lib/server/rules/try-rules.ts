@@ -27,13 +27,13 @@ export async function tryRules(app: App, source: string, limit: number, signal: 
     take: limit,
   });
 
-  const deadline = Date.now() + BUDGET_MS;
+  const deadline = performance.now() + BUDGET_MS;
   const compare = compareRules(app.db, rules);
   const comparisons: Comparison[] = [];
   let outOfTime = false;
   for (const row of rows) {
     await setImmediate();
-    outOfTime = Date.now() > deadline;
+    outOfTime = performance.now() > deadline;
     if (outOfTime || signal.aborted) break;
     const comparison = await compare(row);
     if (comparison) comparisons.push(comparison);

@@ -1,7 +1,7 @@
 import type { Actor } from "@/lib/contract/history";
 import type { App } from "../../app";
 import type { Transaction } from "../../db/write-queue";
-import { rejudgeOpenExecutions } from "../../executions/rejudge-execution";
+import { EVERY_CALL, rejudgeOpenExecutions } from "../../executions/rejudge-open-executions";
 import { createPace } from "../pace";
 import { eraseExecutions, type ErasedExecutions } from "./erase-executions";
 import { eraseRecords, type Cause } from "./erase-records";
@@ -56,6 +56,6 @@ export async function eraseContent(app: App, actor: Actor, scope: Scope): Promis
     await rest();
   }
   // The user's calls in other conversations may lean on a preset that has now gone.
-  if (scope.by === "conversation" && presets.length > 0) await rejudgeOpenExecutions(app, actor);
+  if (scope.by === "conversation" && presets.length > 0) await rejudgeOpenExecutions(app, actor, EVERY_CALL);
   return total;
 }

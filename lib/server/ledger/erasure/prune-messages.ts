@@ -1,17 +1,27 @@
+import { deleteNodes, findOutline } from "../../db/message-nodes";
 import type { ExecutionRow } from "../../db/rows";
+import { inChunks } from "../../db/statements";
 import type { Transaction } from "../../db/write-queue";
 import { readRecords } from "../../executions/read-records";
-import { threadOf } from "../../messages/chain";
-import { PAGE } from "../read-chain";
+import { nameOf, rootOf, threadOf } from "../../messages/names";
+import { isIntact, listedIn } from "../../messages/tree";
 
-/** The thread's runs that no judgement of a surviving execution read. */
-async function unneededRuns(tx: Transaction, row: ExecutionRow): Promise<string[]> {
+/** Each node and run of a thread by its name, with the names of those that it rests on. */
+async function storedIn(tx: Transaction, thread: string): Promise<Map<string, string[]>> {
+  const stored = new Map<string, string[]>();
+  const runs = await tx.prisma.messageRun.findMany({ where: { thread }, select: { hash: true, parent: true } });
+  for (const { hash, parent } of runs) stored.set(hash, parent === null ? [] : [parent]);
+  const named = (hash: string): string => nameOf({ thread, hash });
+  for (const node of await findOutline(tx.sql, thread)) {
+    stored.set(named(node.hash), ((isIntact(node) && listedIn(node)) || []).map(named));
+  }
+  return stored;
+}
+
+/** The names of what no judgement of a surviving execution read. */
+async function unneededIn(tx: Transaction, row: ExecutionRow): Promise<string[]> {
   const { agent, conversation } = row;
-  const runs = await tx.prisma.messageRun.findMany({
-    where: { thread: threadOf(row) },
-    select: { hash: true, parent: true },
-  });
-  const parents = new Map(runs.map(({ hash, parent }) => [hash, parent]));
+  const unneeded = await storedIn(tx, threadOf(row));
   const survivors =
     conversation === null
       ? []
@@ -20,27 +30,28 @@ async function unneededRuns(tx: Transaction, row: ExecutionRow): Promise<string[
           select: { id: true },
           orderBy: { seq: "desc" },
         });
-  // The newest execution usually needs the whole chain, and then the others need not be read.
   for (const { id } of survivors) {
-    if (parents.size === 0) break;
-    for (const { judged } of await readRecords(tx, id)) {
-      let hash = judged?.messages;
-      while (hash) {
-        const parent = parents.get(hash);
-        parents.delete(hash);
-        hash = parent;
-      }
+    if (unneeded.size === 0) break;
+    const needed = (await readRecords(tx, id)).flatMap(({ judged }) => judged?.messages ?? []);
+    for (const name of needed) {
+      needed.push(...(unneeded.get(name) ?? []));
+      unneeded.delete(name);
     }
   }
-  return [...parents.keys()];
+  return [...unneeded.keys()];
 }
 
 /** `erased` are the rows as they stood before, since a thread is named after its conversation. */
 export async function pruneMessages(tx: Transaction, erased: ExecutionRow[]): Promise<void> {
-  for (const row of new Map(erased.map((each) => [threadOf(each), each])).values()) {
-    const hashes = await unneededRuns(tx, row);
-    for (let start = 0; start < hashes.length; start += PAGE) {
-      await tx.prisma.messageRun.deleteMany({ where: { hash: { in: hashes.slice(start, start + PAGE) } } });
+  for (const [thread, row] of new Map(erased.map((each) => [threadOf(each), each]))) {
+    const names = await unneededIn(tx, row);
+    await deleteNodes(
+      tx.sql,
+      thread,
+      names.flatMap((name) => rootOf(name)?.hash ?? []),
+    );
+    for (const hashes of inChunks(names.filter((name) => !rootOf(name)))) {
+      await tx.prisma.messageRun.deleteMany({ where: { hash: { in: hashes } } });
     }
   }
 }

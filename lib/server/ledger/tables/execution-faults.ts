@@ -2,8 +2,9 @@ import type { Store } from "../../db/connection";
 import type { ExecutionRow, Prisma } from "../../db/rows";
 import { approvalRow } from "../../executions/store-approvals";
 import { parseRecord, type ExecutionRecord } from "../../executions/stored";
-import { threadOf } from "../../messages/chain";
+import { threadOf } from "../../messages/names";
 import { readLinks } from "../read-chain";
+import { findThreadsOf } from "./check-messages";
 import { differingColumns, groupBy } from "./table-check";
 
 /** One execution: its records that are not erased, and what the tables hold of it. */
@@ -36,7 +37,7 @@ function approvalFault({ id, records, approvals }: Standing): string | undefined
   }
 }
 
-/** The runs themselves are checked apart; here, that each judgement's last one is there. */
+/** The messages themselves are checked apart; here, that what each judgement names is there. */
 function messagesFault({ id, records }: Standing, threads: Map<string, string>): string | undefined {
   const bereft = records.find(({ judged, row }) => judged?.messages && threads.get(judged.messages) !== threadOf(row));
   if (bereft) return `The messages that entry ${bereft.row.lastSeq} of ${id} judged are missing.`;
@@ -61,12 +62,8 @@ async function readStandings(store: Store, ids: string[]): Promise<Standing[]> {
 
 export async function findExecutionFaults(store: Store, ids: string[]): Promise<Map<string, string>> {
   const standings = await readStandings(store, ids);
-  const hashes = standings.flatMap(({ records }) => records.flatMap(({ judged }) => judged?.messages ?? []));
-  const runs = await store.prisma.messageRun.findMany({
-    where: { hash: { in: [...new Set(hashes)] } },
-    select: { hash: true, thread: true },
-  });
-  const threads = new Map(runs.map(({ hash, thread }) => [hash, thread]));
+  const names = standings.flatMap(({ records }) => records.flatMap(({ judged }) => judged?.messages ?? []));
+  const threads = await findThreadsOf(store, [...new Set(names)]);
 
   const faults = new Map<string, string>();
   for (const standing of standings) {

@@ -10,6 +10,6 @@ export const POST = route({
   body: claimRequestSchema,
   idempotent: true,
   reply: claimSchema,
-  handle: ({ app, caller, param, body, idempotencyKey }) =>
-    claimExecution(app, caller, param("id"), body, idempotencyKey),
+  handle: ({ app, caller, param, body, idempotencyKey, signal }) =>
+    claimExecution(app, caller, param("id"), body, { key: idempotencyKey, gone: signal() }),
 });
