@@ -3,6 +3,7 @@
 import { memo, useMemo, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { SafeText } from "@/components/ui/safe-text";
+import { useWording } from "@/components/wording/use-wording";
 import { isOpen, type Slot } from "@/lib/contract/slot";
 import { ListEditor } from "./answers/list-editor";
 import { useCase } from "./case-context";
@@ -31,6 +32,7 @@ function useLifted(slots: readonly Slot[]): ReadonlySet<string> {
 /** Why this is here, then the open slots, then the rest. */
 export const FormBody = memo(function FormBody(): ReactNode {
   const t = useTranslations("form");
+  const wording = useWording();
   const { form, isEditable } = useCase();
   const { execution, omitted, removedRows, tool } = form;
   const lifted = useLifted(execution.slots);
@@ -43,6 +45,11 @@ export const FormBody = memo(function FormBody(): ReactNode {
   return (
     <>
       {execution.status === "pending" && <WhyHere lifted={leading} />}
+      {execution.warnings.map((warning) => (
+        <p key={warning.code} className="text-warn">
+          <SafeText text={wording.warning(warning)} />
+        </p>
+      ))}
       {leading.length > 0 && (
         <section className="flex flex-col gap-2">
           <h2 className="sr-only">{t("openSlots")}</h2>

@@ -151,6 +151,8 @@ export const nl: typeof en = {
     near_miss: "De gebruiker schreef {found}, maar in het concept staat {draft}.",
     assistant_only: "Alleen de assistent heeft dit gezegd.",
     not_a_source: "Het staat alleen in {place}, en dat is geen bron.",
+    not_understood:
+      "Bericht {message} bevat iets dat Paraaf niet kan lezen (‘{kind}’; {count} in totaal). Een waarde of een stop daarin telt niet mee.",
     source_not_permitted: "Het staat in {source}, en een regel staat dat hier niet toe.",
   },
 };

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { jsonObjectSchema, jsonSchema } from "./json";
 import { LIMITS } from "./limits";
-import { ownerSchema, slotSchema } from "./slot";
+import { ownerSchema, slotSchema, warningSchema } from "./slot";
 import { instantSchema, nameSchema } from "./text";
 
 export const verdictSchema = z.enum(["cleared", "pending", "blocked"]);
@@ -57,6 +57,7 @@ export const executionSchema = z
     unknowns: z.array(z.string()),
     unconfirmed: z.array(z.string()),
     slots: z.array(slotSchema),
+    warnings: z.array(warningSchema).describe("What concerns no one slot: a message that was not understood"),
     questions: z.array(questionSchema),
     feedback: z.string(),
     summary: z.string().describe("For the user, in their language: the action and every value that would run"),

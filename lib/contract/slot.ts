@@ -111,6 +111,7 @@ export const WARNING_CODES = [
   "near_miss", // details: found, draft
   "assistant_only",
   "not_a_source", // details: place (system, attachment, error, echo, or orphan: a result whose call is missing)
+  "not_understood", // of the whole execution; details: count, message, kind
   "source_not_permitted", // details: source
 ] as const;
 export type WarningCode = (typeof WARNING_CODES)[number];

@@ -64,6 +64,8 @@ export const WARNING_TEXTS: Record<WarningCode, string> = {
   near_miss: "The user wrote {found}, the draft has {draft}.",
   assistant_only: "Only the assistant said this.",
   not_a_source: "It appears only in {place}, which is not a source.",
+  not_understood:
+    "Message {message} holds something that Paraaf cannot read (“{kind}”; {count} in all), so no value or stop in it counts.",
   source_not_permitted: "It appears in {source}, which a rule does not accept here.",
 };
 

@@ -2,7 +2,7 @@ import type { Conversation } from "@/lib/contract/conversation";
 import type { ErrorCode, Fault } from "@/lib/contract/errors";
 import type { Question, Verdict } from "@/lib/contract/execution";
 import type { Json, JsonObject } from "@/lib/contract/json";
-import type { Slot } from "@/lib/contract/slot";
+import type { Slot, Warning } from "@/lib/contract/slot";
 import type { Citations, Intent } from "@/lib/contract/submission";
 import type { ToolDefinition } from "@/lib/contract/tool";
 import type { Tally } from "./rules/limits/tally";
@@ -112,6 +112,8 @@ export interface Judgement {
   /** The ids of the rules that applied, sorted. */
   rules: string[];
   questions: Question[];
+  /** About no one slot. Left out where there are none. */
+  warnings?: Warning[];
   /** Release 0.1.0 recorded none. */
   summary?: SummaryOutline;
 }

@@ -16,6 +16,7 @@ import { noticeSlots } from "./slots/notice-slots";
 import { openToUser, readbackIn } from "./slots/readback";
 import { valueSlots } from "./slots/value-slots";
 import { outlineSummary } from "./summary/outline-summary";
+import { unreadWarnings } from "./unread-warnings";
 
 const DEFAULT_LIFETIME_MS = 24 * 60 * 60 * 1000;
 
@@ -50,6 +51,7 @@ export function judge(c: Case): Judgement {
     arguments: values.arguments,
     digest,
     notBefore: typeof timing === "string" && timing !== "now" ? new Date(timing).toISOString() : null,
+    ...unreadWarnings(c.conversation),
     lifetimeMs: lifetimeOf(rules),
     rules: [...judging.draftRules, ...rules].map(({ id }) => id).sort(),
     // Nobody is asked about a call that is refused anyway.

@@ -31,6 +31,7 @@ function linesOf(checked: Checked): string[] {
   const unstated = open.filter(lacksIntent).map((slot) => slot.id);
   return [
     `${checked.judgement.verdict}  ${checked.tool} ${place}`,
+    ...(checked.judgement.warnings ?? []).map(({ text }) => `  warning      ${text}`),
     ...open.filter((slot) => !lacksIntent(slot)).flatMap(describeSlot),
     ...(unstated.length > 0 ? [`  not logged   ${unstated.join(", ")}`] : []),
   ];
@@ -45,6 +46,6 @@ export function jsonLine(checked: Checked): string {
   const result =
     "error" in checked
       ? { error: `${placeOf(checked.entry)}: ${checked.error}` }
-      : { status: checked.judgement.verdict, slots: checked.judgement.slots };
+      : { status: checked.judgement.verdict, slots: checked.judgement.slots, warnings: checked.judgement.warnings };
   return `${printable(JSON.stringify({ id: checked.id ?? item ?? line, ...result }))}\n`;
 }

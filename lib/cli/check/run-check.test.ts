@@ -189,6 +189,12 @@ describe("the report", () => {
     expect(stdout).toContain("1 of 4 could not be read.");
   });
 
+  test("warns of a message that was not understood", async () => {
+    const input = lines([call("odd", "Zoë", { messages: [{ from: "human", value: "Invite Zoë" }] })]);
+    expect((await check(input, {})).stdout).toMatch(/warning +Message 0 holds something that Paraaf cannot read/);
+    expect((await check(input)).results[0].warnings).toMatchObject([{ code: "not_understood" }]);
+  });
+
   test("lets no control character through, and loses none in JSON", async () => {
     const nasty = "\u001b[2J\u009b\u202e\r\u{e0041}";
     const input = lines([call(nasty, nasty, { arguments: { guest: nasty, [nasty]: 1 } })]);

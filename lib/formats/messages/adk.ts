@@ -9,8 +9,9 @@ export function fromAdkEvent(event: JsonObject): JsonObject[] | null {
   if (typeof event.author !== "string" || "role" in event || typeof event.content === "string") return null;
   // A partial event is sent again as a whole one.
   if (!isJsonObject(event.content) || event.partial) return [];
-  // An agent's events can have the user's role too, so the author decides.
-  const byUser = event.author === "user" && event.content.role !== "model";
+  // An agent's events can have the user's role too, so the author decides. A workflow's input to a node has its path.
+  const isBrief = Boolean(objectOf(event.nodeInfo ?? event.node_info).path);
+  const byUser = event.author === "user" && event.content.role !== "model" && !isBrief;
   return [{ role: byUser ? "user" : "assistant", parts: event.content.parts ?? [] }];
 }
 

@@ -173,6 +173,10 @@ describe("trust", () => {
     [{ role: "assistant", content: [{ type: "thinking", thinking: "a" }] }, "other"],
     [{ role: "model", parts: [{ text: "a", thought: true }] }, "other"],
     [{ role: "user", parts: [{ text: "For context: [helper] said: a" }] }, "other"],
+    [
+      { author: "user", nodeInfo: { path: "flow/pay" }, content: { role: "user", parts: [{ text: "a" }] } },
+      "assistant",
+    ],
     [{ author: "helper", content: { role: "user", parts: [{ text: "a" }] } }, "assistant"],
     [{ role: "user", content: [{ guardContent: { text: { text: "a" } } }] }, "user"],
     [{ role: "user", content: [{ guardContent: { text: { text: "a", qualifiers: ["grounding_source"] } } }] }, "other"],

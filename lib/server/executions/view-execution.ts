@@ -34,6 +34,7 @@ export function viewExecution(app: App, { row, judged, rejection, outcome }: Sto
     unknowns: idsOf("unknown"),
     unconfirmed: idsOf("unconfirmed"),
     slots,
+    warnings: judged?.judgement.warnings ?? [],
     questions: judged && status === "pending" ? judged.judgement.questions : [],
     feedback: judged ? feedbackFor(judged, { status, rejection, outcome }) : "",
     changes: judged ? changesIn(judged) : [],
