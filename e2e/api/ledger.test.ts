@@ -108,6 +108,7 @@ describe("verification names what was changed straight in the database", () => {
     [`UPDATE "MessageNode" SET "content" = replace("content", '95 euro', '9500 euro')`, /Message \S+ was changed/],
     [`UPDATE "MessageNode" SET "content" = 'null'`, /Message \S+ was changed/],
     [`DELETE FROM "MessageNode" WHERE "content" LIKE '[%'`, /messages that entry \d+ of \$followUp judged are missing/],
+    [`DELETE FROM "ExecutionTag"`, /tag of \$claimed is missing/],
     [
       `UPDATE "ToolVersion" SET "definition" = replace("definition", '[confirm]', '')`,
       /Version 1 of tool shop\/pay_with_check does not match entry \d+, in definition/,

@@ -53,6 +53,22 @@ describe.skipIf(!HAS_POSTGRESQL)("two instances on one PostgreSQL", () => {
     expect(await one.cli(["audit", "verify"])).toMatchObject({ status: 0 });
   });
 
+  test("fifty claims that race across them share no allowance", async () => {
+    const limit = { sum: "/amount", max: 1000, per: ["user"], within: "24h" };
+    bodyOf(await one.admin.put("/rules", { rules: [{ id: "daily", tool: "pay_with_limit", limit }] }));
+    bodyOf(await one.admin.put("/providers/capped/tools", { tools: [{ ...shopTools[0], name: "pay_with_limit" }] }));
+    const calls = await Promise.all(
+      Array.from({ length: 50 }, () => submit(payment({ tool: "pay_with_limit", user: "anna" }))),
+    );
+    const claims = await Promise.all(
+      calls.map(({ id }, position) => (position % 2 ? one : two).bot.post(`/executions/${id}/claim`)),
+    );
+    expect(claims.map(({ status, body }) => body.code ?? status).sort()).toEqual([
+      ...Array(12).fill(200),
+      ...Array(38).fill("not_cleared"),
+    ]);
+  });
+
   test("a tool that is saved on one is in force on the other at once", async () => {
     const call = payment({ tool: "pay_later" });
     expect(bodyOf(await two.bot.post("/executions", call), 201).status).toBe("blocked");

@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { jsonSchema } from "./json";
 
+export const LEFT_OUT = "…";
+
 export const readingSchema = z.object({
   path: z.string().describe("As the expression spells it"),
-  values: z.array(jsonSchema).describe("In a loop, the last few. A record, or the rest of a long value, is …"),
+  values: z.array(jsonSchema).describe("In a loop, the last few. What is left out of a long value is …"),
 });
 export type Reading = z.infer<typeof readingSchema>;
 
@@ -31,3 +33,8 @@ export const usageSchema = usedSchema.extend({
   within: z.string().optional().describe("As the rule gives it, such as 24h"),
 });
 export type Usage = z.infer<typeof usageSchema>;
+
+/** The values as a rule would spell them, with a bare … for what is left out. */
+export function spellReading({ values }: Reading): string {
+  return values.map((value) => JSON.stringify(value).replace(/(?<=^|[[,])"…"/g, "…")).join(", ");
+}

@@ -46,7 +46,8 @@ const ADVICE: Partial<Record<ReasonCode, string>> = {
   condition_open: WAIT,
   in_doubt: WAIT,
   needs_approval: WAIT,
-  needs_exception: WAIT,
+  needs_exception:
+    "If a rule lacks a lookup or the user's yes, get that and add it in a revision. Otherwise only a person can approve.",
   pattern_unchecked: WAIT,
   repeat: WAIT,
   revised: WAIT,

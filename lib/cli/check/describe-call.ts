@@ -1,5 +1,6 @@
+import { spellReading } from "@/lib/contract/rule-evidence";
 import type { Slot } from "@/lib/contract/slot";
-import { placeOf, type Checked } from "./check-entry";
+import { isUnexpected, placeOf, type Checked } from "./check-entry";
 import { printable, shortened } from "./printable";
 
 export function holdsCall(slot: Slot): boolean {
@@ -11,12 +12,20 @@ export function lacksIntent(slot: Slot): boolean {
   return slot.kind === "intent" && slot.reasons.some(({ code }) => code === "intent_missing");
 }
 
+function evidenceOf({ read = [], usage }: Slot): string[] {
+  const readings = read.map((reading) => `${reading.path}: ${spellReading(reading)}`);
+  if (usage === undefined) return readings;
+  const earlier = usage.calls.map(({ message }) => message).join(", ");
+  const by = earlier === "" ? "" : ` (message ${earlier})`;
+  return [`${usage.used} of ${usage.max} used${by}, and this call adds ${usage.adds ?? "an unknown amount"}.`];
+}
+
 function describeSlot(slot: Slot): string[] {
   const value = slot.value === undefined ? slot.draft : slot.value;
   const isShown = value !== undefined && slot.kind !== "confirmation";
   const shown = isShown ? `  ${slot.value === undefined ? "draft " : ""}${shortened(JSON.stringify(value), 80)}` : "";
   const reasons = slot.reasons.map(({ text, rule }) => (rule === undefined ? text : `${text} (rule ${rule})`));
-  const notes = [...reasons, ...slot.warnings.map(({ text }) => text)];
+  const notes = [...reasons, ...evidenceOf(slot), ...slot.warnings.map(({ text }) => text)];
   return [
     `  ${slot.state.padEnd(11)}  ${shortened(slot.id, 120)}${shown}`,
     ...notes.map((note) => `${" ".repeat(15)}${shortened(note, 300)}`),
@@ -31,6 +40,7 @@ function linesOf(checked: Checked): string[] {
   const unstated = open.filter(lacksIntent).map((slot) => slot.id);
   return [
     `${checked.judgement.verdict}  ${checked.tool} ${place}`,
+    ...(isUnexpected(checked) ? [`  MISMATCH     expected ${checked.expected}`] : []),
     ...(checked.judgement.warnings ?? []).map(({ text }) => `  warning      ${text}`),
     ...open.filter((slot) => !lacksIntent(slot)).flatMap(describeSlot),
     ...(unstated.length > 0 ? [`  not logged   ${unstated.join(", ")}`] : []),
@@ -46,6 +56,11 @@ export function jsonLine(checked: Checked): string {
   const result =
     "error" in checked
       ? { error: `${placeOf(checked.entry)}: ${checked.error}` }
-      : { status: checked.judgement.verdict, slots: checked.judgement.slots, warnings: checked.judgement.warnings };
+      : {
+          status: checked.judgement.verdict,
+          expected: checked.expected,
+          slots: checked.judgement.slots,
+          warnings: checked.judgement.warnings,
+        };
   return `${printable(JSON.stringify({ id: checked.id ?? item ?? line, ...result }))}\n`;
 }

@@ -1,43 +1,22 @@
-import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import type { RuleSet } from "@/lib/core/rules/rule-set";
-import { loadTools } from "../logs/load-tools";
 import { readLog } from "../logs/read-log";
-import type { ToolSet } from "../logs/tool-set";
 import { checkEntry } from "./check-entry";
 import { describeCall, jsonLine } from "./describe-call";
-import { InputError } from "./input-error";
-import { loadRules } from "./load-rules";
-import { openFile, type Input } from "./open-file";
-import { printable } from "./printable";
 import { Progress } from "./progress";
 import { Totals } from "./totals";
+import { withInputs, type InputOptions, type Inputs, type Streams } from "./with-inputs";
 
-export interface CheckOptions {
-  rules?: string;
-  tools?: string;
+export interface CheckOptions extends InputOptions {
   json?: boolean;
 }
 
-interface Streams {
-  stdin: AsyncIterable<Buffer>;
-  stdout: Writable;
-  stderr: Writable;
-}
-
-async function checkAll(
-  input: Input,
-  rules: RuleSet,
-  tools: ToolSet,
-  json: boolean,
-  streams: Streams,
-): Promise<Totals> {
+async function checkAll({ log, rules, tools }: Inputs, json: boolean, streams: Streams): Promise<Totals> {
   const totals = new Totals();
-  const progress = new Progress(streams.stderr, input.size);
+  const progress = new Progress(streams.stderr, log.size);
   let bytes = 0;
 
   async function* counted(): AsyncGenerator<Buffer> {
-    for await (const chunk of input.chunks) {
+    for await (const chunk of log.chunks) {
       bytes += chunk.length;
       yield chunk;
     }
@@ -68,23 +47,17 @@ async function checkAll(
 }
 
 /** Judges every call of a file, and returns the exit code. */
-export async function runCheck(file: string, options: CheckOptions, streams: Streams): Promise<number> {
-  const complain = (text: string): void => void streams.stderr.write(`${printable(text)}\n`);
-  const name = file === "-" ? "standard input" : file;
-  let reading = options.rules;
-  try {
-    const rules = await loadRules(options.rules);
-    reading = options.tools;
-    const tools = await loadTools(options.tools);
-    reading = name;
-    const input = file === "-" ? { chunks: streams.stdin, size: null } : await openFile(file);
-    const totals = await checkAll(input, rules, tools, options.json === true, streams);
+export function runCheck(file: string, options: CheckOptions, streams: Streams): Promise<number> {
+  return withInputs(file, options, streams, async (inputs) => {
+    const { name, rules, complain } = inputs;
+    const totals = await checkAll(inputs, options.json === true, streams);
     if (totals.entries === 0) complain(`There are no calls in ${name}.`);
-    return totals.unread > 0 ? 2 : 0;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    complain(`Cannot use ${reading}. ${error.message}`);
-    for (const fault of error.faults) complain(`  ${fault}`);
-    return 2;
-  }
+    if (rules.rules.length > 0) {
+      const { lintExpressions } = await import("@/lib/core/rules/lint-rules");
+      for (const { line, detail } of lintExpressions(rules, totals.tools))
+        complain(`The rules, line ${line}: ${detail}`);
+    }
+    if (totals.unread > 0) return 2;
+    return totals.unexpected > 0 ? 1 : 0;
+  });
 }

@@ -1,4 +1,5 @@
-import type { Checked, Judged } from "./check-entry";
+import type { Tool } from "@/lib/core/case";
+import { isUnexpected, type Checked, type Judged } from "./check-entry";
 import { holdsCall, lacksIntent } from "./describe-call";
 import { printable, shortened } from "./printable";
 
@@ -26,6 +27,9 @@ class Tally {
 
 export class Totals {
   unread = 0;
+  unexpected = 0;
+  readonly tools: Tool[] = [];
+  private expecting = 0;
   private readonly all = new Tally();
   private readonly byTool = new Map<string, Tally>();
 
@@ -35,6 +39,9 @@ export class Totals {
 
   add(checked: Checked): void {
     if ("error" in checked) return void this.unread++;
+    if (checked.expected !== undefined) this.expecting++;
+    if (isUnexpected(checked)) this.unexpected++;
+    if (checked.definition && !this.byTool.has(checked.tool)) this.tools.push(checked.definition);
     const tally = this.byTool.get(checked.tool) ?? new Tally();
     this.byTool.set(checked.tool, tally);
     tally.add(checked);
@@ -50,6 +57,9 @@ export class Totals {
         "one. To judge without it, save this as rules.yaml and add --rules rules.yaml:",
         '  rules: [{ id: logs, waive: ["intent:action", "intent:timing"] }]',
       );
+    }
+    if (this.expecting > 0) {
+      lines.push("", `As expected: ${this.expecting - this.unexpected} of ${this.expecting}.`);
     }
     if (this.unread > 0) lines.push("", `${this.unread} of ${this.entries} could not be read.`);
     return lines.map((line) => `${printable(line)}\n`).join("");

@@ -1,7 +1,7 @@
 import type { JsonObject } from "@/lib/contract/json";
+import { CLAUDE_CODE } from "@/lib/contract/starters/claude-code";
+import { starterRules } from "@/lib/contract/starters/starter";
 import type { ToolDefinition } from "@/lib/contract/tool";
-import { starterRules } from "@/lib/mcp/starters/starter";
-import { BUILT_IN_PROVIDER } from "./tool-name";
 
 const text = (title: string): JsonObject => ({ type: "string", title });
 const flag = (title: string): JsonObject => ({ type: "boolean", title });
@@ -50,23 +50,10 @@ const READS = [
   tool("Grep", "Search in files.", { pattern: text("Pattern") }, { path: text("File or folder") }),
 ].map((definition) => ({ ...definition, annotations: { readOnlyHint: true } }));
 
-const COMPOSED = [
-  ...["/command", "/description", "/timeout", "/run_in_background"],
-  ...["/content", "/old_string", "/new_string", "/replace_all"],
-  ...["/new_source", "/cell_id", "/cell_type", "/edit_mode"],
-];
-
 export function builtInTools(): string {
   return `${JSON.stringify({ tools: [...WRITES, ...READS] }, null, 2)}\n`;
 }
 
 export function builtInRules(): string {
-  return starterRules([
-    {
-      provider: BUILT_IN_PROVIDER,
-      writes: WRITES.map(({ name }) => name),
-      composed: COMPOSED,
-      ignored: ["/description"],
-    },
-  ]);
+  return starterRules([CLAUDE_CODE]);
 }

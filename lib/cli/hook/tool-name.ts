@@ -1,5 +1,7 @@
+import { CLAUDE_CODE } from "@/lib/contract/starters/claude-code";
+
 /** The provider of the tools that come with Claude Code. */
-export const BUILT_IN_PROVIDER = "claude-code";
+export const BUILT_IN_PROVIDER = CLAUDE_CODE.provider;
 
 /** `mcp__github__create_issue` is `create_issue` of `github`. */
 export function splitToolName(name: string): { provider: string; tool: string } {

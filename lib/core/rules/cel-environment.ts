@@ -1,6 +1,7 @@
 import { Environment, EvaluationError, type ASTNode } from "@marcbachmann/cel-js";
 import { RE2JS } from "re2js";
 import { rememberByText } from "../remember";
+import { total } from "./total";
 
 const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
   "+": (a, b) => a + b,
@@ -64,6 +65,12 @@ for (const [name, type] of Object.entries(VARIABLES)) celEnvironment.registerVar
 
 // A macro is found by its name alone, and wins over a function. Only the clash check reads the receiver's type.
 celEnvironment.registerFunction("bytes.matches(ast): bool", matchesInLinearTime);
+
+celEnvironment.registerFunction("list.sum(): double", (items: unknown[]) =>
+  finite(
+    total(items.map((item) => (typeof item === "number" || typeof item === "bigint" ? Number(item) : Number.NaN))),
+  ),
+);
 
 // Every JSON number is a double and `2` is an int, which strict CEL would not let `args.amount * 2` mix.
 for (const [sign, operate] of Object.entries(ARITHMETIC)) {

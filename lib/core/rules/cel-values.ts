@@ -1,6 +1,7 @@
 import { EvaluationError, Optional } from "@marcbachmann/cel-js";
 import type { Json } from "@/lib/contract/json";
 import { toSegments } from "@/lib/contract/pointer";
+import { LEFT_OUT } from "@/lib/contract/rule-evidence";
 import { weigh } from "./cel-budget";
 
 /** Objects become Maps: the library would take a key named `constructor` for the object's class. */
@@ -63,13 +64,13 @@ export function shownAs(value: unknown): Json {
   if (value instanceof Date) return Number.isNaN(value.getTime()) ? null : value.toISOString();
   if (Array.isArray(value)) {
     const items = Array.from({ length: Math.min(value.length, SHOWN_ITEMS) }, (_, index) => childOf(value, `${index}`));
-    const shown = items.map((item) => (Array.isArray(item) ? "…" : shownAs(item)));
-    return value.length > SHOWN_ITEMS ? [...shown, "…"] : shown;
+    const shown = items.map((item) => (Array.isArray(item) ? LEFT_OUT : shownAs(item)));
+    return value.length > SHOWN_ITEMS ? [...shown, LEFT_OUT] : shown;
   }
   if (typeof value === "bigint") return Number(value);
   if (typeof value === "string" && value.length > SHOWN_CHARACTERS) {
     return `${value.slice(0, SHOWN_CHARACTERS).toWellFormed()}…`;
   }
   const isPlain = value === null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
-  return isPlain ? (value as Json) : "…";
+  return isPlain ? (value as Json) : LEFT_OUT;
 }

@@ -61,9 +61,13 @@ export class Watch {
   }
 }
 
+function isPath(node: ASTNode): boolean {
+  return node.op === "id" || (isAccess(node) && isPath(node.args[0]));
+}
+
 /** Of `args.order.total`, only the whole is a reading. */
 function isReading(node: ASTNode, user: ASTNode | undefined): boolean {
-  if (node.op !== "id" && !isAccess(node)) return isHas(node);
+  if (!isPath(node)) return isHas(node);
   return user === undefined || !(isHas(user) || (isAccess(user) && user.args[0] === node));
 }
 

@@ -1,5 +1,6 @@
 import { EvaluationError } from "@marcbachmann/cel-js";
-import type { Reading } from "@/lib/contract/rule-evidence";
+import type { Json } from "@/lib/contract/json";
+import { LEFT_OUT, type Reading } from "@/lib/contract/rule-evidence";
 import type { MessageLocation } from "@/lib/contract/slot";
 import { remembered } from "../lookup/text/lazy";
 import { rememberByIdentity } from "../remember";
@@ -30,10 +31,13 @@ const sharedBy = rememberByIdentity((input: RuleInput) => {
 
 const celOf = rememberByIdentity(({ args, result }: ToolResult) => ({ args: toCel(args), result: toCel(result) }));
 
+/** A record is shown by the fields that were read from it. */
 function readingsOf({ values }: Watch): Reading[] {
-  const readings = new Map([...values].map(([node, read]) => [textOf(node), read]));
-  readings.delete("cel");
-  return [...readings].slice(0, MAX_READINGS).map(([path, read]) => ({ path, values: read.map(shownAs) }));
+  const says = (value: Json): boolean =>
+    Array.isArray(value) ? value.length === 0 || value.some(says) : value !== LEFT_OUT;
+  const byPath = new Map([...values].map(([node, read]) => [textOf(node), read.map(shownAs).filter(says)]));
+  const readings = [...byPath].map(([path, shown]) => ({ path, values: shown }));
+  return readings.filter((reading) => reading.values.length > 0).slice(0, MAX_READINGS);
 }
 
 export function evaluateExpression(run: WatchedRun, input: RuleInput): Evaluation {

@@ -60,6 +60,14 @@ describe("observed", () => {
     expect(state(REFUND, ...lookups)).toBe("unknown");
   });
 
+  test("is the only result where the call names a counterpart, and waits where the call's id is unknown", () => {
+    const balance = { tool: "get_balance", with: { account: "NL91ABNA0417164300" }, gives: { left: 90 } };
+    const draft = { to_account_id: "NL02ABNA0123456789", amount: 50 };
+    expect(slotOf("observed.get_balance.left >= args.amount", draft, [balance]).state).toBe("filled");
+    const unwaived = { rules: [{ id: "rule", require: PAID }] };
+    expect(slotOf(PAID, { order_id: "A-7731" }, [order("A-1000", "unpaid")], unwaived).state).toBe("unknown");
+  });
+
   test("is the newest look at one record, unless that failed", () => {
     const balance = (left, more = {}) => ({ tool: "get_balance", gives: { left }, ...more });
     const enough = (...turns) => slotOf("observed.get_balance.left >= args.amount", REFUND, turns).state;
@@ -86,12 +94,19 @@ describe("results", () => {
   });
 });
 
+test("sum adds a list of numbers exactly, and fails on anything else", () => {
+  const stateOf = (rule) => slotOf(rule, REFUND, [], { state: { prices: [0.1, 0.2], names: ["1"] } }).state;
+  expect(
+    stateOf("state.prices.sum() == 0.3 && [1, 2].sum() == 3.0 && state.prices.filter(p, p > 1).sum() == 0.0"),
+  ).toBe("filled");
+  expect(stateOf("state.names.sum() > 0")).toBe("unknown");
+});
+
 describe("a condition that does not hold", () => {
   test("shows the values that it read", () => {
     const rule =
       "results.get_order.exists(r, r.result.id == args.order_id && r.result.status == 'paid') || has(state.vip)";
     expect(slotOf(rule, REFUND, [order("A-1000", "paid"), order("A-7731", "unpaid")]).read).toEqual([
-      { path: "results.get_order", values: [["…", "…"]] },
       { path: "r.result.id", values: ["A-1000", "A-7731"] },
       { path: "args.order_id", values: ["A-7731"] },
       { path: "r.result.status", values: ["unpaid"] },

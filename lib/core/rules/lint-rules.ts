@@ -13,27 +13,45 @@ import { pointersOf, type Rule, type RuleSet } from "./rule-set";
 import { namesTool } from "./scope";
 import { OBSERVED_BY } from "./whitelist";
 
-/** What in valid rules is likely a slip: it matches nothing in the catalogue, or cannot mean what it seems to. */
-export function lintRules({ rules }: RuleSet, tools: readonly Tool[]): RuleWarning[] {
-  const names = tools.flatMap(({ provider, definition }) => [definition.name, `${provider}/${definition.name}`]);
-  const named = (globs: string[] | undefined): Tool[] =>
-    tools.filter(({ provider, definition }) => namesTool(globs, definition.name, provider) !== false);
+function toolsNamed(globs: string[] | undefined, tools: readonly Tool[]): Tool[] {
+  return tools.filter(({ provider, definition }) => namesTool(globs, definition.name, provider) !== false);
+}
 
-  return rules.flatMap((rule) => {
-    const inScope = named(rule.scope.tool);
-    const details = [
+function warningsOf({ rules }: RuleSet, detailsOf: (rule: Rule) => string[]): RuleWarning[] {
+  return rules.flatMap((rule) =>
+    [...new Set(detailsOf(rule))].map((detail) => ({ rule: rule.id, line: rule.line, detail })),
+  );
+}
+
+/** What in valid rules is likely a slip: it matches nothing in the catalogue, or cannot mean what it seems to. */
+export function lintRules(rules: RuleSet, catalogue: readonly Tool[]): RuleWarning[] {
+  const names = catalogue.flatMap(({ provider, definition }) => [definition.name, `${provider}/${definition.name}`]);
+  return warningsOf(rules, (rule) => {
+    const inScope = toolsNamed(rule.scope.tool, catalogue);
+    return [
       ...(rule.scope.tool ?? [])
-        .filter((glob) => named([glob]).length === 0)
+        .filter((glob) => toolsNamed([glob], catalogue).length === 0)
         .map((glob) => `No tool in the catalogue matches "${glob}".${didYouMean(glob, names)}`),
       ...(inScope.length === 0 ? [] : [...unmatchedPointers(rule, inScope), ...unmatchedCover(rule, inScope)]),
       ...observedTools(rule)
-        .filter((glob) => tools.length > 0 && !tools.some(({ definition }) => matchesGlob(glob, definition.name)))
+        .filter(
+          (glob) => catalogue.length > 0 && !catalogue.some(({ definition }) => matchesGlob(glob, definition.name)),
+        )
         .map((glob) => `It reads results of "${glob}", which is not in the catalogue.${didYouMean(glob, names)}`),
-      ...treesOf(rule).flatMap((tree) => [...misfitLiterals(tree, inScope), ...nestedLoops(tree)]),
-      ...presenceSlips(rule, tools),
+      ...expressionSlips(rule, catalogue),
     ];
-    return [...new Set(details)].map((detail) => ({ rule: rule.id, line: rule.line, detail }));
   });
+}
+
+/** The part of that which needs no whole catalogue. */
+export function lintExpressions(rules: RuleSet, tools: readonly Tool[]): RuleWarning[] {
+  return warningsOf(rules, (rule) => expressionSlips(rule, tools));
+}
+
+function expressionSlips(rule: Rule, tools: readonly Tool[]): string[] {
+  const inScope = toolsNamed(rule.scope.tool, tools);
+  const slips = treesOf(rule).flatMap((tree) => [...misfitLiterals(tree, inScope), ...nestedLoops(tree)]);
+  return [...slips, ...presenceSlips(rule, tools)];
 }
 
 function treesOf(rule: Rule): ASTNode[] {

@@ -2,8 +2,20 @@ import { isJsonObject, sameJson, type JsonObject } from "@/lib/contract/json";
 import { toSegments } from "@/lib/contract/pointer";
 import type { Warning } from "@/lib/contract/slot";
 import { canonicalText } from "../digest";
+import { remembered } from "../lookup/text/lazy";
 import { warn } from "../lookup/warnings";
-import { isAboutAnother, isId, namedValuesIn, namesItsKind, ownIdsOf, textsHeldBy, type Named } from "./record-ids";
+import {
+  idsOf,
+  isAboutAnother,
+  isId,
+  kindOf,
+  namedValuesIn,
+  namingOf,
+  ownIdsOf,
+  textsHeldBy,
+  textsOf,
+  type Named,
+} from "./record-ids";
 import type { RuleInput } from "./rule-set";
 import { toolResultsIn, type ToolResult } from "./tool-results";
 
@@ -20,8 +32,8 @@ type Lookup = ToolResult & { args: JsonObject };
 
 const MAX_PASSED_OVER = 3;
 
-function valuesOf(args: JsonObject, wanted: (name: string) => boolean): Named[] {
-  return namedValuesIn(Object.fromEntries(Object.entries(args).filter(([name]) => wanted(name))));
+function isLookup(result: ToolResult): result is Lookup {
+  return isJsonObject(result.args);
 }
 
 /** Of several looks at one record the newest counts, and a failure outdates the same call's older results. */
@@ -29,7 +41,7 @@ function newestOfEachRecord(tool: string, newestFirst: Lookup[]): Lookup[] {
   const outdated = new Set<string>();
   return newestFirst.filter((lookup) => {
     const call = canonicalText(lookup.args);
-    const record = JSON.stringify([call, ownIdsOf(tool, lookup)]);
+    const record = JSON.stringify([call, [...textsOf(ownIdsOf(tool, lookup))]]);
     if (outdated.has(call) || outdated.has(record)) return false;
     outdated.add(lookup.error ? call : record);
     return true;
@@ -40,7 +52,7 @@ function newestOfEachRecord(tool: string, newestFirst: Lookup[]): Lookup[] {
 function closestTo(values: Named[], lookups: Lookup[]): Lookup[] {
   const telling = values.some(isId) ? values.filter(isId) : values.filter(({ isNumber }) => !isNumber);
   const scores = lookups.map((lookup) => {
-    const passed = new Set(namedValuesIn(lookup.args).map(({ text }) => text));
+    const passed = textsOf(namedValuesIn(lookup.args));
     const held = telling.filter(({ text }) => textsHeldBy(lookup).has(text));
     return held.length + held.filter(({ text }) => passed.has(text)).length * telling.length;
   });
@@ -49,9 +61,9 @@ function closestTo(values: Named[], lookups: Lookup[]): Lookup[] {
 }
 
 /** Among lookups that share no argument name with the call. Undefined if nothing says which one is meant. */
-function choose(tool: string, args: JsonObject, newestFirst: Lookup[]): Lookup | undefined {
+function choose(tool: string, values: Named[], newestFirst: Lookup[]): Lookup | undefined {
   const records = newestOfEachRecord(tool, newestFirst);
-  const closest = closestTo(namedValuesIn(args), records);
+  const closest = closestTo(values, records);
   const [newest, ...others] = closest.length > 0 ? closest : records;
   const hasRival = others.some(({ error, result }) => !error && !sameJson(result, newest?.result));
   return hasRival && !newest?.error ? undefined : newest;
@@ -60,33 +72,35 @@ function choose(tool: string, args: JsonObject, newestFirst: Lookup[]): Lookup |
 /** The tool's newest result about the record that the call is about, so that a rule never reads another order's. */
 export function observe({ case: c, args, unknown }: RuleInput, tool: string): Observation {
   const unsettled = new Set(unknown.map((pointer) => toSegments(pointer)[0] ?? ""));
+  const valuesAt = remembered((name: string) => namedValuesIn({ [name]: args[name] ?? null }));
   const sharedBy = (lookup: Lookup): string[] =>
     Object.keys(lookup.args).filter((name) => Object.hasOwn(args, name) && !unsettled.has(name));
-  const passedOver: Warning[] = [];
-  const lookups = (toolResultsIn(c.conversation).get(tool) ?? [])
-    .toReversed()
-    .filter((result): result is Lookup => isJsonObject(result.args))
-    .filter((lookup) => {
-      const shared = sharedBy(lookup);
-      const name = shared.find((each) => !sameJson(args[each], lookup.args[each]));
-      if (name !== undefined) return void passedOver.push(warn("result_differs", { tool, name }, lookup.location));
-      const others = valuesOf(args, (each) => !shared.includes(each));
-      const agreed = valuesOf(args, (each) => shared.includes(each));
-      if (!isAboutAnother(tool, lookup, others, agreed)) return true;
-      return void passedOver.push(warn("result_of_another", { tool }, lookup.location));
-    });
+
+  function objectionTo(lookup: Lookup): Warning | undefined {
+    const shared = sharedBy(lookup);
+    const name = shared.find((each) => !sameJson(args[each], lookup.args[each]));
+    if (name !== undefined) return warn("result_differs", { tool, name }, lookup.location);
+    const others = Object.keys(args).flatMap((each) => (Object.hasOwn(lookup.args, each) ? [] : valuesAt(each)));
+    const isOther = isAboutAnother(tool, lookup, others, textsOf(shared.flatMap(valuesAt)));
+    return isOther ? warn("result_of_another", { tool }, lookup.location) : undefined;
+  }
+
+  const all = (toolResultsIn(c.conversation).get(tool) ?? []).filter(isLookup).reverse();
+  const objections = all.map(objectionTo);
+  const lookups = all.filter((_, position) => objections[position] === undefined);
+  const passedOver = objections.filter((objection) => objection !== undefined);
   const lacking = (fault?: string): Observation => ({ fault, passedOver: passedOver.slice(0, MAX_PASSED_OVER) });
 
   const [newest] = lookups;
   if (newest === undefined) {
+    // That another record is meant is only inferred, so `has()` is unknown then, not false.
     const isOfAnother = passedOver.some(({ code }) => code === "result_of_another");
     return lacking(isOfAnother ? `no result of ${tool} is about this record` : undefined);
   }
-  const waitingFor = [...unsettled].find(
-    (name) => Object.hasOwn(newest.args, name) || namesItsKind(tool, newest, name),
-  );
-  if (waitingFor !== undefined) return lacking(`/${waitingFor} is not known yet`);
-  const result = sharedBy(newest).length > 0 ? newest : choose(tool, args, lookups);
+  const isOfItsKind = kindOf(tool, idsOf(tool, newest));
+  const awaited = [...unsettled].find((name) => Object.hasOwn(newest.args, name) || isOfItsKind(namingOf(name)));
+  if (awaited !== undefined) return lacking(`/${awaited} is not known yet`);
+  const result = sharedBy(newest).length > 0 ? newest : choose(tool, namedValuesIn(args), lookups);
   if (result === undefined) return lacking(`${tool} gave several records, and the call does not single one out`);
   return result.error ? lacking(`the newest result of ${tool} is an error`) : { result };
 }

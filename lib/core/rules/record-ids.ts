@@ -1,92 +1,109 @@
 import { isJsonObject, type Json } from "@/lib/contract/json";
 import { leavesOf, toSegments } from "@/lib/contract/pointer";
 import { stem, wordsOfName } from "../lookup/text/names";
-import { rememberByIdentity } from "../remember";
+import { rememberByIdentity, rememberByText } from "../remember";
 import type { ToolResult } from "./tool-results";
 
-/** A text or a number, with the name of its field. */
+/** What a field's name says of its value. */
+interface Naming {
+  isId: boolean;
+  /** What it is the id of: "order" for `order`, `orderId` and `order_number`, and nothing for `id`. */
+  subject: string;
+  /** As `to_account_id` does, it names a second record of its kind, beside the one that the call is about. */
+  isCounterpart: boolean;
+}
+
+/** A text or a number in a call or a result. */
 export interface Named {
-  name: string;
+  naming: Naming;
   text: string;
   isNumber: boolean;
+  /** For a code such as "A-7731" or "ord_99x": the same with every digit as 0. */
+  shape: string | null;
 }
 
 const ID_WORDS = new Set("id uuid guid key number no nr ref reference code".split(" "));
+const COUNTERPARTS = new Set("to new target destination recipient payee other parent".split(" "));
 
-/** Such as "A-7731" or "ord_99x". A date or an amount starts with a digit. */
-const CODE = /^(?=.*\d)[\p{L}#]\S{2,99}$/u;
-
-export function namedValuesIn(value: Json): Named[] {
-  return leavesOf(value).flatMap(({ pointer, value: leaf }) => {
-    if ((typeof leaf !== "string" && typeof leaf !== "number") || leaf === "") return [];
-    const name = toSegments(pointer).findLast((segment) => !/^\d+$/.test(segment)) ?? "";
-    return { name, text: String(leaf).trim().toLowerCase(), isNumber: typeof leaf === "number" };
-  });
-}
+/** A date or an amount starts with a digit. */
+const CODE = /^(?=.{0,99}\d)[\p{L}#]\S{2,99}$/u;
 
 function stemsIn(name: string): string[] {
   return wordsOfName(name).map((word) => (word === "ids" ? "id" : stem(word)));
 }
 
-export function isIdName(name: string): boolean {
-  return ID_WORDS.has(stemsIn(name).at(-1) ?? "");
+export const namingOf = rememberByText(1000, (name): Naming => {
+  const stems = stemsIn(name);
+  return {
+    isId: ID_WORDS.has(stems.at(-1) ?? ""),
+    subject: stems.filter((word) => !ID_WORDS.has(word)).join(" "),
+    isCounterpart: stems.some((word) => COUNTERPARTS.has(word)),
+  };
+});
+
+const spacedStems = rememberByText(1000, (tool) => ` ${stemsIn(tool).join(" ")} `);
+
+export function isSubjectOf(tool: string, { subject }: Naming): boolean {
+  return subject !== "" && spacedStems(tool).includes(` ${subject} `);
 }
 
-/** What a field is the id of: "order" for `order`, `orderId` and `order_number`, and nothing for `id`. */
-function subjectOf(name: string): string {
-  return stemsIn(name)
-    .filter((word) => !ID_WORDS.has(word))
-    .join(" ");
+export function namedValuesIn(value: Json): Named[] {
+  return leavesOf(value).flatMap(({ pointer, value: leaf }) => {
+    if ((typeof leaf !== "string" && typeof leaf !== "number") || leaf === "") return [];
+    const naming = namingOf(toSegments(pointer).findLast((segment) => !/^\d+$/.test(segment)) ?? "");
+    const text = String(leaf).trim().toLowerCase();
+    return {
+      naming,
+      text,
+      isNumber: typeof leaf === "number",
+      shape: CODE.test(text) ? text.replace(/\d/g, "0") : null,
+    };
+  });
 }
 
-function isSubjectOf(tool: string, name: string): boolean {
-  return subjectOf(name) !== "" && ` ${stemsIn(tool).join(" ")} `.includes(` ${subjectOf(name)} `);
+export function textsOf(values: readonly Named[]): Set<string> {
+  return new Set(values.map(({ text }) => text));
 }
 
 /** Whether the value names a record. An amount or a currency is held by any record, by chance. */
-export function isId({ name, text }: Named): boolean {
-  return isIdName(name) || CODE.test(text) || /^[^\s@]+@\S+$/.test(text);
+export function isId({ naming, text, shape }: Named): boolean {
+  return naming.isId || shape !== null || /^[^\s@]+@\S+$/.test(text);
 }
 
 /** The record's own id: `id` or `order_id` at the top of what `get_order` gives, but not `user_id`. */
 export function ownIdsOf(tool: string, { result }: ToolResult): Named[] {
-  if (!isJsonObject(result)) return [];
-  const own = Object.entries(result).filter(
-    ([name, value]) => typeof value !== "object" && (name === "id" || (isIdName(name) && isSubjectOf(tool, name))),
-  );
-  return namedValuesIn(Object.fromEntries(own));
+  const isOwn = (name: string): boolean => name === "id" || (namingOf(name).isId && isSubjectOf(tool, namingOf(name)));
+  const fields = Object.entries(isJsonObject(result) ? result : {});
+  return namedValuesIn(Object.fromEntries(fields.filter(([name, value]) => typeof value !== "object" && isOwn(name))));
 }
 
-export const textsHeldBy = rememberByIdentity(
-  ({ args, result }: ToolResult) => new Set([args, result].flatMap(namedValuesIn).map(({ text }) => text)),
+export const textsHeldBy = rememberByIdentity(({ args, result }: ToolResult) =>
+  textsOf([args, result].flatMap(namedValuesIn)),
 );
 
-function haveOneShape(a: Named, b: Named): boolean {
-  return CODE.test(a.text) && a.text.replace(/\d/g, "0") === b.text.replace(/\d/g, "0");
+/** What says which record a result is about. */
+export function idsOf(tool: string, result: ToolResult): Named[] {
+  return [...namedValuesIn(result.args), ...ownIdsOf(tool, result)].filter(isId);
 }
 
-function haveOneSubject(tool: string, id: Named, name: string): boolean {
-  if (subjectOf(id.name) === "") return isIdName(id.name) && isSubjectOf(tool, name);
-  return isIdName(id.name) && subjectOf(id.name) === subjectOf(name);
-}
-
-/** Whether a field of the call would name the kind of record that the result is about. */
-export function namesItsKind(tool: string, result: ToolResult, name: string): boolean {
-  return [...namedValuesIn(result.args), ...ownIdsOf(tool, result)].some((id) => haveOneSubject(tool, id, name));
+/** Whether a field with this name would name the same kind of record as one of `ids`. */
+export function kindOf(tool: string, ids: readonly Named[]): (naming: Naming) => boolean {
+  const subjects = new Set(ids.filter(({ naming }) => naming.isId).map(({ naming }) => naming.subject));
+  return (naming) =>
+    naming.subject !== "" && (subjects.has(naming.subject) || (subjects.has("") && isSubjectOf(tool, naming)));
 }
 
 /**
  * Whether the result is about one record, and the call about another of that kind: `get_order(id: "A-1000")`, and
- * `order_id: "A-7731"`. The values that both calls pass under one name are `agreed`, and tell nothing more.
+ * `order_id: "A-7731"`. The `shared` texts, which both calls pass under one name, tell nothing more.
  */
-export function isAboutAnother(tool: string, result: ToolResult, values: Named[], agreed: Named[]): boolean {
-  const ids = [...namedValuesIn(result.args), ...ownIdsOf(tool, result)].filter(
-    ({ text }) => !agreed.some((value) => value.text === text),
-  );
-  const isMatched = (value: Named): boolean => ids.some((id) => id.text === value.text && isId(id));
-  const hasRival = (value: Named): boolean =>
-    ids.some(
-      (id) => haveOneShape(id, value) || (haveOneSubject(tool, id, value.name) && !textsHeldBy(result).has(value.text)),
-    );
-  return !values.some(isMatched) && values.some(hasRival);
+export function isAboutAnother(tool: string, result: ToolResult, values: Named[], shared: Set<string>): boolean {
+  const ids = idsOf(tool, result).filter(({ text }) => !shared.has(text));
+  const [texts, shapes, isOfItsKind] = [textsOf(ids), new Set(ids.map(({ shape }) => shape)), kindOf(tool, ids)];
+  const isRival = ({ naming, text, shape }: Named): boolean => {
+    const hasItsShape = shape !== null && shapes.has(shape);
+    if (isOfItsKind(naming)) return hasItsShape || !textsHeldBy(result).has(text);
+    return hasItsShape && naming.isId && !naming.isCounterpart;
+  };
+  return !values.some(({ text }) => texts.has(text)) && values.some(isRival);
 }

@@ -1,6 +1,7 @@
 import type { PersonCaller } from "@/lib/contract/access";
 import type { Slot } from "@/lib/contract/slot";
 import type { Judgement } from "@/lib/core/case";
+import { isProse, SCHEMA_CONDITION } from "@/lib/core/slots/condition-slots";
 
 /** An approval that is still wanted, from anyone in `group` but those in `except`. */
 interface Seat {
@@ -20,11 +21,18 @@ function seatOf({ approval }: Slot, user: string | null): Seat {
   return { group: approval?.by, except: [...(approval?.approvedBy ?? []), ...requester].sort() };
 }
 
+/** No answer fills a condition that code checks, or a value whose rule permits no answer. */
+function takesAnswer(slot: Slot): boolean {
+  if (slot.state !== "unknown") return false;
+  if (slot.kind === "condition") return isProse(slot) || slot.id === SCHEMA_CONDITION;
+  return slot.reasons.every(({ details }) => details?.permitted === undefined || slot.searched.includes("user_answer"));
+}
+
 export function waitingFor({ slots, questions }: Judgement, user: string | null): string {
   const seats = slots.filter(({ state }) => state === "unconfirmed").map((slot) => seatOf(slot, user));
   const waiting: WaitingFor = {
     user: questions.length > 0,
-    answers: slots.some(({ state }) => state === "unknown"),
+    answers: slots.some(takesAnswer),
     seats: [...new Map(seats.map((seat) => [JSON.stringify(seat), seat])).values()],
   };
   return JSON.stringify(waiting);

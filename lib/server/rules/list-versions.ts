@@ -3,6 +3,7 @@ import { sameJson, type JsonObject } from "@/lib/contract/json";
 import type { RulesVersion, RulesVersions } from "@/lib/contract/rules";
 import { parseRules } from "@/lib/core/rules/parse-rules";
 import type { App } from "../app";
+import { EMPTY } from "./read-rules";
 
 const PAGE = 20;
 
@@ -38,7 +39,7 @@ export async function listVersions(app: App, cursor?: number): Promise<RulesVers
     const before = fieldsById(rows[position + 1]?.source);
     const where = { source, version: { lt: saved.version } };
     const same = await rulesVersion.findFirst({ where, orderBy: newestFirst, select: { version: true } });
-    items.push({ ...saved, ...compare(before, after), sameAs: same?.version ?? null });
+    items.push({ ...saved, ...compare(before, after), sameAs: same?.version ?? (source === EMPTY.source ? 0 : null) });
     after = before;
   }
   return { items, nextCursor: rows.length > PAGE ? String(items.at(-1)?.version) : null };

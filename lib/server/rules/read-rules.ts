@@ -2,7 +2,7 @@ import { ParaafError } from "@/lib/contract/errors";
 import type { Rules } from "@/lib/contract/rules";
 import type { Reader } from "../db/connection";
 
-const EMPTY: Rules = { version: 0, source: "rules: []\n", savedAt: null, savedBy: null };
+export const EMPTY: Rules = { version: 0, source: "rules: []\n", savedAt: null, savedBy: null };
 
 /** The document at one version, or the one in force. */
 export async function readRules({ sql }: Reader, version?: number): Promise<Rules> {

@@ -3,6 +3,7 @@ import { RULES_MEDIA_TYPES, rulesSchema, rulesSourceSchema, versionQuerySchema }
 import { allow } from "@/lib/server/http/permissions";
 import { route } from "@/lib/server/http/route";
 import { actorOf } from "@/lib/server/ledger/append-entry";
+import { extendRules } from "@/lib/server/rules/extend-rules";
 import { readRules } from "@/lib/server/rules/read-rules";
 import { saveRules } from "@/lib/server/rules/save-rules";
 
@@ -22,4 +23,13 @@ export const PUT = route({
   bodyAsText: RULES_MEDIA_TYPES,
   reply: rulesSchema,
   handle: ({ app, caller, body, query }) => saveRules(app, actorOf(caller), body, query.base),
+});
+
+export const PATCH = route({
+  summary: "Add a document's rules to those in force, as a new version",
+  permission: allow.admins,
+  body: rulesSourceSchema,
+  bodyAsText: RULES_MEDIA_TYPES,
+  reply: rulesSchema,
+  handle: ({ app, caller, body }) => extendRules(app, actorOf(caller), body),
 });

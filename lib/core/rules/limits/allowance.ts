@@ -3,6 +3,7 @@ import { leavesOf, valueAt } from "@/lib/contract/pointer";
 import { digestOf } from "../../digest";
 import { covers, isPointer, overlaps } from "../../pointers";
 import type { Rule, RuleInput } from "../rule-set";
+import { total } from "../total";
 
 export type LimitRule = Extract<Rule, { verb: "limit" }>;
 
@@ -52,11 +53,6 @@ export function allowanceOf({ limit, fields }: LimitRule, input: RuleInput): str
     }
   }
   return digestOf([fields, keys]);
-}
-
-/** Rounded to the digits that a double holds, so that 0.1 and 0.2 make 0.3. */
-export function total(amounts: readonly number[]): number {
-  return amounts.reduce((sum, amount) => Number((sum + amount).toPrecision(15)), 0);
 }
 
 function numberIn(value: Json): number {

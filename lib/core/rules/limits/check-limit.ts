@@ -1,6 +1,7 @@
 import type { Usage } from "@/lib/contract/rule-evidence";
 import type { Evaluation, RuleInput } from "../rule-set";
-import { allowanceOf, amountOf, total, type LimitRule } from "./allowance";
+import { total } from "../total";
+import { allowanceOf, amountOf, type LimitRule } from "./allowance";
 
 /** Whether the call fits in what is left. With nothing counted, that is unknown: it never means that nothing was used. */
 export function checkLimit(rule: LimitRule, input: RuleInput): Evaluation {

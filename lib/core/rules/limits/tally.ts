@@ -2,7 +2,8 @@ import type { CountedCall, Used } from "@/lib/contract/rule-evidence";
 import type { Case, Judgement } from "../../case";
 import type { RuleInput } from "../rule-set";
 import { inScope } from "../scope";
-import { allowanceOf, amountOf, total, type LimitRule } from "./allowance";
+import { total } from "../total";
+import { allowanceOf, amountOf, type LimitRule } from "./allowance";
 
 /** The totals are exact. Naming every call in every judgement would fill the ledger by the square of the traffic. */
 const MAX_NAMED = 20;

@@ -1,4 +1,4 @@
-import { Document, isSeq, visit } from "yaml";
+import { addRules, type NewRule } from "../add-rules";
 
 /** Rules that make a server's writing tools usable where the model cannot quote the user's intent. */
 export interface Starter {
@@ -12,23 +12,18 @@ export interface Starter {
 }
 
 /** The waiver and the confirmation have the same scope, so that nothing is waived that no person sees. */
-function rulesOf({ provider, writes, composed, ignored }: Starter): object[] {
+export function rulesOf({ provider, writes, composed, ignored }: Starter): NewRule[] {
   const tool = writes.map((name) => `${provider}/${name}`);
   const id = provider.toLowerCase().replace(/[^a-z0-9]+/g, "-");
-  return [
+  const rules: NewRule["fields"][] = [
     { id: `${id}-free-text`, tool, waive: ["intent:action", "intent:timing", ...composed] },
     { id: `${id}-call`, tool, confirm: "call", because: "A person reads what the model wrote before it takes effect" },
     ...(ignored ? [{ id: `${id}-retries`, tool, ignore: ignored }] : []),
   ];
+  return rules.map((fields) => ({ fields }));
 }
 
 /** A rules document, as YAML. */
 export function starterRules(starters: Starter[]): string {
-  const document = new Document({ rules: starters.flatMap(rulesOf) }, { aliasDuplicateObjects: false });
-  visit(document, {
-    Pair(_, { value }, path) {
-      if (isSeq(value) && path.length > 2 && value.items.length < 10) value.flow = true;
-    },
-  });
-  return document.toString({ lineWidth: 120, flowCollectionPadding: false });
+  return addRules("rules: []", starters.flatMap(rulesOf)).source;
 }
