@@ -74,7 +74,8 @@ test("a person's answer draws on the allowance of the value that would run", asy
   await run(booked("KP 7000"));
   const guessed = await submit({ arguments: booked("KP 9999").arguments });
   expect(slotOf(guessed, "condition:limit").state).toBe("unknown");
-  expect(bodyOf(await review(app.olga, guessed, { answer: { "/ledger": "KP 7000" } })).status).toBe("blocked");
+  bodyOf(await review(app.olga, guessed, { answer: { "/ledger": "KP 7000" } }), 422, "invalid_review");
+  expect(bodyOf(await review(app.olga, guessed, { answer: { "/ledger": "KP 7001" } })).status).toBe("cleared");
 });
 
 test("a conversation is one agent's, and a call without one is held for a person who can only reject", async () => {

@@ -3,7 +3,7 @@ import { ParaafError } from "@/lib/contract/errors";
 import type { Execution } from "@/lib/contract/execution";
 import type { ReviewPreview } from "@/lib/contract/form";
 import type { Review } from "@/lib/contract/review";
-import type { Judgement } from "@/lib/core/case";
+import type { Case, Judgement, Step } from "@/lib/core/case";
 import { applyReview } from "@/lib/core/steps/apply-review";
 import { applyUserReview } from "@/lib/core/user-form/apply-user-review";
 import type { App } from "../app";
@@ -39,13 +39,20 @@ async function weigh(view: View, { person, id, review }: Input): Promise<{ execu
     throw notPending(execution.row, view.now, "reviewed");
   const named = await loadCase(view, execution);
   const seen = { shown: await shownJudgement(view, execution, review.judgement), current: execution.judged.judgement };
-  const step =
-    person.type === "user"
-      ? applyUserReview(named, seen, review, person.name)
-      : applyReview(named, seen, review, { email: person.name, groups: person.groups });
-  if ("refused" in step) throw new ParaafError(step.refused, step.detail, { errors: step.errors });
+  const reviewed = (c: Case): Step => {
+    const step =
+      person.type === "user"
+        ? applyUserReview(c, seen, review, person.name)
+        : applyReview(c, seen, review, { email: person.name, groups: person.groups });
+    if ("refused" in step) throw new ParaafError(step.refused, step.detail, { errors: step.errors });
+    return step;
+  };
+  const step = await withOtherCalls(view, execution.row, named, reviewed(named));
+  // An answer that would block the call is refused. That it breaks a limit shows only once its allowance is counted.
+  if (step.judgement.verdict === "blocked")
+    reviewed({ ...named, facts: { ...named.facts, counted: step.facts.counted } });
 
-  const judged = toJudged(named, await withOtherCalls(view, execution.row, named, step));
+  const judged = toJudged(named, step);
   const changed = changesAnything(execution.judged, judged);
   const comment = review.comment?.trim() || undefined;
   if (!changed && !comment) return { execution };
