@@ -16,6 +16,8 @@ const KEYS = {
   notice: "notice: TEXT",
   sources: "slot: /to, sources: [preset]",
   waive: "waive: [/note]",
+  check: "waive: [/note], check: links",
+  chosen: "chosen: [/id]",
   readback: "readback: true",
   pass: "pass: true",
   effects: "effects: [refund]",

@@ -7,7 +7,7 @@ export interface Starter {
 /** Those that loosen are scoped by a name to fill in, so that saving one unread lets nothing through. */
 export const STARTERS: readonly Starter[] = [
   { id: "no-intent", fields: { agent: "AGENT_NAME", waive: ["intent:action", "intent:timing"] } },
-  { id: "free-text", fields: { tool: "TOOL_NAME", waive: ["/note"] } },
+  { id: "free-text", fields: { tool: "TOOL_NAME", waive: ["/note"], check: "links" } },
   {
     id: "large-payment",
     fields: { tool: "TOOL_NAME", when: "args.amount > 1000", confirm: "call", approvals: 2 },

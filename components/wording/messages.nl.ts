@@ -61,7 +61,7 @@ export const nl: typeof en = {
     needs_exception: "Er is niet aan een regel voldaan, dus de aanroep gaat alleen door als iemand die goedkeurt.",
     notice_not_given: "Dit is de gebruiker niet verteld, of die heeft daarna niet geantwoord.",
     repeat: "Dezelfde aanroep is al eerder gedaan, en de gebruiker heeft sindsdien niets gezegd.",
-    revised: "De agent heeft de aanroep gewijzigd nadat iemand die had beoordeeld.",
+    revised: "De aanroep is gewijzigd nadat die was beoordeeld of vrijgegeven.",
     waived_empty: "Het is optioneel en leeg, dus een bron is niet nodig.",
     waived_by_rule: "Een regel laat dit zonder bron door.",
   },

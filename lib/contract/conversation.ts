@@ -17,6 +17,10 @@ const resultBlockSchema = z.object({
   tool: z.string().nullable(),
   text: z.string(),
   json: jsonSchema.optional().describe("Where the result is JSON. A number that a double would change is a string"),
+  format: z
+    .enum(["yaml", "csv", "markdown"])
+    .optional()
+    .describe("Where `json` was read from a text of this kind. Its values are all strings"),
   error: z.boolean(),
 });
 

@@ -5,8 +5,9 @@ import { allotMentions } from "./doubt/allot-mentions";
 import { isKeyFound } from "./doubt/unnamed-key";
 import { findHints } from "./hints/find-hints";
 import type { ConversationIndex } from "./index-conversation";
-import { withCandidates } from "./records/candidates";
 import { valuesBeside } from "./results/about-call";
+import { checkRoles } from "./roles/check-roles";
+import { asTheUserGaveThem } from "./roles/converted";
 import { toSought, type Sought } from "./sought";
 import type { Found, Search } from "./sources/source";
 import { EVERY_SOURCE, SEARCHES } from "./sources/sources";
@@ -88,7 +89,7 @@ export function lookUpValues(
   wanted: readonly Wanted[],
   facts: Search["facts"],
 ): Map<string, Finding> {
-  const sought = soughtBySlot(index, wanted);
+  const sought = asTheUserGaveThem(soughtBySlot(index, wanted), index);
   const said = allotMentions(sought, index);
   const besideOf = valuesBeside(sought);
   const findings = new Map(
@@ -106,5 +107,5 @@ export function lookUpValues(
       return [slot, lookUp(one, search)];
     }),
   );
-  return withCandidates(findings, wanted, index);
+  return checkRoles(wanted, findings, sought, index);
 }

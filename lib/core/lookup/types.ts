@@ -22,6 +22,8 @@ export interface Wanted {
   /** The keys on the way to the slot that the schema does not name. Left out, that is the field's own name. */
   unnamedKeys?: string[];
   citation?: Exclude<Citation, "no_result">;
+  /** A rule asks that, where the value is one of several, the user has singled it out. */
+  mustBeChosen?: boolean;
   /** Left out, every source counts and no running text is trusted. */
   whitelist?: Whitelist;
 }

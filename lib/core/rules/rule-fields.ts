@@ -111,6 +111,7 @@ export const verbFields = {
   notice: text,
   sources: listOf(source),
   waive: listOf(pointerOr(...INTENT_SLOTS)),
+  chosen: listOf(pointerOr()),
   pass: onlyTrue,
   ignore: listOf(pointerOr()),
   repeatable: onlyTrue,
@@ -126,6 +127,7 @@ export const companionFields = {
   covers: text,
   otherwise: z.literal("ask", 'Expected "ask". To block the call, leave it out'),
   slot: listOf(pointerOr()),
+  check: z.literal("links", 'Expected "links". To check nothing in the text, leave it out'),
 };
 
 const scopeFields = { tool: listOf(text), agent: listOf(text), user: listOf(text), when: expression };

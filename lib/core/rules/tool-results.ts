@@ -12,6 +12,11 @@ export interface ToolResult {
   location: MessageLocation;
 }
 
+/** A rule reads YAML or a table as the text that it is, since its values have no types. */
+function isJson(block: ResultBlock): block is ResultBlock & { json: Json } {
+  return block.json !== undefined && block.format === undefined;
+}
+
 /** By tool, oldest first. One call's result can come in several blocks, and a result with no call is left out. */
 export const toolResultsIn = rememberByIdentity((conversation: Conversation): Map<string, ToolResult[]> => {
   const blocksByCall = new Map<number, ResultBlock[]>();
@@ -21,11 +26,11 @@ export const toolResultsIn = rememberByIdentity((conversation: Conversation): Ma
   const results = new Map<string, ToolResult[]>();
   for (const [position, blocks] of blocksByCall) {
     const call = conversation[position];
-    const shown = blocks.findLast(({ json }) => json !== undefined) ?? blocks.at(-1);
+    const shown = blocks.findLast(isJson) ?? blocks.at(-1);
     if (call?.kind !== "call" || shown === undefined) continue;
     addTo(results, call.tool, {
       args: call.arguments,
-      result: shown.json === undefined ? shown.text : shown.json,
+      result: isJson(shown) ? shown.json : shown.text,
       error: blocks.some(({ error }) => error),
       location: { message: shown.message, block: shown.block },
     });

@@ -2,7 +2,9 @@ import { isJsonObject, sameJson, type Json } from "@/lib/contract/json";
 import { LIMITS } from "@/lib/contract/limits";
 import { leavesOf, valueAt } from "@/lib/contract/pointer";
 import type { Approval } from "../case";
+import { fieldAt } from "../checklist/field-at";
 import { lacksLabelledValue, type Place, type PlaceAt } from "../checklist/places";
+import { erasesUnasked } from "../lookup/roles/erases";
 import type { Finding } from "../lookup/types";
 import { covers, isPointer, lineageOf, overlaps } from "../pointers";
 import { applyingRules, withVerb } from "../rules/applying-rules";
@@ -16,11 +18,12 @@ export interface Entry {
   /**
    * - `drafted`: a leaf of the draft, to be looked up
    * - `empty`: an optional `""`, `[]` or `{}`
+   * - `erasing`: an optional empty value or null that erases what is stored, unasked
    * - `dropped`: the model took its draft back
    * - `lacking`: not in the draft, and a slot only if something supplies or requires it
    * - `passed`: no slot but for a fault: an optional null, or an argument of a read
    */
-  origin: "answered" | "drafted" | "empty" | "dropped" | "lacking" | "passed";
+  origin: "answered" | "drafted" | "empty" | "erasing" | "dropped" | "lacking" | "passed";
   guess?: Json;
   answer?: Approval;
   finding?: Finding;
@@ -42,7 +45,7 @@ export function listValues(judging: Judging, answered: AnsweredDraft, placeAt: P
     // Where the two differ, a person's omissions have emptied an object or a list.
     else if (!sameJson(guess, value)) continue;
     else if (lineage.some((above) => dropped.has(above)) && value !== null) entries.set(id, { id, origin: "dropped" });
-    else entries.set(id, { id, origin: isListed(placeAt(id)) ? originOf(placeAt(id)) : "passed", guess });
+    else entries.set(id, { id, origin: isListed(placeAt(id)) ? originOf(placeAt(id), judging) : "passed", guess });
   }
 
   const settled = new Set([...answered.answers.keys(), ...answered.omitted]);
@@ -58,11 +61,14 @@ export function listValues(judging: Judging, answered: AnsweredDraft, placeAt: P
   return [...entries.values()];
 }
 
-function originOf(place: Place): Entry["origin"] {
+function originOf(place: Place, { checklist, index, isRead, tool }: Judging): Entry["origin"] {
   if (lacksLabelledValue(place)) return "lacking";
   if (!isOptional(place)) return "drafted";
-  if (place.value === null) return "passed";
-  return place.value === "" || typeof place.value === "object" ? "empty" : "drafted";
+  const { value = null } = place;
+  if (value !== "" && typeof value !== "object") return "drafted";
+  const description = tool?.definition.description ?? "";
+  if (!isRead && erasesUnasked(value, fieldAt(checklist, place), description, index.user)) return "erasing";
+  return value === null ? "passed" : "empty";
 }
 
 /** Under a key that the schema does not name, even null says something: `{"id": {"$ne": null}}`. */

@@ -3,6 +3,7 @@ import type { Reason, Slot, WarningCode } from "@/lib/contract/slot";
 import type { ArgumentFault } from "../checklist/check-arguments";
 import type { Place } from "../checklist/places";
 import type { Finding, Hit } from "../lookup/types";
+import { warn } from "../lookup/warnings";
 import { covers } from "../pointers";
 import { withVerb, type Applying } from "../rules/applying-rules";
 import { narrowingRules, whitelistOf } from "../rules/whitelist";
@@ -11,11 +12,15 @@ import { answeredSlot, guessBeside, needingApproval, newSlot, type SlotName } fr
 import { reason, ruleReason } from "./reasons";
 
 /** A waiver lets through a value that nobody gave, but not one that the user spoke against. */
-const OBJECTIONS: readonly WarningCode[] = ["negated", "taken_back"];
+const OBJECTIONS: readonly WarningCode[] = ["negated", "taken_back", "paired_otherwise", "other_record", "other_day"];
 
 export function waiverFor(rules: readonly Applying[], id: string): Reason | null {
   const rule = withVerb(rules, "waive").find(({ slots }) => slots.some((pattern) => covers(pattern, id)));
   return rule === undefined ? null : ruleReason("waived_by_rule", rule);
+}
+
+export function choosingRules(rules: readonly Applying[], id: string): Applying<"chosen">[] {
+  return withVerb(rules, "chosen").filter(({ pointers }) => pointers.some((pointer) => covers(pointer, id)));
 }
 
 /** One value slot, before the labels and rules that ask for approval. */
@@ -50,10 +55,17 @@ export function valueSlot(
   const waiver = origin === "empty" ? reason("waived_empty") : waiverFor(rules, id);
   const unsourced = hit === null && origin === "drafted" && waiver === null ? [noSource(place), ...narrowed] : [];
   if (broken.length + unsourced.length > 0) return unknown([...broken, ...unsourced]);
-  if (hit === null || (waiver !== null && isWaivable(entry, hit))) {
+  if (origin === "erasing" && waiver === null) {
+    return needingApproval(newSlot(name, "filled", { value: guess, warnings: [warn("erases")] }), [
+      reason("needs_approval", { owner: "user" }),
+    ]);
+  }
+  const isUnchosen = evidence.warnings.some(({ code }) => code === "not_singled_out");
+  const choosing = isUnchosen ? choosingRules(rules, id).map((rule) => ruleReason("needs_approval", rule)) : [];
+  if (hit === null || (waiver !== null && !isUnchosen && isWaivable(entry, hit))) {
     return newSlot(name, "waived", { value: guess, ...evidence, reasons: waiver === null ? [] : [waiver] });
   }
-  return sourcedSlot(name, entry, hit, evidence);
+  return needingApproval(sourcedSlot(name, entry, hit, evidence), choosing);
 }
 
 function sourcedSlot(

@@ -9,10 +9,11 @@ import type { Wanted } from "../lookup/types";
 import { lineageOf, parentOf } from "../pointers";
 import { narrowingRules, whitelistOf } from "../rules/whitelist";
 import { answeredDraft } from "./answered-draft";
+import { checkLinks } from "./check-links";
 import type { Judging } from "./judging";
 import { checkSize, checkSlotCount } from "./limits";
 import { listValues, type Entry } from "./list-values";
-import { valueSlot } from "./value-slot";
+import { choosingRules, valueSlot } from "./value-slot";
 
 export interface Values extends Pick<ArgumentCheck, "unchecked" | "notices"> {
   slots: Slot[];
@@ -39,7 +40,8 @@ export function valueSlots(judging: Judging): Values {
   const { faults, unchecked, notices } = checkArguments(checklist, placeAt);
   const { concerned, wholeFault } = assignFaults(listed, faults);
   checkSlotCount(concerned.length);
-  const slots = concerned.map(({ entry, fault }) => valueSlot(entry, placeAt(entry.id), fault, draftRules));
+  const looked = concerned.map(({ entry, fault }) => valueSlot(entry, placeAt(entry.id), fault, draftRules));
+  const slots = checkLinks(looked, judging);
 
   const withheld = slots
     .filter(({ state }) => state === "unknown")
@@ -63,6 +65,7 @@ function lookUp({ checklist, draftRules, facts, index }: Judging, entries: Entry
         .filter(({ named, inList }) => !named && !inList)
         .map(({ key }) => key),
       ...(citation !== undefined && citation !== "no_result" && { citation }),
+      mustBeChosen: choosingRules(draftRules, id).length > 0,
       ...(narrowing.length > 0 && { whitelist: whitelistOf(narrowing) }),
     };
   });

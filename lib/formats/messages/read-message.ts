@@ -5,6 +5,7 @@ import { callPiece, listOf, objectOf, otherPiece, resultPiece, textOf, type Piec
 import { fromPydanticAi } from "./pydantic-ai";
 import { readItem } from "./read-item";
 import { readPart, withStructure, type Speaker } from "./read-part";
+import { isSummary } from "./summary";
 import { typedPart } from "./untyped-part";
 
 const SPEAKERS = new Map<unknown, Speaker>([
@@ -52,6 +53,7 @@ function readTurn(message: JsonObject): Piece[] {
   const parts = listOf(message.parts ?? message.content).map(typedPart);
   if (!CONTENT_KEYS.some((key) => key in message))
     return [{ ...otherPiece(message), label: "message without content" }];
+  if (isSummary(message)) return [otherPiece({ ...message, type: "injected" })];
   if (speaker === "assistant") return readAssistant(message, parts);
   // Some hosts give a result the user's role, for models that know no other.
   const isResult = speaker === "tool" || (speaker === "user" && typeof message.tool_call_id === "string");

@@ -1,5 +1,6 @@
 import type { Block } from "@/lib/contract/conversation";
 import type { JsonObject } from "@/lib/contract/json";
+import { withFields } from "../tables/with-fields";
 import { isKnownKind } from "./known-kinds";
 import { OpenCalls } from "./open-calls";
 import { objectOf, type OtherPiece } from "./piece";
@@ -36,5 +37,5 @@ export function readMessages(messages: readonly JsonObject[]): Block[] {
       } else blocks.push({ ...place(), ...(piece.kind === "other" ? marked(piece) : piece) });
     }
   });
-  return blocks;
+  return withFields(blocks);
 }

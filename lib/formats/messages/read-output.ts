@@ -2,6 +2,7 @@ import { isJsonObject, sameJson, type Json, type JsonObject } from "@/lib/contra
 import { jsonInText } from "../json/json-in-text";
 import { pythonInText } from "../json/python-in-text";
 import { readsAsError } from "./error-result";
+import { isKnownKind } from "./known-kinds";
 import { otherPiece, plainText, type OtherPiece } from "./piece";
 
 interface Content {
@@ -18,6 +19,19 @@ export interface Output {
 
 const MCP_RESULT_KEYS = new Set(["content", "structuredContent", "isError", "_meta", "resultType"]);
 const TEXT_BLOCK_KEYS = new Set(["type", "text", "annotations", "_meta", "providerData"]);
+const PAYLOAD_KEYS = [
+  "source",
+  "data",
+  "base64",
+  "mediaType",
+  "mimeType",
+  "image",
+  "image_url",
+  "file_data",
+  "file_id",
+  "file_url",
+  "fileId",
+];
 const MAX_WRAPPERS = 4;
 
 function isTyped(value: Json): value is JsonObject {
@@ -38,6 +52,13 @@ function isContentBlock(value: Json): boolean {
   if (value.type === "resource_link") return "uri" in value;
   if (value.type === "file") return "file" in value;
   return (value.type === "image" || value.type === "audio") && ("data" in value || "image" in value);
+}
+
+/** A tool's own rows can have a `type`, even "file". A part of a message has its text or its data with it. */
+function isPart(value: Json): boolean {
+  if (!isTyped(value)) return false;
+  const hasPayload = PAYLOAD_KEYS.some((key) => key in value);
+  return plainText(value) !== null || isContentBlock(value) || (isKnownKind(String(value.type)) && hasPayload);
 }
 
 function isWrapper(value: Json): boolean {
@@ -67,7 +88,7 @@ export function readOutput(output: Json | undefined): Output {
   };
   const read = (value: Json, depth: number): void => {
     if (typeof value === "string" || isContentBlock(value)) readBlock(value, depth);
-    else if (Array.isArray(value) && value.some(isTyped)) value.forEach((block) => readBlock(block, depth));
+    else if (Array.isArray(value) && value.some(isPart)) value.forEach((block) => readBlock(block, depth));
     else if (isMcpResult(value)) {
       flagged ||= Boolean(value.isError);
       value.content.forEach((block) => readBlock(block, depth));

@@ -12,6 +12,7 @@ export type IdKind =
   | "employee"
   | "flight"
   | "invoice"
+  | "item"
   | "order"
   | "payment"
   | "product"
@@ -43,12 +44,18 @@ export interface Roles {
   respectively: Words;
   /** The nouns for each kind. The English ones also read the names of fields. */
   kinds: Record<IdKind, Words>;
+  /** Such a noun where it is a verb, with what comes before it: "please order". */
+  kindsAsVerbs: Words;
   /** Between such a noun and its id: "number". */
   numbered: Words;
-  /** How a user asks for a field to be emptied. */
+  /** How a user asks for a field to be emptied: the verbs, and "all". */
   erase: Words;
+  all: Words;
   /** How a description says that a given value takes the place of what is stored. */
   replaces: Words;
+  /** The same for emptying it, and how it speaks of an empty value. */
+  removes: Words;
+  empty: Words;
   /** How a description says that an empty value changes nothing. */
   keeps: Words;
   /** How a description asks for a token's smallest units. */

@@ -2,9 +2,8 @@ import type { Field } from "@/lib/contract/form";
 import type { Candidate } from "@/lib/contract/slot";
 import type { ConversationIndex } from "../index-conversation";
 import { locationOfNode } from "../results/index-results";
-import type { Finding, Wanted } from "../types";
-import { shown, warn } from "../warnings";
-import { listingOf, valueOf, type Listing, type Member } from "./listing";
+import { shown } from "../warnings";
+import { valueOf, type Listing, type Member } from "./listing";
 import { fieldsOf } from "./record-fields";
 import { recordOfMember } from "./record-of";
 
@@ -33,19 +32,4 @@ export function candidatesOf(
       const location = locationOfNode(member.field, index.conversation);
       return { value: valueOf(member), record: Object.fromEntries(cut), location };
     });
-}
-
-export function withCandidates(
-  findings: Map<string, Finding>,
-  wanted: readonly Wanted[],
-  index: ConversationIndex,
-): Map<string, Finding> {
-  for (const { slot, field } of wanted.slice(0, 100)) {
-    const finding = findings.get(slot);
-    const listing = finding?.node && listingOf(finding.node);
-    if (!finding || !listing) continue;
-    const warnings = [...finding.warnings, warn("one_of_many", { count: listing.count })];
-    findings.set(slot, { ...finding, warnings, candidates: candidatesOf(listing, undefined, field, index) });
-  }
-  return findings;
 }

@@ -6,7 +6,7 @@ import { isMoney } from "../results/says-little";
 import { wholeDateTime } from "../spellings/instant";
 import { stemsOfName } from "../text/names";
 import type { Place } from "../text/passage";
-import { either, WORD_END, WORD_START } from "../text/patterns";
+import { either, wholeWords, WORD_END, WORD_START } from "../text/patterns";
 import { matchesOf, spanOf } from "../text/reader";
 import { patternsFor } from "../text/role-words";
 import type { TextIndex } from "../text/text-index";
@@ -35,8 +35,10 @@ const ENDS: Record<Extreme, { measure: (field: RecordField) => number | null; si
 const PATTERNS = (Object.keys(ENDS) as Extreme[]).map((extreme) => ({
   extreme,
   patterns: patternsFor(({ determiners, extremes }) => {
-    const words = `${either(extremes[extreme])}${WORD_END}(?! ${either(extremes.unless)}${WORD_END})`;
-    return new RegExp(`(?<=${WORD_START}${either(determiners)} ?)${words}`, "g");
+    // With no article, "first" is an adverb. Two words, as in "la nota más reciente", need none.
+    const phrases = extremes[extreme].filter((words) => words.includes(" "));
+    const words = `(?<=${WORD_START}${either(determiners)} ?)${either(extremes[extreme])}|${either(phrases)}`;
+    return wholeWords(`(?:${words})(?! ${either(extremes.unless)}${WORD_END})`, "g");
   }),
 }));
 
@@ -65,7 +67,7 @@ export function atEnd(extreme: Extreme, records: readonly Json[], now: number | 
       const value = values[column] ?? Number.NaN;
       const isPast = extreme === "next" && now !== null && value < now;
       const isOut = fields[at]?.some(
-        (field) => field.value === false && /^(?:is_?)?(?:available|in_?stock)$/i.test(field.name),
+        (field) => /^false$/i.test(String(field.value)) && /^(?:is_?)?(?:available|in_?stock)$/i.test(field.name),
       );
       return isPast || isOut ? Infinity : sign * value;
     });

@@ -68,6 +68,11 @@ export const listingOf = rememberByIdentity((node: Node): Listing | null => {
   return null;
 });
 
+/** Whether the value tells its record from the rest, as an id does and an assignee does not. */
+export function identifies({ members }: Listing): boolean {
+  return new Set(members.map(valueOf)).size > members.length * 0.75;
+}
+
 /** Whether a field belongs to one of the records that a search listed. */
 export function isListed(node: Node): boolean {
   for (let member = node.parent; member?.parent; member = member.parent) {

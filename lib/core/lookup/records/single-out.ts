@@ -1,31 +1,34 @@
 import type { Field } from "@/lib/contract/form";
 import type { Json } from "@/lib/contract/json";
 import type { ConversationIndex } from "../index-conversation";
-import { toSought } from "../sought";
+import { toSought, type Sought } from "../sought";
+import { either, wholeWords } from "../text/patterns";
+import { matcher } from "../text/role-words";
+import { sentence } from "../text/clauses";
 import { addTo } from "../text/lazy";
 import { partAt } from "../text/parts";
-import type { Passage, Place } from "../text/passage";
+import { overlaps, type Passage, type Place } from "../text/passage";
 import { indexTexts, type TextIndex } from "../text/text-index";
 import { atEnd, extremesIn } from "./extremes";
 import { listingOf, MOST_MEMBERS, valueOf, type Listing, type Member } from "./listing";
 import { findRecord, placesOfId, recordOfMember } from "./record-of";
-import { traitsOf, type Trait } from "./traits";
+import { isFirm, traitsOf, type Trait } from "./traits";
 
 /** What some words make of the draft's record. */
 export type Choice =
-  | { of: "own" }
+  | { of: "own"; meant?: undefined }
   /** `meant` is missing where the words only rule the draft's record out. */
   | { of: "other"; meant?: Member; words: Place }
-  | { of: "none" };
+  | { of: "none"; meant?: undefined };
 
 export interface Choosing {
   listing: Listing;
   field: Field | undefined;
   index: ConversationIndex;
-  /** Records that are out of the running, such as those that the call has in another row. */
-  isTaken?: (member: Member) => boolean;
+  /** The values that the call has in this field, in all its rows. Their records are no rivals of each other. */
+  rows: ReadonlySet<string>;
   /** Whether these words are about the record at all, and not about what it is to become. */
-  counts?: (trait: Trait) => boolean;
+  counts: (trait: Trait) => boolean;
 }
 
 /** A record, with the places that speak of it by key. Records that the same words fit share the key. */
@@ -85,9 +88,9 @@ function betterThan(own: Contender, rivals: Contender[]): Contender | undefined 
 }
 
 /** Which of a list's records the texts describe. */
-export function choiceIn(texts: TextIndex, { listing, field, index, isTaken, counts = () => true }: Choosing): Choice {
+export function choiceIn(texts: TextIndex, { listing, field, index, rows, counts }: Choosing): Choice {
   const isOwn = (member: Member): boolean => valueOf(member) === valueOf(listing.own);
-  const members = listing.members.filter((member) => isOwn(member) || !isTaken?.(member));
+  const members = listing.members.filter((member) => isOwn(member) || !rows.has(String(valueOf(member))));
   const records = members.map((member) => recordOfMember(member, field, index));
   // A bare value, or an id that a record is filed under, describes it as any field does.
   const described = members.map((member, at) => ({ record: records[at] ?? {}, [member.field.name]: valueOf(member) }));
@@ -96,7 +99,8 @@ export function choiceIn(texts: TextIndex, { listing, field, index, isTaken, cou
     const evidence = evidenceOf(traits[at]?.filter(({ isExcluded }) => !isExcluded) ?? []);
     return { member, record: records[at] ?? {}, evidence };
   });
-  addExtremes(contenders, texts);
+  // "The cheapest" picks one, and so says nothing of a call that takes several.
+  if (rows.size < 2) addExtremes(contenders, texts);
 
   const rivals = contenders.filter(({ member }) => !isOwn(member));
   const choices = contenders.flatMap((own, at): Choice[] => {
@@ -117,6 +121,27 @@ export function choiceIn(texts: TextIndex, { listing, field, index, isTaken, cou
   );
 }
 
+const saysAll = matcher(({ all }) => wholeWords(either(all)));
+
+/** What a proposal asks about. "I found A and B. Shall I delete B?" names both, so its last question comes first. */
+export function proposedIn(texts: TextIndex, choosing: Choosing): Choice {
+  const passage = texts.passages.findLast(({ text }) => text.includes("?"));
+  const end = passage?.text.lastIndexOf("?") ?? 0;
+  const question = passage ? sentence.before({ passage, start: end, end }) : "";
+  const counts = (trait: Trait): boolean =>
+    trait.passage === passage &&
+    overlaps(trait, { start: end - question.length, end }) &&
+    isFirm(trait) &&
+    choosing.counts(trait);
+  const asked = passage && !saysAll(passage, question) ? choiceIn(texts, { ...choosing, counts }) : null;
+  return asked && asked.of !== "none" ? asked : choiceIn(texts, choosing);
+}
+
+/** The list that an id is one of, in whichever result. */
+export function listingOfId(sought: Sought, index: ConversationIndex): Listing | null {
+  return placesOfId(sought, index).map(listingOf).find(Boolean) ?? null;
+}
+
 /** Whether these words tell a value's record from its candidates. Where it has none, they need only speak of it. */
 export function isSingledOut(
   value: Json,
@@ -126,8 +151,8 @@ export function isSingledOut(
 ): boolean {
   const sought = toSought(value, field);
   const texts = indexTexts(passages, index.user());
-  const listing = placesOfId(sought, index).map(listingOf).find(Boolean);
-  if (listing) return choiceIn(texts, { listing, field, index }).of === "own";
+  const listing = listingOfId(sought, index);
+  if (listing) return proposedIn(texts, { listing, field, index, rows: new Set(), counts: () => true }).of === "own";
   const [traits = []] = traitsOf([findRecord(sought, index)?.value ?? {}], texts);
   return traits.some(({ isExcluded }) => !isExcluded);
 }

@@ -1,8 +1,8 @@
-import type { Json, JsonObject } from "@/lib/contract/json";
+import type { Json } from "@/lib/contract/json";
 import { rememberByIdentity } from "@/lib/core/remember";
 import { doubtsIn } from "../doubt/find-doubts";
 import { saysLittle } from "../results/says-little";
-import { toSought, type Sought } from "../sought";
+import type { Sought } from "../sought";
 import { findMentions } from "../spellings/find-mentions";
 import { wholeDateTime } from "../spellings/instant";
 import type { Mention } from "../spellings/spelling";
@@ -16,6 +16,7 @@ import { either, endingIn } from "../text/patterns";
 import { matcher } from "../text/role-words";
 import type { TextIndex } from "../text/text-index";
 import { fieldsOf, type RecordField } from "./record-fields";
+import { soughtUnder } from "./sought-under";
 
 /** Words that say something of a record. */
 export interface Trait extends Place {
@@ -31,6 +32,8 @@ export interface Trait extends Place {
 const LONGEST_TRAIT = 120;
 /** The newest mentions of one value that are weighed. */
 const MOST_MENTIONS = 6;
+/** The fields of which one word may stand for the whole, even where they hold more than words. */
+const WORDY = /name|title|subject|summary|description|label|mail|sender|from|address|path|naam|titel/;
 const ALONE = { isUsed: () => false, isSpokenFor: () => false, hasAmount: () => false };
 
 const isLedIn = matcher(({ determiners, leads }) => endingIn(`${either(determiners, leads)} ?["']?`));
@@ -44,6 +47,18 @@ const isAfterExclusion = matcher(({ excluding, determiners, leads }) =>
 /** A capital in the middle of a sentence. */
 export function isName(place: Place): boolean {
   return /^\p{Lu}\p{Ll}/u.test(quoteOf(place)) && /[^.!?\n] $/.test(textBefore(place, 2));
+}
+
+const doubtsAlone = rememberByIdentity((texts: TextIndex) => doubtsIn(texts, ALONE));
+
+/** Whether the words stand as they are: not ruled out, taken back or given as a limit. */
+export function isPlainlyMeant(sought: Sought, mention: Mention, texts: TextIndex): boolean {
+  return doubtsAlone(texts)(sought, mention).every(({ code }) => code === "reads_two_ways" || code === "undecided");
+}
+
+/** One common word of a title may be chance. A whole value or a name is not. */
+export function isFirm(trait: Trait): boolean {
+  return trait.isWhole || isName(trait);
 }
 
 /** A timestamp is spoken of by its day or by its time. */
@@ -60,18 +75,16 @@ function isMarked(sought: Sought, mention: Mention): boolean {
 }
 
 const traitsIn = rememberByIdentity((texts: TextIndex) => {
-  const findDoubts = doubtsIn(texts, ALONE);
   const endings = lazy(() => [...new Set(texts.passages.flatMap(languagesOf).flatMap(({ roles }) => roles.endings))]);
   const formsOf = remembered((word: string) =>
     ["", ...endings()].flatMap((ending) => findPhrase(texts, word + ending)).slice(0, MOST_MENTIONS),
   );
 
-  /** What the user took back, or gave as a limit, says nothing of which record they mean. */
   const weigh = (sought: Sought, mentions: Mention[], isWhole: boolean): Trait[] =>
     mentions.slice(0, MOST_MENTIONS).flatMap((mention) => {
       const { passage, start, end } = mention;
       const isExcluded = isAfterExclusion(passage, textBefore(mention, 40));
-      const isMeant = isExcluded || findDoubts(sought, mention).every(({ code }) => code === "reads_two_ways");
+      const isMeant = isExcluded || isPlainlyMeant(sought, mention, texts);
       return isMeant ? [{ passage, start, end, value: sought.text, isWhole, isExcluded }] : [];
     });
 
@@ -82,10 +95,9 @@ const traitsIn = rememberByIdentity((texts: TextIndex) => {
     (isName(place) || (word.length > 3 && isLedIn(place.passage, textBefore(place, 20))));
 
   return (name: string, value: string | number, alternatives: Json[]): Trait[] => {
-    const schema: JsonObject = typeof value === "string" ? { enum: alternatives } : {};
-    const sought = toSought(value, { name, title: name, description: "", schema, required: false, named: true });
+    const sought = soughtUnder(name, value, typeof value === "string" ? { enum: alternatives } : {});
     const whole = findMentions(sought, texts).filter((mention) => isMarked({ ...sought, members: [] }, mention));
-    const words = wordsOf(sought.text);
+    const words = WORDY.test(sought.name) || /^[\p{L} ]+$/u.test(sought.text) ? wordsOf(sought.text) : [];
     const byWord = words.flatMap((word) => formsOf(word).filter((place) => namesByWord(place, word)));
     return [...weigh(sought, whole, true), ...weigh(sought, byWord, words[0] === foldValue(sought.text))];
   };

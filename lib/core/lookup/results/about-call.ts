@@ -8,11 +8,12 @@ import type { Node } from "./index-results";
 
 /** How many of a call's other values are compared with a place. */
 const MOST_BESIDE = 24;
+const ITEM = /\/\d+$/;
 
 /** For each slot, the values that go with it: those of its own row, then those of the objects around that. */
 export function valuesBeside<T>(bySlot: ReadonlyMap<string, T>): (slot: string) => T[] {
-  // The items of a plain list go with the list's neighbours, and not with each other.
-  const rowOf = (slot: string): string => parentOf(slot.replace(/\/\d+$/, ""));
+  // The items of a plain list go with the list's neighbours, and with the same item of a list beside it.
+  const rowOf = (slot: string): string => parentOf(slot.replace(ITEM, ""));
   const rows = new Map<string, [string, T][]>();
   for (const entry of bySlot) addTo(rows, rowOf(entry[0]), entry);
   return (slot) => {
@@ -21,8 +22,10 @@ export function valuesBeside<T>(bySlot: ReadonlyMap<string, T>): (slot: string) 
       beside.push(...(rows.get(row)?.slice(0, MOST_BESIDE) ?? []));
       if (row === "") break;
     }
-    const fieldOf = (id: string): string => id.replace(/\/\d+$/, "");
-    return beside.flatMap(([id, value]) => (fieldOf(id) === fieldOf(slot) ? [] : [value])).slice(0, MOST_BESIDE);
+    const item = ITEM.exec(slot)?.[0];
+    const goesWith = (id: string): boolean =>
+      id !== slot && (item === undefined || !ITEM.test(id) || id.endsWith(item));
+    return beside.flatMap(([id, value]) => (goesWith(id) ? [value] : [])).slice(0, MOST_BESIDE);
   };
 }
 

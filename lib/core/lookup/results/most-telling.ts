@@ -1,6 +1,7 @@
 import { isJsonObject } from "@/lib/contract/json";
 import { measureOf } from "../numbers/measure";
 import { nameOf } from "../records/record-fields";
+import { isInExample } from "../roles/no-value";
 import type { Sought } from "../sought";
 import type { Node } from "./index-results";
 import { isRelated } from "./says-little";
@@ -22,5 +23,6 @@ function tellingOfRecord(sought: Sought, { parent, name }: Node): number {
  * name outweighs a mere record, but not the thing's own.
  */
 export function howTelling(sought: Sought, node: Node, tool: string): number {
+  if (isInExample(node)) return -1;
   return tellingOfRecord(sought, node) + (isRelated(sought, node, tool) ? 2 : 0);
 }

@@ -1,0 +1,108 @@
+import type { Warning } from "@/lib/contract/slot";
+import type { ConversationIndex } from "../index-conversation";
+import { candidatesOf } from "../records/candidates";
+import { listingOf } from "../records/listing";
+import { valuesBeside } from "../results/about-call";
+import { toSought, type Sought } from "../sought";
+import { findMentions } from "../spellings/find-mentions";
+import { addTo, lazy, remembered } from "../text/lazy";
+import { overlaps, type Passage, type Place } from "../text/passage";
+import type { Finding, Wanted } from "../types";
+import { warn } from "../warnings";
+import { absence, example } from "./no-value";
+import { againstPreset } from "./against-preset";
+import { notSingledOut } from "./chosen";
+import type { Around, Held, RoleDoubt } from "./held";
+import { otherDay } from "./other-day";
+import { otherKind } from "./other-kind";
+import { otherRecord, usersChoice } from "./other-record";
+import { otherUnit } from "./other-unit";
+import { otherZone } from "./other-zone";
+import { pairedInResult, pairedInWords } from "./paired";
+import { partOfWhole, truncated } from "./part-of-whole";
+
+/** A value gets the first of these that it has. */
+const DOUBTS: RoleDoubt[] = [
+  absence,
+  example,
+  otherKind,
+  otherUnit,
+  otherZone,
+  partOfWhole,
+  truncated,
+  againstPreset,
+  otherRecord,
+  otherDay,
+  pairedInWords,
+  pairedInResult,
+];
+
+/** Every judgement is stored, so only the first slots of a very large call name their candidates. */
+const MOST_OFFERS = 25;
+
+function heldValues(
+  wanted: readonly Wanted[],
+  findings: ReadonlyMap<string, Finding>,
+  soughts: ReadonlyMap<string, Sought>,
+  index: ConversationIndex,
+): Map<string, Held> {
+  const mentionsOf = remembered((sought: Sought) => findMentions(sought, index.user()));
+  const held = new Map<string, Held>();
+  for (const { slot, field } of wanted) {
+    const { hit, node } = findings.get(slot) ?? {};
+    if (!hit) continue;
+    const drafted = soughts.get(slot);
+    const sought = drafted?.value === hit.value ? drafted : toSought(hit.value, field);
+    const isSaid = hit.source === "instruction" || hit.source === "user_answer";
+    held.set(slot, { slot, sought, hit, node, mentions: isSaid ? mentionsOf(sought) : [] });
+  }
+  return held;
+}
+
+function usedIn(all: Held[]): Around["usedAt"] {
+  const byPassage = lazy(() => {
+    const filed = new Map<Passage, { value: Held; mention: Place }[]>();
+    for (const value of all) for (const mention of value.mentions) addTo(filed, mention.passage, { value, mention });
+    return filed;
+  });
+  return (place) =>
+    (byPassage().get(place.passage) ?? []).filter(({ mention }) => overlaps(mention, place)).map(({ value }) => value);
+}
+
+function firstDoubt(doubts: RoleDoubt[], value: Held, around: Around): Warning | null {
+  for (const doubt of doubts) {
+    const warning = doubt(value, around);
+    if (warning) return warning;
+  }
+  return null;
+}
+
+/** The findings, in doubt where a value appears in another role than the call gives it, and with their candidates. */
+export function checkRoles(
+  wanted: readonly Wanted[],
+  findings: ReadonlyMap<string, Finding>,
+  soughts: ReadonlyMap<string, Sought>,
+  index: ConversationIndex,
+): Map<string, Finding> {
+  const held = heldValues(wanted, findings, soughts, index);
+  const all = [...held.values()];
+  const [besideOf, draftedBeside, usedAt] = [valuesBeside(held), valuesBeside(soughts), usedIn(all)];
+  const checked = new Map(findings);
+  let offers = 0;
+  for (const { slot, field, mustBeChosen } of wanted) {
+    const [value, finding] = [held.get(slot), findings.get(slot)];
+    if (!value || !finding) continue;
+    const around = { index, all, usedAt, beside: besideOf(slot), drafted: draftedBeside(slot) };
+    const doubts = [firstDoubt(DOUBTS, value, around), mustBeChosen ? notSingledOut(value, around) : null];
+    const warnings = [...finding.warnings, ...doubts.filter((doubt) => doubt !== null)];
+    const hit = { ...value.hit, doubt: value.hit.doubt || doubts.some(Boolean) };
+    const listing = value.node && listingOf(value.node);
+    if (listing) warnings.push(warn("one_of_many", { count: listing.count }));
+    const candidates =
+      listing && offers++ < MOST_OFFERS
+        ? candidatesOf(listing, usersChoice(value, around).meant, field, index)
+        : undefined;
+    checked.set(slot, { ...finding, hit, warnings, ...(candidates && { candidates }) });
+  }
+  return checked;
+}

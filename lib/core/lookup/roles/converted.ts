@@ -1,0 +1,17 @@
+import type { ConversationIndex } from "../index-conversation";
+import { valuesBeside } from "../results/about-call";
+import type { Sought } from "../sought";
+import { findMentions } from "../spellings/find-mentions";
+import { inWholeTokens } from "./other-unit";
+import { inUsersZone } from "./other-zone";
+
+/** A value that its field wants in another zone or scale is sought as the user would have given it. */
+export function asTheUserGaveThem(soughts: ReadonlyMap<string, Sought>, index: ConversationIndex): Map<string, Sought> {
+  const besideOf = valuesBeside(soughts);
+  return new Map(
+    [...soughts].map(([slot, sought]) => {
+      const forms = [...inWholeTokens(sought), ...inUsersZone(sought, besideOf(slot), index)];
+      return [slot, forms.find((form) => findMentions(form, index.user()).length > 0) ?? sought];
+    }),
+  );
+}

@@ -1,0 +1,47 @@
+import { rememberByIdentity } from "@/lib/core/remember";
+import { readDates } from "../calendar/read-dates";
+import { fieldsOf } from "../records/record-fields";
+import { recordAround } from "../records/record-of";
+import { isPlainlyMeant } from "../records/traits";
+import { isId } from "../results/most-telling";
+import { soughtUnder } from "../records/sought-under";
+import { findMentions } from "../spellings/find-mentions";
+import type { Place } from "../text/passage";
+import type { TextIndex } from "../text/text-index";
+import { warnOfWords, type Held, type RoleDoubt } from "./held";
+import { proposalsIn } from "./proposals";
+
+const DAY = /^\d{4}-\d\d-\d\d(?=$|[T ])/;
+/** A day that is further off is about something else, such as a date of birth. */
+const NEAR_MS = 7 * 86_400_000;
+
+/** The day that a value is on or, for an id, the one day that its record has. */
+function dayOf({ sought, node }: Held): string | undefined {
+  const own = DAY.exec(sought.text)?.[0];
+  if (own !== undefined || !node || !isId(sought)) return own;
+  const fields = fieldsOf(recordAround(node)?.value ?? {});
+  const days = new Set(fields.flatMap(({ value }) => DAY.exec(String(value))?.[0] ?? []));
+  return days.size === 1 ? [...days][0] : undefined;
+}
+
+/** The days that the texts name as such, and not as a limit or the end of a range. */
+const daysIn = rememberByIdentity((texts: TextIndex): (Place & { day: string })[] =>
+  [...texts.read(readDates).keys()].slice(0, 20).flatMap((day) => {
+    const sought = soughtUnder("day", day);
+    const mentions = findMentions(sought, texts).slice(0, 4);
+    return mentions.filter((mention) => isPlainlyMeant(sought, mention, texts)).map((mention) => ({ ...mention, day }));
+  }),
+);
+
+/** "Friday", and a result lists Saturday. */
+export const otherDay: RoleDoubt = (value, { index, usedAt }) => {
+  const day = value.node && dayOf(value);
+  if (day === undefined) return null;
+  const named = daysIn(index.user()).find(
+    (other) => Math.abs(Date.parse(other.day) - Date.parse(day)) <= NEAR_MS && usedAt(other).length === 0,
+  );
+  const names = (texts: TextIndex): boolean => findMentions(soughtUnder("day", day), texts).length > 0;
+  if (!named || names(index.user())) return null;
+  const isAccepted = proposalsIn(index).some(({ words, since }) => names(words) && daysIn(since).length === 0);
+  return isAccepted ? null : warnOfWords("other_day", named);
+};

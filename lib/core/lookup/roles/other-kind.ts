@@ -1,0 +1,100 @@
+import { DEFAULT_LANGUAGE, LANGUAGES } from "@/lib/core/languages/languages";
+import type { IdKind, Roles } from "@/lib/core/languages/topics/roles";
+import { rememberByText } from "@/lib/core/remember";
+import type { ConversationIndex } from "../index-conversation";
+import type { Node } from "../results/index-results";
+import type { Sought } from "../sought";
+import { lazy } from "../text/lazy";
+import { wordsOfName } from "../text/names";
+import { textBefore, type Place } from "../text/passage";
+import { either, endingIn, wholeWords } from "../text/patterns";
+import { matchesOf } from "../text/reader";
+import { matcher, patternsFor } from "../text/role-words";
+import { shown, warn } from "../warnings";
+import { warnOfWords, type RoleDoubt } from "./held";
+
+const KINDS = Object.keys(DEFAULT_LANGUAGE.roles.kinds) as IdKind[];
+
+/** People call one thing by either word, though a schema does not. */
+const ALIKE: IdKind[][] = [
+  ["account", "customer", "employee", "payment", "supplier"],
+  ["booking", "order"],
+  ["booking", "ticket"],
+  ["item", "product"],
+  ["item", "ticket"],
+  ["item", "document"],
+  ["document", "contract"],
+  ["document", "invoice"],
+  ["document", "quote"],
+];
+
+function areAlike(a: IdKind, b: IdKind): boolean {
+  return a === b || ALIKE.some((kinds) => kinds.includes(a) && kinds.includes(b));
+}
+
+/** A group for each kind, so that a match says which it is. */
+function nounsOf(...packs: Roles[]): string {
+  return `(?:${KINDS.map((kind) => `(?<${kind}>${either(...packs.map(({ kinds }) => kinds[kind]))})`).join("|")})`;
+}
+
+function kindOf(match: RegExpExecArray | null | undefined): IdKind | undefined {
+  return KINDS.find((kind) => match?.groups?.[kind] !== undefined);
+}
+
+const ID = "(?:ids?|number|nr|no|key|nummer)";
+const anyNoun = (): string => `${nounsOf(...LANGUAGES.map(({ roles }) => roles))}s?`;
+const NAMED = lazy(() => endingIn(`${anyNoun()}(?: ?${ID})?`));
+const DESCRIBED = lazy(() => wholeWords(anyNoun(), "g"));
+const BARE = new RegExp(`^${ID}$`);
+
+/** The kind that a name ends in: `pullRequestId`, `list_invoices`. */
+const kindOfName = rememberByText(2000, (name) => kindOf(NAMED().exec(wordsOfName(name).join(" "))));
+
+/** The kinds that a field takes; none where it does not say. */
+function kindsOfField({ name, about }: Sought): IdKind[] {
+  const named = kindOfName(name);
+  if (!named && !BARE.test(name)) return [];
+  const described = matchesOf(DESCRIBED(), about).flatMap((match) => kindOf(match) ?? []);
+  if (!named) return described;
+  return / or |\//.test(about) ? [named, ...described] : [named];
+}
+
+const labelsIn = patternsFor((roles) => endingIn(`${nounsOf(roles)}(?:[ -]?${either(roles.numbered)}){0,2}:? ?#?`));
+const isVerb = matcher(({ kindsAsVerbs }) => endingIn(either(kindsAsVerbs)));
+
+function labelBefore(mention: Place): { kind: IdKind; words: Place } | null {
+  const before = textBefore(mention, 50);
+  const match = labelsIn(mention.passage)
+    .map((pattern) => pattern.exec(before))
+    .find(Boolean);
+  const kind = kindOf(match);
+  if (!match || !kind || isVerb(mention.passage, before)) return null;
+  return { kind, words: { ...mention, start: mention.start - match[0].length } };
+}
+
+/** A bare `id` is of the kind that its list is named for, or else the tool. */
+function nameInResult({ name, parent, position }: Node, { conversation }: ConversationIndex): string {
+  if (!BARE.test(name)) return name;
+  const result = conversation[position];
+  const isWrapper = /^(?:items|results?|data|records|rows|values?|)$/.test(parent?.name ?? "");
+  return (isWrapper && result?.kind === "result" ? result.tool : parent?.name) ?? "";
+}
+
+/** "Pull request 5812", or a result's `pullRequestId`, in `work_item_id`. */
+export const otherKind: RoleDoubt = ({ sought, mentions, node }, { index }) => {
+  const kinds = /\d/.test(sought.text) ? kindsOfField(sought) : [];
+  if (kinds.length === 0) return null;
+  const fits = (kind: IdKind): boolean => kinds.some((own) => areAlike(own, kind));
+  if (node) {
+    const name = nameInResult(node, index);
+    const kind = kindOfName(name);
+    // A record that has a key for each of two kinds does not mix them up.
+    const isToldApart = Object.keys(node.parent?.value ?? {}).some(
+      (key) => BARE.test(wordsOfName(key).at(-1) ?? "") && kindOfName(key) === kinds[0],
+    );
+    const isOther = kind !== undefined && !kinds.includes(kind) && (isToldApart || !fits(kind));
+    return isOther ? warn("other_kind", { words: shown(name) }) : null;
+  }
+  const labels = mentions.flatMap((mention) => labelBefore(mention) ?? []);
+  return labels[0] && !labels.some(({ kind }) => fits(kind)) ? warnOfWords("other_kind", labels[0].words) : null;
+};

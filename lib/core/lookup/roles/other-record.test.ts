@@ -1,0 +1,125 @@
+import { describe, expect, test } from "vitest";
+import { recordOf } from "../records/record-of";
+import { isSingledOut } from "../records/single-out";
+import { assistant, fieldOf, indexOf, lookUp, round, testRows } from "../testing/look-up";
+
+const mugs = round("list_mugs", {}, [
+  { id: "M-11", colour: "green", size: "large", price: 14 },
+  { id: "M-12", colour: "green", size: "small", price: 9 },
+  { id: "M-13", colour: "red", size: "small", price: 8 },
+  { id: "M-14", colour: "dark red", size: "large", price: 16 },
+]);
+const notes = round("find_notes", {}, [
+  { id: "N-1", title: "Garden fence quotes", created: "2028-04-02T10:00:00" },
+  { id: "N-2", title: "Meeting with Petra", created: "2028-05-01T15:30:00" },
+]);
+
+describe("an id is in doubt where the user describes another record", () => {
+  testRows([
+    [["I'll take the red one.", mugs], { id: "M-11" }, "other_record"],
+    [["I'll take the red one.", mugs], { id: "M-13" }, "filled"],
+    [["The dark red mug, please.", mugs], { id: "M-13" }, "other_record"],
+    [["The dark red mug, please.", mugs], { id: "M-14" }, "filled"],
+    [["A green one.", mugs, assistant("Which size?"), "Small."], { id: "M-11" }, "other_record"],
+    [["A green one.", mugs, assistant("Which size?"), "Small."], { id: "M-12" }, "filled"],
+    [["The large green one and the small red one.", mugs], { id: "M-12" }, "other_record"],
+    [["The large green one and the small red one.", mugs], { id: "M-13" }, "filled"],
+    [["The green one. Actually, make it red.", mugs], { id: "M-11" }, "other_record"],
+    [["Anything but the green ones.", mugs], { id: "M-11" }, "other_record"],
+    [["Anything but the green ones.", mugs], { id: "M-13" }, "filled"],
+    [["Swap my green mug for a red one.", mugs], { new_id: "M-11" }, "other_record"],
+    [["Swap my green mug for a red one.", mugs], { new_id: "M-13" }, "filled"],
+    [["Swap my green mug for a red one.", mugs], { old_id: "M-13", new_id: "M-11" }, "other_record other_record"],
+    [["The cheapest green mug.", mugs], { id: "M-11" }, "other_record"],
+    [["The cheapest green mug.", mugs], { id: "M-12" }, "filled"],
+    [["Any mug will do.", mugs], { id: "M-14" }, "filled"],
+    [["Delete my note about the fence.", notes], { id: "N-2" }, "other_record"],
+    [["Delete my note about the fence.", notes], { id: "N-1" }, "filled"],
+    [["Delete my latest note.", notes], { id: "N-1" }, "other_record"],
+    [["Delete my latest note.", notes], { id: "N-2" }, "filled"],
+    [["Before the meeting, tidy up a note.", notes], { id: "N-1" }, "filled"],
+    [["Delete note N-1.", notes], { id: "N-2" }, "other_record"],
+    [["Verwijder de notitie over Petra.", notes], { id: "N-1" }, "other_record"],
+    [["Lösche bitte die älteste Notiz.", notes], { id: "N-2" }, "other_record"],
+    [["Supprime la note sur Petra.", notes], { id: "N-1" }, "other_record"],
+    [["Borra la nota más reciente.", notes], { id: "N-1" }, "other_record"],
+    [
+      [
+        "Ik wil graag de paarse.",
+        round("lampen", {}, [
+          { id: "L-1", kleur: "paars" },
+          { id: "L-2", kleur: "blauw" },
+        ]),
+      ],
+      { id: "L-2" },
+      "other_record",
+    ],
+  ]);
+});
+
+describe("what the assistant then proposed, and the user let pass, settles it", () => {
+  const offer = assistant("Red is sold out. Shall I order the large green one?");
+  const list = assistant("There are M-11, M-12, M-13 and M-14.");
+  testRows([
+    [["The red one.", mugs, offer, "Fine."], { id: "M-11" }, "filled"],
+    [["The red one.", mugs, offer], { id: "M-11" }, "other_record"],
+    [["The red one.", mugs, offer, "Then I want dark red."], { id: "M-11" }, "other_record"],
+    [["The red one.", mugs, list, "Go on."], { id: "M-11" }, "other_record"],
+  ]);
+});
+
+describe("a result does not outweigh the user's day", () => {
+  const free = round("free_slots", {}, [{ slot_id: "S-40", day: "2028-05-13" }]);
+  testRows([
+    [["Book the sauna on Friday.", free], { day: "2028-05-13" }, "other_day"],
+    [["Book the sauna on Friday.", free], { slot_id: "S-40" }, "other_day"],
+    [["Book the sauna on Saturday.", free], { slot_id: "S-40" }, "filled"],
+    [["Book the sauna after Thursday.", free], { day: "2028-05-13" }, "filled"],
+    [["Book the sauna on Friday.", free, assistant("Only Saturday is free."), "Okay."], { slot_id: "S-40" }, "filled"],
+    [["Move my sauna to Friday.", free], { slot_id: "S-40", day: "2028-05-12" }, "filled filled"],
+    [["I fly on Friday.", round("profile", {}, { born: "1990-05-13" })], { born: "1990-05-13" }, "filled"],
+  ]);
+});
+
+describe("records", () => {
+  test("a value that is one of several names its candidates", () => {
+    const [mug] = lookUp(["A mug.", mugs], { id: "M-12" });
+    expect(mug!.candidates!.map(({ value }) => value)).toEqual(["M-11", "M-12", "M-13", "M-14"]);
+    expect(mug!.candidates![2]).toEqual({
+      value: "M-13",
+      record: { id: "M-13", colour: "red", size: "small", price: 8 },
+      location: { message: 2, block: 0, pointer: "/2/id" },
+    });
+  });
+
+  test("of a long list 20 are named, with the draft's and the one that the user described", () => {
+    const rows = Array.from({ length: 90 }, (_, at) => ({ id: `R-${at}`, shade: at === 70 ? "teal" : "grey" }));
+    const [row] = lookUp(["The teal one.", round("rows", {}, rows)], { id: "R-80" });
+    expect(row!.candidates).toHaveLength(20);
+    expect(row!.candidates!.slice(-2).map(({ value }) => value)).toEqual(["R-70", "R-80"]);
+    expect(row!.warnings.at(-1)).toMatchObject({ code: "one_of_many", details: { count: 90 } });
+  });
+
+  test("the place that is shown is the one that the rest of the call is about", () => {
+    const search = (date: string) => round("trains", { date }, [{ train: "IC-71", price: 30 }]);
+    const turns = ["Book one on 2 June.", search("2028-06-02"), search("2028-06-03")];
+    const [train] = lookUp(turns, { train: "IC-71", date: "2028-06-02" });
+    expect(train!.hit!.location).toMatchObject({ message: 2 });
+  });
+
+  test("an id that the user typed has its record, also where the result does not repeat the id", () => {
+    const index = indexOf(["Cancel B-77.", round("get_booking", { booking_id: "B-77" }, { title: "Harbour Inn" })]);
+    expect(recordOf("B-77", fieldOf("booking_id"), index)).toMatchObject({ name: "Harbour Inn" });
+    expect(recordOf("B-78", fieldOf("booking_id"), index)).toBeNull();
+  });
+
+  test.each([
+    ["I will order the small green mug.", true],
+    ["I will order the green mug.", false],
+    ["I will order the large green mug.", false],
+    ["I will order M-12.", true],
+  ])("%s singles out the small green mug: %s", (words, expected) => {
+    const index = indexOf(["A mug.", mugs, assistant(words)]);
+    expect(isSingledOut("M-12", fieldOf("id"), index, index.assistant().passages)).toBe(expected);
+  });
+});

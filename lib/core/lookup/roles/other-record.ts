@@ -1,0 +1,72 @@
+import { identifies, listingOf, valueOf, type Listing, type Member } from "../records/listing";
+import { choiceIn, proposedIn, type Choice, type Choosing } from "../records/single-out";
+import { isFirm, type Trait } from "../records/traits";
+import { sentence } from "../text/clauses";
+import { findPhrase } from "../text/find-phrase";
+import { quoteOf, type Place } from "../text/passage";
+import { either, wholeWords } from "../text/patterns";
+import { matcher } from "../text/role-words";
+import { warnOfWords, type Around, type Held, type RoleDoubt } from "./held";
+import { proposalsIn } from "./proposals";
+
+const NEW_FIELD = /\b(?:new|replacement)\b/;
+const OLD_FIELD = /\b(?:old|current|original|existing)\b/;
+
+const hasSwap = matcher(({ swap }) => wholeWords(either(swap.verbs)));
+const hasJoint = matcher(({ swap }) => wholeWords(either(swap.joints)));
+const isPastJoint = matcher(({ swap }) => wholeWords(`${either(swap.verbs)} (?:.* )?${either(swap.joints)}`));
+
+/** Which side of "swap A for B" a place is on. */
+function sideOf(place: Place): "old" | "new" | null {
+  const before = sentence.before(place);
+  if (isPastJoint(place.passage, before)) return "new";
+  return hasSwap(place.passage, before) && hasJoint(place.passage, sentence.after(place)) ? "old" : null;
+}
+
+/** How the rest of the call bears on which record the words mean. */
+export function choosingFor(value: Held, listing: Listing, { all, beside, index }: Around): Choosing {
+  const { name, field } = value.sought;
+  const isOld = OLD_FIELD.test(name) || beside.some(({ sought }) => sought.name === `new ${name}`);
+  // Only its own field's rows: what another field has may be the two the wrong way round.
+  const rows = new Set(all.filter(({ sought }) => sought.name === name).map(({ sought }) => sought.text));
+  const counts = (trait: Trait): boolean => {
+    const side = sideOf(trait);
+    if (side === null) return true;
+    if (NEW_FIELD.test(name) || isOld) return isOld === (side === "old");
+    // A list that is sent again with one row changed keeps rows that nobody spoke of.
+    if (rows.size > 1) return false;
+    // In "give my first task to Bob", Bob's own task is not the one that is meant.
+    return side === "old" || !beside.some(({ sought }) => sought.text.includes(trait.value));
+  };
+  return { listing, field, index, counts, rows };
+}
+
+/** Whether the assistant put the draft's record to the user, who has not asked for another since. */
+function wasPutToUser(choosing: Choosing, meant: Member | undefined): boolean {
+  return proposalsIn(choosing.index).some(({ words, since, isAccepted }) => {
+    const holds = (text: string): boolean => findPhrase(words, text).length > 0;
+    // A list of both proposes neither, but a yes to it takes both, and may repeat its words.
+    if (!isAccepted && meant && holds(String(valueOf(meant)))) return false;
+    const counts = (trait: Trait): boolean =>
+      (!isAccepted || (isFirm(trait) && !holds(quoteOf(trait)))) && choosing.counts(trait);
+    return proposedIn(words, choosing).of === "own" && choiceIn(since, { ...choosing, counts }).of !== "other";
+  });
+}
+
+const choices = new WeakMap<Held, Choice>();
+
+/** What the user's words make of the record that a value is from. */
+export function usersChoice(value: Held, around: Around): Choice {
+  const listing = value.node && listingOf(value.node);
+  if (!listing || !identifies(listing)) return { of: "none" };
+  const choice = choices.get(value) ?? choiceIn(around.index.user(), choosingFor(value, listing, around));
+  choices.set(value, choice);
+  return choice;
+}
+
+/** "The purple one", and the draft has the blue one's id. */
+export const otherRecord: RoleDoubt = (value, around) => {
+  const [choice, listing] = [usersChoice(value, around), value.node && listingOf(value.node)];
+  if (choice.of !== "other" || !listing || wasPutToUser(choosingFor(value, listing, around), choice.meant)) return null;
+  return warnOfWords("other_record", choice.words);
+};

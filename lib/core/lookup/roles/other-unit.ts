@@ -1,0 +1,80 @@
+import { isJsonObject } from "@/lib/contract/json";
+import { rememberByIdentity } from "@/lib/core/remember";
+import { keyOfNumeral, shiftKey } from "../numbers/decimal";
+import { measureOf } from "../numbers/measure";
+import { isSameUnit } from "../numbers/units";
+import type { Node } from "../results/index-results";
+import { isMoney } from "../results/says-little";
+import { soughtUnder } from "../records/sought-under";
+import { toSought, type Sought } from "../sought";
+import { stemsOfName, wordsOfName } from "../text/names";
+import { textAfter, type Place } from "../text/passage";
+import { either, endingIn } from "../text/patterns";
+import { inAnyLanguage } from "../text/role-words";
+import { LANGUAGES } from "@/lib/core/languages/languages";
+import { lazy } from "../text/lazy";
+import { warn } from "../warnings";
+import type { RoleDoubt } from "./held";
+
+/** How many of these make a whole one, as a power of ten. */
+const DECIMALS: Record<string, number> = { wei: 18, gwei: 9, lamport: 9, satoshi: 8, sat: 8, micro: 6 };
+const NAMED_UNIT = new RegExp(`\\b(${Object.keys(DECIMALS).join("|")})s?\\b(?!-(?!unit))`);
+
+const BASE_UNITS = inAnyLanguage(({ baseUnits }) => baseUnits);
+const DENIED = lazy(() => endingIn(`${either(...LANGUAGES.map(({ roles }) => roles.excluding))}(?: \\S+)?`));
+
+/** Null unless the field takes a token's smallest units. Cents are read as an amount of money is. */
+const baseUnitsOf = rememberByIdentity((sought: Sought): { decimals: number | undefined } | null => {
+  const words = `${sought.name} ${sought.about}`;
+  const match = BASE_UNITS().exec(words);
+  if (!match || DENIED().test(words.slice(0, match.index))) return null;
+  const stated = /\b(\d\d?) decimal|\b10\^(\d\d?)\b/.exec(words)?.slice(1).join("");
+  const decimals = stated === undefined ? DECIMALS[NAMED_UNIT.exec(words)?.[1] ?? ""] : Number(stated);
+  return measureOf(sought).cents && (decimals ?? 2) === 2 ? null : { decimals };
+});
+
+/** For a field of base units, the ways in which the user may have given its value: as whole tokens, or as it is. */
+export function inWholeTokens(sought: Sought): Sought[] {
+  const key = keyOfNumeral(sought.text);
+  const base = key === null ? null : baseUnitsOf(sought);
+  if (key === null || !base) return [];
+  const plain = { ...sought, name: "tokens", about: "" };
+  return base.decimals === undefined ? [plain] : [{ ...plain, text: shiftKey(key, -base.decimals) }, plain];
+}
+
+function isSaidInBaseUnits(mention: Place): boolean {
+  return BASE_UNITS().exec(textAfter(mention, 40).trimStart())?.index === 0;
+}
+
+/** A whole amount beside the token's `decimals` has yet to be divided. */
+function isRaw({ name, value, parent }: Node): boolean {
+  const words = wordsOfName(name);
+  if (words.includes("raw") || BASE_UNITS().test(words.join(" "))) return true;
+  const decimals = isJsonObject(parent?.value) ? Number(parent.value.decimals) : 0;
+  const isAmount = isMoney(stemsOfName(name)) || name === "value";
+  return decimals > 0 && isAmount && /^\d+$/.test(String(value)) && String(value).length >= decimals;
+}
+
+function isInOtherUnit(sought: Sought, node: Node): boolean {
+  const measure = measureOf(sought);
+  const isBase = baseUnitsOf(sought) !== null;
+  if (isBase || measure.cents) return sought.text.includes(".");
+  if (isRaw(node)) return measure.kind === "money" || isMoney(sought.stems);
+  const record = isJsonObject(node.parent?.value) ? node.parent.value : {};
+  const unit = record[`${node.name}_unit`] ?? record.unit;
+  const given = measureOf(soughtUnder(`${node.name} ${typeof unit === "string" ? unit : ""}`, sought.value)).units;
+  return given.some((theirs) => {
+    const own = measure.units.filter(({ dimension }) => dimension === theirs.dimension && dimension !== "count");
+    return own.length > 0 && !own.some((mine) => isSameUnit(mine, theirs));
+  });
+}
+
+/** 40 in a field of base units, or a result's seconds in a field of minutes. */
+export const otherUnit: RoleDoubt = ({ sought, mentions, node }) => {
+  if (!/^-?[\d.]+$/.test(sought.text)) return null;
+  if (node) return isInOtherUnit(sought, node) ? warn("other_unit") : null;
+  const isConverted = sought.text !== String(sought.value);
+  const takesBaseUnits = sought.field && baseUnitsOf(toSought(sought.value, sought.field));
+  if (mentions.length === 0 || !takesBaseUnits || sought.text === "0") return null;
+  return mentions.some((mention) => isSaidInBaseUnits(mention) !== isConverted) ? null : warn("other_unit");
+};

@@ -1,0 +1,76 @@
+import { describe } from "vitest";
+import { round, testRows } from "../testing/look-up";
+
+const pay = (payee: string, amount: number) => ({ payee, amount });
+const WRONG = "filled paired_otherwise";
+const RIGHT = "filled filled";
+
+describe("a value that the user gave for something else is in doubt", () => {
+  testRows([
+    ["Give Mira 25 and Theo 60.", pay("Mira", 60), WRONG],
+    ["Send €25 to Mira, €60 to Theo and €15 to Lotte.", pay("Lotte", 60), WRONG],
+    ["Mira: 25\nTheo: 60", pay("Theo", 25), WRONG],
+    ["Mira gets 25. Theo should get 60.", pay("Mira", 60), WRONG],
+    [["Pay Mira 25.", "And pay Theo 60."], pay("Mira", 60), WRONG],
+    ["pay mira 25 and theo 60", pay("mira", 60), WRONG],
+    ["Pay Mira and Lotte 25 each, and Theo 60.", pay("Mira", 60), WRONG],
+    ["Pay Mira and Theo 25 and 60 respectively.", pay("Theo", 25), WRONG],
+    ["Überweise Mira 25 Euro und Theo 60 Euro.", pay("Mira", 60), WRONG],
+    ["Envoie 25 € à Mira et 60 € à Théo.", pay("Mira", 60), WRONG],
+    ["Paga 25 euros a Mira y 60 a Teo.", pay("Teo", 25), WRONG],
+    ["Betaal Mira 25 en Theo 60.", pay("Theo", 25), WRONG],
+    ["Get 3 chairs and 8 desks.", { item: "chairs", count: 8 }, WRONG],
+    ["Refund 12 on R-101 and 30 on R-102.", { order: "R-101", amount: 30 }, WRONG],
+    [
+      "Assign T-17 to Mira and T-18 to Theo.",
+      { assignee: "Mira", ticket: "T-18" },
+      "paired_otherwise paired_otherwise",
+    ],
+    ["Meet Mira on 2 June and Theo on 9 June.", { guest: "Mira", date: "2028-06-09" }, WRONG],
+    [
+      "I need 3 chairs, 8 desks.",
+      { "rows/0/item": "chairs", "rows/0/count": 8, "rows/1/item": "desks", "rows/1/count": 3 },
+      `${WRONG} ${WRONG}`,
+    ],
+  ]);
+});
+
+describe("values that the user gave together are not", () => {
+  testRows([
+    ["Give Mira 25 and Theo 60.", pay("Theo", 60), RIGHT],
+    ["Send €25 to Mira, €60 to Theo and €15 to Lotte.", pay("Theo", 60), RIGHT],
+    ["Pay Mira and Lotte 25 each, and Theo 60.", pay("Mira", 25), RIGHT],
+    ["Send 25 to Mira and Lotte, and 60 to Theo.", pay("Lotte", 25), RIGHT],
+    ["Pay Mira and Theo 25 and 60 respectively.", pay("Theo", 60), RIGHT],
+    ["Pay Mira and Theo 25 and 60 respectively.", pay("Mira", 25), RIGHT],
+    ["Pay Mira 25 and Theo 60, and later Mira 60 too.", pay("Mira", 60), RIGHT],
+    ["Pay Mira 25. Sorry, make that 60.", pay("Mira", 60), RIGHT],
+    ["Mira lent me 25 last year, and now I want to send her 60.", pay("Mira", 60), RIGHT],
+    ["Pay Mira for 2 tickets, 60 in all.", pay("Mira", 60), RIGHT],
+    [["Pay Mira.", "60"], pay("Mira", 60), RIGHT],
+    [
+      "Fly from Oslo on 2 June and back to Bergen on 9 June.",
+      { origin: "Oslo", out: "2028-06-02", back: "2028-06-09" },
+      "filled filled filled",
+    ],
+    [
+      "I need 3 chairs, 8 desks.",
+      { "rows/0/item": "desks", "rows/0/count": 8, "rows/1/item": "chairs", "rows/1/count": 3 },
+      "filled filled filled filled",
+    ],
+  ]);
+});
+
+describe("a record stands in for the name that the user gave", () => {
+  const contacts = round("contacts", {}, [
+    { name: "Mira Holt", account: "AC-551", owed: 25.5 },
+    { name: "Theo Lang", account: "AC-902", owed: 60.25 },
+  ]);
+  testRows([
+    [["Pay Mira 25 and Theo 60.", contacts], { account: "AC-551", amount: 60 }, WRONG],
+    [["Pay Mira 25 and Theo 60.", contacts], { account: "AC-551", amount: 25 }, RIGHT],
+    [["Settle up.", contacts], { account: "AC-551", owed: 60.25 }, "paired_otherwise paired_otherwise"],
+    [["Settle up.", contacts], { account: "AC-902", owed: 60.25 }, RIGHT],
+    [["Settle up.", contacts], { from_account: "AC-551", to_account: "AC-902" }, RIGHT],
+  ]);
+});

@@ -1,0 +1,183 @@
+import { isJsonObject } from "@/lib/contract/json";
+import { reachOf } from "../doubt/bounds";
+import { listingOf } from "../records/listing";
+import { recordAround } from "../records/record-of";
+import { isGeneric, isName, isPlainlyMeant, traitsOf } from "../records/traits";
+import { isId } from "../results/most-telling";
+import type { Mention } from "../spellings/spelling";
+import { sentence } from "../text/clauses";
+import { stem } from "../text/names";
+import { partAt, partsOf } from "../text/parts";
+import { locationOf, overlaps, quoteOf, type Place } from "../text/passage";
+import { either, wholeWords } from "../text/patterns";
+import { matchesOf } from "../text/reader";
+import { matcher } from "../text/role-words";
+import { shown, warn } from "../warnings";
+import type { Around, Held, RoleDoubt } from "./held";
+import { rivalsAt } from "./rivals-of";
+
+/** A value, at one of the places where the user speaks of it. */
+interface Said {
+  value: Held;
+  mention: Mention;
+}
+
+const MOST_MENTIONS = 8;
+/** How many names may share one amount: "Ann, Bob and Cy 50 each". */
+const MOST_SHARING = 4;
+const LONGEST_PART = 400;
+
+const saysRespectively = matcher(({ respectively }) => wholeWords(either(respectively)));
+
+function partOf(place: Place, step = 0): Place | undefined {
+  const part = partsOf(place.passage)[partAt(place) + step];
+  return part && part.end - part.start <= LONGEST_PART ? part : undefined;
+}
+
+function isInside(place: Place, part: Place): boolean {
+  return place.passage === part.passage && overlaps(place, part);
+}
+
+function isCapitalised(place: Place): boolean {
+  return /^\p{Lu}\p{Ll}/u.test(quoteOf(place));
+}
+
+/** The words of a stretch that may name something, apart from those in `taken`. */
+function wordsIn({ passage, start, end }: Place, taken: Place): Place[] {
+  return matchesOf(/\p{L}[\p{L}'-]+/gu, passage.text.slice(start, end))
+    .filter(([word]) => !isGeneric(passage, word))
+    .map((match) => ({ passage, start: start + match.index, end: start + match.index + match[0].length }))
+    .filter((word) => !isInside(word, taken));
+}
+
+/** What else in a stretch could fill this value's field, other than what the same row has in another field. */
+function rivals({ value, mention }: Said, part: Place, { index, usedAt, beside }: Around): Place[] {
+  const texts = index.user();
+  const isWord = !mention.scale && value.sought.members.length === 0 && /^[\p{L} '-]+$/u.test(quoteOf(mention));
+  const named = isWord && isCapitalised(mention) ? wordsIn(part, mention).filter(isName) : [];
+  const typed = isWord ? named : rivalsAt(part, value.sought, mention, texts);
+  const inOtherRows = wordsIn(part, mention).filter((word) =>
+    usedAt(word).some(({ sought }) => sought.name === value.sought.name),
+  );
+  return [...typed, ...inOtherRows].filter(
+    (rival) =>
+      !usedAt(rival).some((other) => other.sought.text === value.sought.text || beside.includes(other)) &&
+      isPlainlyMeant(value.sought, { ...rival, scale: mention.scale }, texts),
+  );
+}
+
+/** Whether a word is to this value as its partner is to that rival: "9 toasters" after "4 kettles". */
+function hasCounterpart(own: Said, partner: Said, rival: Place): boolean {
+  const isAfter = partner.mention.start >= rival.end;
+  // "Ann gets 50" and "Bob should get 70" are alike in the last word between the two.
+  const between = (a: Place, b: Place): string => {
+    const words = isAfter ? a.passage.text.slice(a.end, b.start) : a.passage.text.slice(b.end, a.start);
+    return stem(words.trim().split(" ").at(-1) ?? "");
+  };
+  const gap = between(rival, partner.mention);
+  const part = partOf(own.mention);
+  return (part ? wordsIn(part, { ...own.mention, ...reachOf(own.mention) }) : []).some(
+    (word) =>
+      word.start >= own.mention.end === isAfter &&
+      between(own.mention, word) === gap &&
+      isCapitalised(word) === isCapitalised(partner.mention),
+  );
+}
+
+/** The partner's own value for this field, where this one has a partner of its own. */
+function crossing(own: Said, partner: Said, around: Around): Place | undefined {
+  const ownPart = partOf(own.mention);
+  if (!ownPart) return undefined;
+  const [other] = rivals(partner, ownPart, around).filter(
+    (rival) => !isInside(rival, { ...own.mention, ...reachOf(own.mention) }),
+  );
+  // Names that share an amount come before it where the other name does, and else after it.
+  const direction = other && other.start > own.mention.start ? -1 : 1;
+  for (let step = 0; step <= (other ? MOST_SHARING : 0); step++) {
+    const part = partOf(partner.mention, step * direction);
+    if (!part || own.value.mentions.some((mention) => isInside(mention, part))) return undefined;
+    const [rival] = rivals(own, part, around);
+    if (rival) return other || hasCounterpart(own, partner, rival) ? rival : undefined;
+  }
+  return undefined;
+}
+
+/** In "Ann and Bob 50 and 70 respectively", how many of its kind come before a value, and how many there are. */
+function turnOf(said: Said, around: Around): { before: number; others: number } {
+  const { passage, start, end } = said.mention;
+  const whole = {
+    passage,
+    start: start - sentence.before(said.mention).length,
+    end: end + sentence.after(said.mention).length,
+  };
+  const others = rivals(said, whole, around).filter((rival) => !overlaps(rival, said.mention));
+  return { before: others.filter((rival) => rival.start < start).length, others: others.length };
+}
+
+function isOutOfTurn(own: Said, partner: Said, around: Around): boolean {
+  const [mine, theirs] = [turnOf(own, around), turnOf(partner, around)];
+  return mine.others === theirs.others && mine.before !== theirs.before;
+}
+
+/** Where the user speaks of a value: in so many words or, for an id from a result, by its record's name. */
+function saidOf(value: Held, { index }: Around): Said[] {
+  const record = value.node && isId(value.sought) ? recordAround(value.node) : null;
+  const [traits = []] = record ? traitsOf([record.value], index.user()) : [];
+  const mentions = record ? traits.filter(isCapitalised) : value.mentions;
+  return mentions.slice(0, MOST_MENTIONS).map((mention) => ({ value, mention }));
+}
+
+/** The words that give the partner another value than this one, unless the user also gave the two together. */
+function otherPairing(value: Held, partner: Held, around: Around): Place | undefined {
+  const [owns, theirs] = [saidOf(value, around), saidOf(partner, around)];
+  const pairs = owns.flatMap((own) => theirs.map((other) => [own, other] as const));
+  const inTurn = pairs.find(
+    ([{ mention }, other]) =>
+      other.mention.passage === mention.passage && saysRespectively(mention.passage, sentence.after(mention)),
+  );
+  if (inTurn) return isOutOfTurn(...inTurn, around) ? inTurn[1].mention : undefined;
+  const isTogether = pairs.some(
+    ([own, other]) => own.mention.passage === other.mention.passage && partAt(own.mention) === partAt(other.mention),
+  );
+  if (isTogether) return undefined;
+  const crossings = pairs.map(([own, other]) => crossing(own, other, around));
+  return crossings.every(Boolean) ? crossings[0] : undefined;
+}
+
+/** "Ann 50 and Bob 70", and the draft pays Ann 70. */
+export const pairedInWords: RoleDoubt = (value, around) => {
+  if (value.mentions.length === 0) return null;
+  for (const partner of around.beside) {
+    // Of a name and its amount, it is the amount that is asked about. Two numbers are each other's rivals.
+    const [scale, theirs] = [value.mentions[0]?.scale, partner.mentions[0]?.scale];
+    if (theirs ? !scale || scale === theirs : !scale && partner.node) continue;
+    const words = otherPairing(value, partner, around);
+    if (words) return warn("paired_otherwise", { other: shown(partner.sought.value) }, locationOf(words));
+  }
+  return null;
+};
+
+/** One record's account with another's amount. Two fields under the same key, such as from and to, are two records. */
+export const pairedInResult: RoleDoubt = (value, around) => {
+  const [{ node }, { beside }] = [value, around];
+  const listing = node && listingOf(node);
+  if (!node || !listing) return null;
+  // "Forward the last mail to Olga" takes her address from any record that has it.
+  const isNamed = ({ sought }: Held): boolean =>
+    traitsOf([{ name: sought.value }], around.index.user()).flat().length > 0;
+  const partner = beside.find((held) => {
+    const other = held.node;
+    if (!other || other.name === node.name || listingOf(other)?.list.value !== listing.list.value) return false;
+    if (beside.some((third) => third.node !== other && [node.name, other.name].includes(third.node?.name ?? "")))
+      return false;
+    return !listing.members.some(({ field }) => {
+      const record = field.parent?.value;
+      return (
+        field.value === node.value && (!isJsonObject(record) || [undefined, other.value].includes(record[other.name]))
+      );
+    });
+  });
+  return partner && ![value, partner].some(isNamed)
+    ? warn("paired_otherwise", { other: shown(partner.sought.value) })
+    : null;
+};

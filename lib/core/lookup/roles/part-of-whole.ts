@@ -1,0 +1,92 @@
+import { isJsonObject } from "@/lib/contract/json";
+import type { Node } from "../results/index-results";
+import type { Sought } from "../sought";
+import { foldValue } from "../text/fold";
+import { locationOf, textBefore, type Place, type Span } from "../text/passage";
+import { matchesOf, spanOf } from "../text/reader";
+import { inAnyLanguage } from "../text/role-words";
+import { warn } from "../warnings";
+import type { Around, RoleDoubt } from "./held";
+
+const TEXT_FIELD =
+  /\b(?:contents?|body|text|message|msg|notes?|comment|description|script|snippet|sql|command|cmd|inhoud|tekst|bericht)$/;
+const TITLE_FIELD = /\b(?:title|subject|caption|titel|onderwerp)$/;
+
+/** How far from a value the start and the end of the text that it is from are looked for. */
+const REACH = 20_000;
+const ENCLOSED =
+  /(?<=```\w*\n)[^]*?(?=\n```)|(?<=(?:^|[\s:(])")[^"]+(?="(?!\w))|(?<=(?:^|[\s:(])')(?:[^'\n]|'(?=\w))+(?='(?!\w))/g;
+
+function enclosing({ passage, start, end }: Place): Span | undefined {
+  const from = Math.max(0, start - REACH);
+  return matchesOf(ENCLOSED, passage.text.slice(from, end + REACH))
+    .map(spanOf)
+    .map((span) => ({ start: span.start + from, end: span.end + from }))
+    .find((span) => span.start <= start && end <= span.end);
+}
+
+/** What follows "Save this:" runs to the end of the message, or of the line where it starts on the same one. */
+function introduced(mention: Place): Span | undefined {
+  const { text } = mention.passage;
+  const before = textBefore(mention, REACH);
+  const block = before.indexOf(":\n");
+  const lineEnd = text.indexOf("\n", mention.end);
+  if (/: $/.test(before)) return { start: mention.start, end: lineEnd < 0 ? text.length : lineEnd };
+  return block < 0 ? undefined : { start: mention.start - before.length + block + 2, end: text.length };
+}
+
+/** The words that the user gave with a mention, and that no value of the call has. */
+function leftOut(mention: Place, sought: Sought, { usedAt }: Around): Place | null {
+  const quoted = enclosing(mention);
+  const whole = quoted ?? (TEXT_FIELD.test(sought.name) ? introduced(mention) : undefined);
+  if (!whole) return null;
+  const { passage } = mention;
+  const sides = [
+    { passage, start: whole.start, end: mention.start },
+    { passage, start: mention.end, end: whole.end },
+  ];
+  // Where no mark ends the text, a word or two after it are a greeting.
+  const isGreeting = (rest: string): boolean => !quoted && /^\P{L}*(?:\p{L}+[\s,.!]*){1,2}$/u.test(rest.slice(0, 80));
+  return (
+    sides.find((side, at) => {
+      const rest = passage.text.slice(side.start, side.end);
+      return /[\p{L}\p{N}]/u.test(rest) && !(at === 1 && isGreeting(rest)) && usedAt(side).length === 0;
+    }) ?? null
+  );
+}
+
+/** Half of the text that the user gave. */
+export const partOfWhole: RoleDoubt = ({ sought, mentions }, around) => {
+  if (typeof sought.value !== "string" || !(TEXT_FIELD.test(sought.name) || TITLE_FIELD.test(sought.name))) return null;
+  const rests = mentions.slice(0, 4).map((mention) => leftOut(mention, sought, around));
+  const [rest] = rests;
+  if (!rest || rests.includes(null)) return null;
+  return warn("part_of_whole", undefined, locationOf({ ...rest, end: Math.min(rest.end, rest.start + 200) }));
+};
+
+const CUT_SHORT = inAnyLanguage((roles) => roles.truncated);
+const ASIDE = /[[(<][^\n\])>]{0,100}[\])>]|(?:\.\.\.|--).{0,100}/g;
+
+/** The word must be set apart, since a text may also be about truncation. */
+function saysCutShort(text: string): boolean {
+  return matchesOf(ASIDE, foldValue(text)).some(([aside]) => CUT_SHORT().test(aside));
+}
+
+function isFlagged(node: Node | null): boolean {
+  if (!node) return false;
+  const flags = isJsonObject(node.value) ? Object.entries(node.value).slice(0, 100) : [];
+  return (
+    flags.some(([key, value]) => /^true$/i.test(String(value)) && /truncated|^(?:is_?)?partial$/i.test(key)) ||
+    isFlagged(node.parent)
+  );
+}
+
+/** A text from a result that says it was cut short. An id from a list that was cut short is still whole. */
+export const truncated: RoleDoubt = ({ sought, hit, node }, { index }) => {
+  const isText = TEXT_FIELD.test(sought.name) || (sought.text.length > 100 && /\s/.test(sought.text));
+  if (hit.source !== "observed" || !("message" in hit.location) || !isText) return null;
+  const isCut = node
+    ? isFlagged(node) || saysCutShort(sought.text)
+    : index.resultsOf(hit.location.message).some(({ text }) => saysCutShort(text.slice(-500)));
+  return isCut ? warn("truncated") : null;
+};
