@@ -79,6 +79,12 @@ describe("a request is used up by its run", () => {
     expect((await call({ messages })).unconfirmed).toEqual(["confirm:repeat"]);
   });
 
+  test("and a history that opens differently does not make it new", async () => {
+    await run(await call());
+    const history = [assistant("Welcome!"), ASK, assistant("One moment.")];
+    expect(await runs(await call(), { history })).toBe(false);
+  });
+
   test("also for a second execution that was made while it waited", async () => {
     const first = await call();
     const second = await call({ arguments: { ...PAID, memo: "" }, messages: [ASK, assistant("It waits."), ASK] });

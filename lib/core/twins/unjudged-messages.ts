@@ -1,8 +1,10 @@
 import type { Block, Conversation } from "@/lib/contract/conversation";
 import { canonicalText } from "../digest";
 
+type Spoken = Block & { key: string };
+
 /** By what was said, so that a moved cache mark or a new system prompt is no new message. */
-function spokenIn(conversation: Conversation): (Block & { key: string })[] {
+function spokenIn(conversation: Conversation): Spoken[] {
   return conversation
     .filter(({ kind }) => kind !== "system" && kind !== "other")
     .map((block) => {
@@ -20,26 +22,38 @@ export interface Unjudged {
   losesWords: boolean;
 }
 
+/** How many blocks at the history's start were judged, in that order. */
+function countJudged(given: readonly Spoken[], known: readonly Spoken[]): number {
+  const keys = known.map(({ key }) => key);
+  let next = 0;
+  const firstNew = given.findIndex(({ key }) => (next = keys.indexOf(key, next) + 1) === 0);
+  return firstNew < 0 ? given.length : firstNew;
+}
+
+/** How many blocks lead up to and with the user's last judged words. Appended again, those would ask anew. */
+function countThroughLastWords(given: readonly Spoken[], known: readonly Spoken[]): number {
+  const last = known.findLastIndex(({ kind }) => kind === "user");
+  const isLast = ({ key }: Spoken): boolean => key === known[last]?.key;
+  const positions = given.flatMap((block, position) => (isLast(block) ? [position] : []));
+  const position = positions[known.filter(isLast).length - 1] ?? -1;
+  const [asked, askedThen] = [given[position - 1], known[last - 1]];
+  const answersAnother = asked?.kind === "assistant" && askedThen?.kind === "assistant" && asked.key !== askedThen.key;
+  return answersAnother ? 0 : position + 1;
+}
+
 /**
- * Where a host's whole history goes beyond what an execution was judged on. The history may have been trimmed. In
- * doubt a message is new: to read one twice does little harm, and to miss a stop does much.
+ * Where a host's whole history goes beyond what an execution was judged on. The history may have been trimmed or
+ * summarised. In doubt a message is new, since it may be a stop.
  */
 export function unjudgedIn(history: Conversation, judged: Conversation): Unjudged {
   const [known, given] = [spokenIn(judged), spokenIn(history)];
-  const keys = known.map(({ key }) => key);
-  let next = 0;
-  let matched = 0;
-  for (const { key } of given) {
-    const position = keys.indexOf(key, next);
-    if (position < 0) break;
-    next = position + 1;
-    matched++;
-  }
-  const afterMatched = (given[matched - 1]?.message ?? -1) + 1;
+  const inOrder = countJudged(given, known);
+  const count = Math.max(inOrder, countThroughLastWords(given, known));
+  const firstNew = given[count];
   const givenKeys = new Set(given.map(({ key }) => key));
   return {
-    from: matched === given.length ? Infinity : Math.min(afterMatched, given[matched]?.message ?? 0),
-    isIntact: matched === known.length,
+    from: firstNew ? Math.min((given[count - 1]?.message ?? -1) + 1, firstNew.message) : Infinity,
+    isIntact: inOrder === known.length,
     losesWords: known.some(({ kind, key }) => kind === "user" && !givenKeys.has(key)),
   };
 }

@@ -43,9 +43,8 @@ function replayKeyOf({
 function mergedIntent({ row, judged }: WholeExecution, given: Intent): Intent {
   const { candidates, ...kept } = judged.facts.intent;
   // Other words for the action that was cleared are no reason to ask people again.
-  const action = row.status === "cleared" ? kept.action : (given.action ?? kept.action);
-  const { action: restated, ...rest } = given;
-  return { ...kept, ...rest, ...(action !== undefined && { action }) };
+  const { action, ...rest } = given;
+  return { ...kept, ...(row.status === "cleared" ? rest : given) };
 }
 
 function updateOf(call: Call, execution: WholeExecution, isRedrafted: boolean): Update {
@@ -99,19 +98,14 @@ interface Input {
 }
 
 async function submit(view: View, { agent, call, key: given }: Input): Promise<Submitted<StoredExecution>> {
-  const replayKey = replayKeyOf(call);
-  const key = given ?? replayKey;
+  const key = given ?? replayKeyOf(call);
   const submission = { ...call, arguments: call.arguments ?? {} };
   const replayed = await findByKey(view, agent, submission, key);
   if (replayed && !isOpenAt(replayed.row, view.now)) return { execution: replayed, created: false };
   if (replayed) {
-    const execution = await loadForChange(view, agent, replayed.row.id);
     // Under a key of the host's own, the same call may come with newer messages.
-    const isDerived = key === replayKey;
-    return {
-      execution: isDerived ? execution : await revise(view, agent, execution, { history: call.messages ?? [] }),
-      created: false,
-    };
+    const execution = await loadForChange(view, agent, replayed.row.id);
+    return { execution: await revise(view, agent, execution, { history: call.messages ?? [] }), created: false };
   }
 
   const incoming = readIncoming(view, agent, submission, key);
