@@ -1,10 +1,11 @@
+import { readFileSync } from "node:fs";
 import { Agent, request } from "node:http";
 
 export interface Call {
   url: string;
   headers?: Record<string, string>;
   /** With a body it is a POST. */
-  body?: string;
+  body?: string | Buffer;
 }
 
 const agent = new Agent({ keepAlive: true, maxFreeSockets: 64 });
@@ -38,6 +39,19 @@ export async function load(count: number, call: () => Call, onReply?: (body: Buf
   };
   await Promise.all(Array.from({ length: CONNECTIONS }, connection));
   return (count * 1000) / (performance.now() - started);
+}
+
+/** In milliseconds. */
+export async function timed(work: () => Promise<unknown>) {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}
+
+/** A process's greatest resident size so far, on Linux. */
+export function peakMegabytesOf(pid: number) {
+  const kibibytes = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))![1];
+  return Math.round((Number(kibibytes) * 1024) / 1e6);
 }
 
 export function percentile(values: number[], share: number) {

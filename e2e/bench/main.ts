@@ -1,14 +1,28 @@
 // npm run bench [-- PART...]. It loads only servers that it starts itself, on loopback, with a fixed number of calls.
 import { cpus, totalmem } from "node:os";
 import { buildCli, buildConsole } from "@/lib/tooling/build-steps.js";
+import { measureFairness, measureNextCall } from "./large-calls";
+import { measureRules } from "./rules";
 import { measureScale } from "./scale";
-import { measureStorage } from "./storage";
-import { measureThroughput } from "./throughput";
+import { measureEdits, measureStorage } from "./storage";
+import { measurePostgresql, measureRead, measureSubmit } from "./throughput";
 import { measureWake } from "./wake";
 
-const PARTS = { throughput: measureThroughput, wake: measureWake, storage: measureStorage, scale: measureScale };
+const PARTS = {
+  submit: measureSubmit,
+  postgresql: measurePostgresql,
+  fairness: measureFairness,
+  "next-call": measureNextCall,
+  edits: measureEdits,
+  rules: measureRules,
+  read: measureRead,
+  wake: measureWake,
+  storage: measureStorage,
+  scale: measureScale,
+};
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const named = process.argv.slice(2).flatMap((name) => (name === "throughput" ? ["submit", "read"] : name));
+const chosen = named.length > 0 ? named : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(", ")}.`);
 

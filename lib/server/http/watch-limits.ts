@@ -30,10 +30,15 @@ export function watchLimits(): (chunk: Buffer) => void {
     }
   }
 
-  function readInString(byte: number): void {
-    inString = escaped || byte !== QUOTE;
-    escaped = !escaped && byte === BACKSLASH;
-    if (inString && depth === 1 && lastString.length <= LONGEST_KEY) lastString += String.fromCharCode(byte);
+  /** Gives where the string, or the chunk, ends. Nearly all of a large body is strings, so this loop is kept tight. */
+  function skipString(chunk: Buffer, from: number): number {
+    let index = escaped ? from + 1 : from;
+    while (index < chunk.length && chunk[index] !== QUOTE) index += chunk[index] === BACKSLASH ? 2 : 1;
+    [inString, escaped] = [index >= chunk.length, index > chunk.length];
+    if (depth === 1 && lastString.length <= LONGEST_KEY) {
+      lastString += chunk.toString("latin1", from, Math.min(index, from + LONGEST_KEY + 1));
+    }
+    return index;
   }
 
   function readStructure(byte: number): void {
@@ -48,9 +53,8 @@ export function watchLimits(): (chunk: Buffer) => void {
 
   return (chunk) => {
     for (let index = 0; index < chunk.length; index++) {
-      const byte = chunk[index] ?? 0;
-      if (inString) readInString(byte);
-      else readStructure(byte);
+      if (inString) index = skipString(chunk, index);
+      else readStructure(chunk[index] ?? 0);
     }
   };
 }

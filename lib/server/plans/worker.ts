@@ -1,5 +1,6 @@
 // The entry of a worker thread. It reads the database through a connection of its own, which cannot write.
 import { workerData } from "piscina";
+import { keepUpTo } from "@/lib/core/kept";
 import { asParaafError } from "../as-paraaf-error";
 import { openReader } from "../db/open-reader";
 import { CLAIM } from "../executions/claim-execution";
@@ -26,6 +27,9 @@ const PLANS: Record<PlanName, Plan<never, unknown>> = {
   consent: CONSENT,
   replay: REPLAY,
 };
+
+/** A character that is kept takes about twelve bytes. */
+keepUpTo(12_000_000);
 
 const { database, keyFile } = workerData as WorkerSetup;
 const source = { sql: await openReader(database), signer: openSigner(keyFile, { mayCreate: false }) };

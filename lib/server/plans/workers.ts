@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import type { Piscina } from "piscina";
 import { ParaafError } from "@/lib/contract/errors";
 import type { Config } from "../config";
@@ -36,6 +37,8 @@ export interface Workers {
 export function createWorkers({ workers, keyFile }: Config, database: ReaderAddress): Workers {
   let pool: Promise<Piscina> | undefined;
   async function openPool(): Promise<Piscina> {
+    // Large calls leave much garbage on every thread, and V8 would let a heap grow to four times what is in use.
+    setFlagsFromString("--heap-growing-percent=30");
     const { Piscina } = await import("piscina");
     return new Piscina({
       filename: join(PROJECT_ROOT, "dist/worker.js"),

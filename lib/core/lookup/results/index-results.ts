@@ -1,8 +1,10 @@
-import type { Conversation, ResultBlock } from "@/lib/contract/conversation";
+import type { CallBlock, Conversation, ResultBlock } from "@/lib/contract/conversation";
 import type { Json } from "@/lib/contract/json";
 import { childPointer } from "@/lib/contract/pointer";
 import type { MessageLocation } from "@/lib/contract/slot";
+import { kept } from "@/lib/core/kept";
 import { wholeDateTime } from "../spellings/instant";
+import { joinGroups, type Groups } from "../text/join-groups";
 import { addTo, lazy } from "../text/lazy";
 import { toPassage, type Passage } from "../text/passage";
 import type { TextIndex } from "../text/text-index";
@@ -23,9 +25,9 @@ export interface Fields {
   /** Each call's arguments, or each result, as a whole. */
   roots: Node[];
   /** Leaves by their whole value, oldest first. */
-  byValue: Map<string, Node[]>;
+  byValue: Groups<Node>;
   /** Properties by their name, for a result that is keyed by id. */
-  byKey: Map<string, Node[]>;
+  byKey: Groups<Node>;
   /** The strings, as running text. */
   texts: () => TextIndex;
   /** The position of the first block that was too large to read in full; Infinity if none was. */
@@ -58,15 +60,32 @@ const LONGEST_KEY = 1_000;
 
 type Over = (passages: readonly Passage[]) => TextIndex;
 
-function indexFields(conversation: Conversation, roots: Node[], over: Over): Fields {
+interface BlockFields extends Pick<Fields, "unreadFrom"> {
+  root: Node;
+  byValue: Map<string, Node[]>;
+  byKey: Map<string, Node[]>;
+  passages: () => Passage[];
+  visited: number;
+}
+
+type Indexed = CallBlock | ResultBlock;
+
+function valueOf(block: Indexed): Json {
+  if (block.kind === "call") return block.arguments;
+  return block.json === undefined ? block.text : block.json;
+}
+
+/** `room` is how many values may still be read. */
+function indexBlock(indexed: Indexed, position: number, room: number): BlockFields {
+  const root: Node = { value: valueOf(indexed), parent: null, key: "", name: "", position };
   const byValue = new Map<string, Node[]>();
   const byKey = new Map<string, Node[]>();
   const strings: Node[] = [];
   let [visited, unreadFrom] = [0, Infinity];
   const visit = (node: Node): void => {
-    const { value, position } = node;
-    if (++visited > MOST_VALUES || node.name.length > LONGEST_KEY) {
-      unreadFrom = Math.min(unreadFrom, position);
+    const { value } = node;
+    if (++visited > room || node.name.length > LONGEST_KEY) {
+      unreadFrom = position;
       return;
     }
     if (typeof value !== "object" || value === null) {
@@ -88,28 +107,47 @@ function indexFields(conversation: Conversation, roots: Node[], over: Over): Fie
       }
     }
   };
-  roots.forEach(visit);
+  visit(root);
+  const { message, block } = indexed;
 
   const passageOf = (node: Node): Passage => {
-    const { message = 0, block = 0 } = conversation[node.position] ?? {};
     const pointer = node.parent ? { pointer: () => pointerOf(node) } : {};
-    return toPassage({ message, block, position: node.position, ...pointer }, String(node.value));
+    return toPassage({ message, block, position, ...pointer }, String(node.value));
   };
-  return { roots, byValue, byKey, unreadFrom, texts: lazy(() => over(strings.map(passageOf))) };
+  return { root, byValue, byKey, unreadFrom, visited, passages: lazy(() => strings.map(passageOf)) };
+}
+
+const fieldsIn = kept(indexBlock, (indexed, position, room) => [
+  indexed.kind === "call" ? JSON.stringify(indexed.arguments) : indexed.text,
+  [indexed.kind, typeof valueOf(indexed), indexed.message, indexed.block, position, room].join(),
+]);
+
+function indexFields(blocks: [Indexed, number][], over: Over): Fields {
+  let room = MOST_VALUES;
+  const parts = blocks.map(([block, position]) => {
+    const fields = fieldsIn(block, position, room);
+    room -= fields.visited;
+    return fields;
+  });
+  return {
+    roots: parts.map(({ root }) => root),
+    byValue: joinGroups(parts.map(({ byValue }) => byValue)),
+    byKey: joinGroups(parts.map(({ byKey }) => byKey)),
+    unreadFrom: parts.find(({ unreadFrom }) => unreadFrom < Infinity)?.unreadFrom ?? Infinity,
+    texts: lazy(() => over(parts.flatMap(({ passages }) => passages()))),
+  };
 }
 
 export function indexResults(conversation: Conversation, over: Over): ResultIndex {
-  const returned: Node[] = [];
-  const passed: Node[] = [];
+  const returned: [Indexed, number][] = [];
+  const passed: [Indexed, number][] = [];
   conversation.forEach((block, position) => {
-    const root = (value: Json): Node => ({ value, parent: null, key: "", name: "", position });
-    if (block.kind === "call") passed.push(root(block.arguments));
-    if (block.kind === "result" && isSource(block))
-      returned.push(root(block.json === undefined ? block.text : block.json));
+    if (block.kind === "call") passed.push([block, position]);
+    if (block.kind === "result" && isSource(block)) returned.push([block, position]);
   });
   return {
-    returned: indexFields(conversation, returned, over),
+    returned: indexFields(returned, over),
     // An index favours its last passages, and here it is a value's first appearance that counts.
-    passed: indexFields(conversation, passed, (passages) => over(passages.toReversed())),
+    passed: indexFields(passed, (passages) => over(passages.toReversed())),
   };
 }

@@ -1,4 +1,5 @@
 import type { MessageLocation } from "@/lib/contract/slot";
+import { kept } from "@/lib/core/kept";
 import { fold, originalOffset, type FoldedText } from "./fold";
 import { DEFAULT_VOICE, type Voice } from "./voice";
 
@@ -30,8 +31,10 @@ export interface Place extends Span {
   passage: Passage;
 }
 
+const folding = kept(fold, (text) => [text]);
+
 export function toPassage(origin: Origin, original: string, voice = (): Voice => DEFAULT_VOICE): Passage {
-  const folded = fold(original);
+  const folded = folding(original);
   return { origin, original, text: folded.text, folded, voice };
 }
 

@@ -1,4 +1,6 @@
+import { kept } from "@/lib/core/kept";
 import { flatten } from "./fold";
+import { joinGroups, type Groups } from "./join-groups";
 import { addTo, lazy, remembered } from "./lazy";
 import type { Passage, Place } from "./passage";
 import { LONGEST_READ, readEnds, type Reader, type Reading, type Setting } from "./reader";
@@ -29,14 +31,32 @@ const MOST_READ = 500_000;
 
 const WORD = new RegExp(`[a-z]{1,64}|\\d{1,64}|[${UNSPACED}]|[^\\0-@[-\`{-\\x7f${UNSPACED}]`, "gu");
 
-function indexWords(text: string): Map<string, number[]> {
-  const words = new Map<string, number[]>();
-  WORD.lastIndex = 0;
-  for (let match = WORD.exec(text); match; match = WORD.exec(text)) addTo(words, match[0], match.index);
-  return words;
+/** A long text is indexed in stretches of about this length, so that what is added leaves the earlier ones as they were. */
+const STRETCH = 12_000;
+
+const wordsIn = kept(
+  (stretch: string, offset: number) => {
+    const words = new Map<string, number[]>();
+    WORD.lastIndex = 0;
+    for (let match = WORD.exec(stretch); match; match = WORD.exec(stretch))
+      addTo(words, match[0], offset + match.index);
+    return words;
+  },
+  (stretch, offset) => [stretch, String(offset)],
+);
+
+function indexWords(text: string): Groups<number> {
+  const parts: Map<string, number[]>[] = [];
+  for (let start = 0; start < text.length;) {
+    const end = text.indexOf("\n", start + STRETCH) + 1 || text.length;
+    // A copy, since a slice that is kept would keep the whole text alive.
+    parts.push(wordsIn(structuredClone(text.slice(start, end)), start));
+    start = end;
+  }
+  return joinGroups(parts);
 }
 
-function rarestWord(phrase: string, words: Map<string, number[]>): { offset: number; at: number[] } | null {
+function rarestWord(phrase: string, words: Groups<number>): { offset: number; at: number[] } | null {
   let rarest: { offset: number; at: number[] } | null = null;
   for (const match of phrase.matchAll(WORD)) {
     const at = words.get(match[0]) ?? [];
