@@ -4,6 +4,7 @@ import type { Execution } from "@/lib/contract/execution";
 import { guard, ParaafClient, type GuardOptions } from "@/lib/sdk/index";
 import { bodyOf } from "./caller";
 import { startParaaf, type Paraaf } from "./paraaf";
+import { PYTHON_MODE, pythonGuard } from "./python-guard";
 import { GUESS, review, shopTools, SUPPLIER, user } from "./shop";
 
 const intent = { action: "Transfer", timing: "right now" };
@@ -19,18 +20,29 @@ export const GUESSED = {
 
 /** Starts a server for this test file. */
 export function useShop() {
+  const settings = new WeakMap<ParaafClient, object>();
   const shop = {
     paraaf: null as unknown as Paraaf<"bot">,
     client: null as unknown as ParaafClient,
 
-    newClient: (options = {}) => new ParaafClient({ url: shop.paraaf.origin, apiKey: shop.paraaf.bot.key, ...options }),
+    newClient(options = {}) {
+      const given = { url: shop.paraaf.origin, apiKey: shop.paraaf.bot.key, ...options };
+      const client = new ParaafClient(given);
+      settings.set(client, given);
+      return client;
+    },
 
     /** A guarded pay_supplier in a conversation of its own, which does not wait unless it is told to. */
     guarded(options: Partial<GuardOptions> = {}, tool = {}) {
       const execute = vi.fn((args) => ({ paid: args }));
       const conversation = crypto.randomUUID();
       const defaults = { client: shop.client, provider: "shop", conversation, waitSeconds: 0 };
-      return { ...guard({ ...shopTools[0], execute, ...tool }, { ...defaults, ...options }), execute, conversation };
+      const given = [
+        { ...shopTools[0], execute, ...tool },
+        { ...defaults, ...options },
+      ] as const;
+      const guarded = PYTHON_MODE ? pythonGuard(...given, settings.get(given[1].client)!) : guard(...given);
+      return Object.assign(guarded, { execute, conversation });
     },
 
     /** Waits until this many calls of a conversation are pending. */

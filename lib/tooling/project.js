@@ -16,6 +16,13 @@ export function fail(message) {
   process.exit(1);
 }
 
+/** Says what is not tested on this machine. In CI that is a failure. @param {string} notice @returns {void} */
+export function leaveOut(notice) {
+  if (process.env.CI) fail(notice);
+  console.warn(`\n${notice}\n`);
+  process.once("exit", () => console.warn(`\n${notice}`));
+}
+
 /** @param {string} command @param {string[]} args @param {Record<string, string>} [env] @returns {boolean} */
 export function succeeds(command, args, env = {}) {
   const shell = process.platform === "win32";

@@ -1,9 +1,14 @@
 import { describe, expect, test, vi } from "vitest";
 import { bodyOf } from "@/e2e/support/caller";
 import { freePort } from "@/e2e/support/process";
+import { PYTHON_MODE } from "@/e2e/support/python-guard";
 import { GUESSED, SAID, useShop } from "@/e2e/support/sdk";
 import { assistant, GUESS, shopTools, slotOf, SUPPLIER, user } from "@/e2e/support/shop";
 import { PRINCIPLES } from "@/lib/sdk/index";
+
+// `npm test` runs this file for the Python SDK too. What rests on a signal, `fetch` or a shared list is for JavaScript.
+const inJavaScript = test.skipIf(PYTHON_MODE);
+const onlyInJavaScript = <Row>(row: Row) => (PYTHON_MODE ? [] : [row]);
 
 const shop = useShop();
 const PAID = { account: SUPPLIER, amount: 80 };
@@ -98,7 +103,7 @@ describe("a call", () => {
     expect(onError).toHaveBeenCalledOnce();
   });
 
-  test("keeps its result, and reports its status, when the result cannot be stored", async () => {
+  inJavaScript("keeps its result, and reports its status, when the result cannot be stored", async () => {
     for (const value of [{ big: 1n }, "x".repeat(9 * 2 ** 20)]) {
       const result = await shop.guarded({}, { execute: () => value }).call(SAID.input, SAID);
       expect(result.kind === "returned" && result.result === value).toBe(true);
@@ -234,7 +239,7 @@ describe("a stop that comes after the approval is carried by the claim", () => {
   const STOP = [assistant("It waits for approval."), user("No, stop. Do not pay that.")];
 
   test.each([
-    ["the host adds to its list", (messages) => ({ messages })],
+    ...onlyInJavaScript(["the host adds to its list", (messages) => ({ messages })]),
     ["the host is asked", (messages) => ({ messages: [...messages], newestMessages: async () => messages })],
   ])("while the call waits, where %s", async (_, contextOf) => {
     const [pay, messages] = [shop.guarded({ waitSeconds: 60 }), [...GUESSED.messages]];
@@ -317,27 +322,30 @@ describe("the model's side", () => {
     ]);
   });
 
-  test("the guard proposes its definitions once, together, and nothing runs before an admin accepts", async () => {
-    const spy = vi.fn(fetch);
-    const options = { client: shop.newClient({ fetch: spy }), provider: "new-shop" };
-    const [pay] = [shop.guarded(options), shop.guarded(options, shopTools[1]), shop.guarded(options)];
-    expect(await pay.call(SAID.input, SAID)).toMatchObject({
-      status: "blocked",
-      text: expect.stringContaining("admin"),
-    });
-    const puts = spy.mock.calls.filter(([, init]) => init!.method === "PUT");
-    expect(puts.map(([, init]) => JSON.parse(init!.body as string).tools)).toEqual([shopTools.slice(0, 2)]);
-  });
+  inJavaScript(
+    "the guard proposes its definitions once, together, and nothing runs before an admin accepts",
+    async () => {
+      const spy = vi.fn(fetch);
+      const options = { client: shop.newClient({ fetch: spy }), provider: "new-shop" };
+      const [pay] = [shop.guarded(options), shop.guarded(options, shopTools[1]), shop.guarded(options)];
+      expect(await pay.call(SAID.input, SAID)).toMatchObject({
+        status: "blocked",
+        text: expect.stringContaining("admin"),
+      });
+      const puts = spy.mock.calls.filter(([, init]) => init!.method === "PUT");
+      expect(puts.map(([, init]) => JSON.parse(init!.body as string).tools)).toEqual([shopTools.slice(0, 2)]);
+    },
+  );
 });
 
 describe("every ending gives one result that says why, and runs nothing", () => {
   test.each([
     ["rejected", "Not this month", (execution) => shop.reject(execution)],
     ["cancelled", "cancelled", (execution) => shop.client.cancel(execution.id)],
-    ["aborted", "stopped", (_, controller) => controller.abort()],
+    ...onlyInJavaScript(["aborted", "stopped", (_, controller) => controller.abort()]),
   ])("%s", async (status, why, end) => {
     const [pay, controller] = [shop.guarded({ waitSeconds: 60 }), new AbortController()];
-    const calling = pay.call(GUESSED.input, { ...GUESSED, signal: controller.signal });
+    const calling = pay.call(GUESSED.input, { ...GUESSED, ...(status === "aborted" && { signal: controller.signal }) });
     await end((await shop.pending(pay.conversation))[0], controller);
     expect(await calling).toMatchObject({ kind: "not_run", status, text: expect.stringContaining(why) });
     expect(pay.execute).not.toHaveBeenCalled();
@@ -358,8 +366,16 @@ describe("every ending gives one result that says why, and runs nothing", () => 
   test.each([
     ["is away", async () => ({ url: `http://127.0.0.1:${await freePort()}` }), "cannot be reached"],
     ["refuses the key", () => ({ apiKey: "wrong" }), "key"],
-    ["is some other page", () => ({ fetch: async () => new Response("<html>") }), "not understood"],
-    ["gives a new status", () => ({ fetch: rewriting((body) => ({ ...body, status: "parked" })) }), "parked"],
+    ...onlyInJavaScript([
+      "is some other page",
+      () => ({ fetch: async () => new Response("<html>") }),
+      "not understood",
+    ]),
+    ...onlyInJavaScript([
+      "gives a new status",
+      () => ({ fetch: rewriting((body) => ({ ...body, status: "parked" })) }),
+      "parked",
+    ]),
   ])("Paraaf %s", async (_, options, why) => {
     const pay = shop.guarded({ client: shop.newClient({ retries: 0, ...(await options()) }) });
     expect(await pay.call(SAID.input, SAID)).toMatchObject({

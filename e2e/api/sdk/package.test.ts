@@ -12,7 +12,7 @@ import { guessedPayment, payment, SUPPLIER } from "@/e2e/support/shop";
 import manifest from "@/lib/sdk/package.json";
 
 const ROOT = resolve(import.meta.dirname, "../../..");
-const PAGES = ["sdk", "ai-sdk", "langchain", "openai-agents", "curl", "python", "check"];
+const PAGES = ["sdk", "ai-sdk", "langchain", "openai-agents", "curl", "check"];
 const PAID = `Paid 80 to ${SUPPLIER}`;
 
 const shop = useShop();
@@ -33,7 +33,7 @@ function link(names: string[]) {
 function writeExamples() {
   for (const page of PAGES) {
     const markdown = readFileSync(join(ROOT, "docs", `${page}.md`), "utf8");
-    for (const [, code] of markdown.matchAll(/^```(?:ts|sh|python)\n(.*?)^```/gms)) {
+    for (const [, code] of markdown.matchAll(/^```(?:ts|sh)\n(.*?)^```/gms)) {
       writeFileSync(join(project, /^(?:\/\/|#) (\S+)\n/.exec(code)![1]), code);
     }
   }
@@ -115,13 +115,11 @@ describe("the manual's examples", () => {
     expect((await resume(graph, "graph")).messages.at(-2).text).toContain(PAID);
   });
 
-  test.for([
-    ["sh", "pay.sh", "curl-example", ["curl", "jq"]],
-    ["python3", "pay.py", "python-example", ["python3"]],
-  ] as const)("%s %s", async ([interpreter, name, conversation, needs], { skip }) => {
-    for (const program of needs) await run(program, ["--version"]).catch(() => skip(`${program} is not installed`));
-    const running = run(interpreter, [name]);
-    const [held] = await shop.pending(conversation);
+  test("pay.sh", async ({ skip }) => {
+    for (const program of ["curl", "jq"])
+      await run(program, ["--version"]).catch(() => skip(`${program} is not installed`));
+    const running = run("sh", ["pay.sh"]);
+    const [held] = await shop.pending("curl-example");
     await shop.answer(held);
     expect(await running).toContain(PAID);
     expect((await shop.client.get(held.id)).status).toBe("succeeded");
