@@ -174,6 +174,16 @@ describe("a change of settings judges open executions again", () => {
     bodyOf(await paraaf.operator.delete(`/presets/${id}`));
     expect((await read(execution)).unconfirmed).toEqual(["confirm:revision"]);
   });
+
+  test.each(["withdrawn", "replaced"])("a call that cleared by itself waits once its preset is %s", async (how) => {
+    const preset = { tool: "pay_supplier", slot: "/ledger", value: "Kitchen", user: `${how}@example.com` };
+    const { id } = bodyOf(await paraaf.operator.post("/presets", preset), 201);
+    const execution = await submit(payment({ user: preset.user }));
+    expect(execution).toMatchObject({ status: "cleared", arguments: { ledger: "Kitchen" } });
+    if (how === "withdrawn") bodyOf(await paraaf.operator.delete(`/presets/${id}`));
+    else bodyOf(await paraaf.operator.post("/presets", { ...preset, value: "Garden" }), 201);
+    expect(await read(execution)).toMatchObject({ status: "pending", unconfirmed: ["confirm:revision"] });
+  });
 });
 
 describe("a long poll", () => {

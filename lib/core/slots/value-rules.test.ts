@@ -64,6 +64,7 @@ describe("chosen", () => {
       warnings: [{ code: "not_singled_out" }, { code: "one_of_many" }],
     });
     expect(run("lamps", [], [{ id: "free", waive: ["/sku"] }]).verdict).toBe("pending");
+    expect(run("brass steel lamps").verdict).toBe("pending");
     expect(run("lamps").under([]).verdict).toBe("cleared");
   });
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { judge } from "@/lib/core/judge";
 import { caseOf } from "@/lib/core/testing/cases";
 import { readMessages } from "../messages/read-messages";
+import { readOutput } from "../messages/read-output";
 
 const conversationWith = (content: string) =>
   readMessages([
@@ -40,6 +41,11 @@ test.each([
   "code,name\n0012",
 ])("other text stays running text: %j", (text) => {
   expect(resultOf(text)).not.toHaveProperty("json");
+});
+
+test("rows that have a type of their own are fields, and no attachments", () => {
+  const output = [{ type: "file", name: "a.txt" }];
+  expect(readOutput(output)).toMatchObject({ contents: [{ json: output }], attachments: [] });
 });
 
 test("a rule still reads such a result as text", () => {

@@ -1,4 +1,5 @@
 import type { Actor } from "@/lib/contract/history";
+import { heldIfChanged } from "@/lib/core/steps/held-if-changed";
 import { rejudge } from "@/lib/core/steps/rejudge";
 import type { View } from "../plans/view";
 import { actorOf } from "../ledger/append-entry";
@@ -11,18 +12,8 @@ import { withOtherCalls } from "./with-other-calls";
 
 /** Judges under the tools, rules and clock of this moment, and records the result if it differs. */
 export async function rejudgeExecution(view: View, actor: Actor, execution: WholeExecution): Promise<WholeExecution> {
-  const { facts, judgement } = execution.judged;
   const named = await loadCase(view, execution);
-  let step = await withOtherCalls(view, execution.row, named, rejudge(named));
-  // What a person released never runs with other arguments, as it would once a preset is withdrawn.
-  if (
-    judgement.verdict === "cleared" &&
-    facts.approvals.length > 0 &&
-    step.judgement.verdict === "cleared" &&
-    step.judgement.digest !== judgement.digest
-  ) {
-    step = rejudge({ ...named, facts: { ...step.facts, revised: true } });
-  }
+  const step = await withOtherCalls(view, execution.row, named, heldIfChanged(named, execution.judged, rejudge(named)));
   if (!changesAnything(execution.judged, step)) return execution;
   return planChange(view, execution, { type: "rejudged", actor: actorOf(actor), judged: toJudged(named, step) });
 }

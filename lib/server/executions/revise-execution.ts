@@ -3,6 +3,7 @@ import type { Actor } from "@/lib/contract/history";
 import { sameJson, type JsonObject } from "@/lib/contract/json";
 import type { Revision } from "@/lib/contract/submission";
 import { applyRevision } from "@/lib/core/steps/apply-revision";
+import { heldIfChanged } from "@/lib/core/steps/held-if-changed";
 import { unjudgedIn } from "@/lib/core/twins/unjudged-messages";
 import { readMessages } from "@/lib/formats/messages/read-messages";
 import type { App } from "../app";
@@ -70,7 +71,8 @@ export async function revise(
   update: Update,
 ): Promise<WholeExecution> {
   const named = await revisedCase(view, execution, update);
-  const step = await withOtherCalls(view, execution.row, named, applyRevision(named, execution.judged));
+  const revised = heldIfChanged(named, execution.judged, applyRevision(named, execution.judged));
+  const step = await withOtherCalls(view, execution.row, named, revised);
   if (!changesAnything(execution.judged, step)) return execution;
   return planChange(view, execution, { type: "revised", actor: actorOf(agent), judged: toJudged(named, step) });
 }

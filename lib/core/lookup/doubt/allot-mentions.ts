@@ -5,9 +5,10 @@ import type { Sought } from "../sought";
 import { findMentions } from "../spellings/find-mentions";
 import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
+import { filedByPlace } from "../text/filed-by-place";
 import { addTo, lazy } from "../text/lazy";
 import { nearness } from "../text/nearness";
-import { locationOf, newestFirst, overlaps, type Passage, type Place } from "../text/passage";
+import { locationOf, newestFirst, overlaps, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
 import type { TextIndex } from "../text/text-index";
 import { warn } from "../warnings";
@@ -49,25 +50,6 @@ function groupSlots(slots: ReadonlyMap<string, Sought>, texts: TextIndex): Group
   });
 }
 
-/** Which values of the call stand at a place. Mentions are filed by stretches of text, so that asking is cheap. */
-function seekersAt(groups: Group[]): (place: Place) => Sought[] {
-  const STRETCH = 256;
-  const filed = new Map<Passage, Map<number, { sought: Sought; mention: Mention }[]>>();
-  for (const { sought, mentions } of groups) {
-    for (const mention of mentions) {
-      const stretches = filed.get(mention.passage) ?? new Map();
-      filed.set(mention.passage, stretches);
-      const stretch = Math.floor(mention.start / STRETCH);
-      if ((stretches.get(stretch)?.length ?? 0) < STRETCH) addTo(stretches, stretch, { sought, mention });
-    }
-  }
-  return (place) =>
-    [-1, 0, 1]
-      .flatMap((step) => filed.get(place.passage)?.get(Math.floor(place.start / STRETCH) + step) ?? [])
-      .filter(({ mention }) => overlaps(mention, place))
-      .map(({ sought }) => sought);
-}
-
 /** The 50 of "€500. Sorry, make that 50" keeps the currency of the amount that it replaces. */
 function isAmountOfItsOwn({ sought, mentions: [mention] }: Group, texts: TextIndex): boolean {
   if (mention?.scale !== "number" || measureOf(sought).kind !== "money") return false;
@@ -78,8 +60,8 @@ function isAmountOfItsOwn({ sought, mentions: [mention] }: Group, texts: TextInd
 }
 
 function otherValuesOf(groups: Group[], texts: TextIndex): OtherValues {
-  const seekers = lazy(() => seekersAt(groups));
-  const at = (place: Place): Sought[] => seekers()(place);
+  const seekers = lazy(() => filedByPlace(groups));
+  const at = (place: Place): Sought[] => seekers()(place).map(({ sought }) => sought);
   return {
     isUsed: (place, sought) => at(place).some((other) => other.text !== sought.text),
     isSpokenFor: (place, sought) => at(place).some((other) => other.text === sought.text || other.name !== sought.name),

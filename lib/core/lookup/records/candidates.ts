@@ -1,4 +1,3 @@
-import type { Field } from "@/lib/contract/form";
 import type { Candidate } from "@/lib/contract/slot";
 import type { ConversationIndex } from "../index-conversation";
 import { locationOfNode } from "../results/index-results";
@@ -16,7 +15,6 @@ const LONGEST_VALUE = 200;
 export function candidatesOf(
   { own, members }: Listing,
   meant: Member | undefined,
-  field: Field | undefined,
   index: ConversationIndex,
 ): Candidate[] {
   const offered = members.filter((member) => {
@@ -27,7 +25,7 @@ export function candidatesOf(
   return offered
     .filter((member) => kept.has(member))
     .map((member) => {
-      const fields = fieldsOf(recordOfMember(member, field, index)).slice(0, MOST_FIELDS);
+      const fields = fieldsOf(recordOfMember(member, index)).slice(0, MOST_FIELDS);
       const cut = fields.map(({ path, value }) => [shown(path), typeof value === "string" ? shown(value) : value]);
       const location = locationOfNode(member.field, index.conversation);
       return { value: valueOf(member), record: Object.fromEntries(cut), location };

@@ -1,6 +1,7 @@
 import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
 import { rememberByIdentity } from "@/lib/core/remember";
 import type { Node } from "../results/index-results";
+import { remembered } from "../text/lazy";
 
 /** One of the things that a result lists. */
 export interface Member {
@@ -19,15 +20,13 @@ export interface Listing {
   count: number;
 }
 
-/** Enough records to tell whether they differ, and few enough to cost nothing. */
-const SAMPLE = 20;
-export const MOST_MEMBERS = 100;
+export const MOST_MEMBERS = 1_000;
 
 /** Records that are filed by their ids are a list too. */
-const idsIn = rememberByIdentity((holder: JsonObject): string[] => {
+function idsIn(holder: JsonObject): string[] {
   const ids = Object.keys(holder);
-  return ids.slice(0, SAMPLE).every((key) => /\d/.test(key) && isJsonObject(holder[key])) ? ids : [];
-});
+  return ids.every((key) => /\d/.test(key) && isJsonObject(holder[key])) ? ids : [];
+}
 
 function childOf(parent: Node | null, key: string | number): Node | null {
   const holder = parent?.value;
@@ -36,17 +35,20 @@ function childOf(parent: Node | null, key: string | number): Node | null {
   return { value, parent, key, name: typeof key === "number" ? parent.name : key, position: parent.position };
 }
 
-function membersOf(list: Node, path: (string | number)[], most: number): { members: Member[]; count: number } {
-  const { value } = list;
-  const ids = isJsonObject(value) ? idsIn(value) : [];
-  const keys = Array.isArray(value) ? [...value.slice(0, most).keys()] : ids.slice(0, most);
-  const members = keys.flatMap((key) => {
-    const holder = childOf(list, key);
-    const field = path.reduce(childOf, holder);
-    return holder && field ? [{ holder, field }] : [];
-  });
-  return { members, count: Array.isArray(value) ? value.length : ids.length };
-}
+/** A list's members that have a field at this path. Every row of a call asks for the same ones. */
+const membersOf = rememberByIdentity((list: Node) =>
+  remembered((path: string): { members: Member[]; count: number } => {
+    const { value } = list;
+    const keys = Array.isArray(value) ? [...value.keys()] : isJsonObject(value) ? idsIn(value) : [];
+    const steps: (string | number)[] = JSON.parse(path);
+    const members = keys.slice(0, MOST_MEMBERS).flatMap((key) => {
+      const holder = childOf(list, key);
+      const field = steps.reduce(childOf, holder);
+      return holder && field ? [{ holder, field }] : [];
+    });
+    return { members, count: keys.length };
+  }),
+);
 
 /** What a member offers: its field's value or, where the value was found as a key, the id that it is filed under. */
 export function valueOf({ field }: Member): Json {
@@ -57,21 +59,22 @@ export function valueOf({ field }: Member): Json {
 export const listingOf = rememberByIdentity((node: Node): Listing | null => {
   const path: (string | number)[] = [];
   for (let holder = node; holder.parent; holder = holder.parent) {
-    const [list, own] = [holder.parent, { holder, field: node }];
-    if (membersOf(list, path, SAMPLE).members.some((member) => valueOf(member) !== valueOf(own))) {
-      const { members, count } = membersOf(list, path, MOST_MEMBERS);
-      const listed = members.map((member) => (member.holder.key === own.holder.key ? own : member));
-      return { list, own, members: listed.includes(own) ? listed : [...listed, own], count };
+    const list = holder.parent;
+    const { members, count } = membersOf(list)(JSON.stringify(path));
+    const listed = members.find((member) => member.holder.key === holder.key);
+    const own = listed ?? { holder, field: node };
+    if (members.some((member) => valueOf(member) !== valueOf(own))) {
+      return { list, own, members: listed ? members : [...members, own], count };
     }
     path.unshift(holder.key);
   }
   return null;
 });
 
-/** Whether the value tells its record from the rest, as an id does and an assignee does not. */
-export function identifies({ members }: Listing): boolean {
-  return new Set(members.map(valueOf)).size > members.length * 0.75;
-}
+/** Whether the values tell each record from the rest, as an id does and an assignee does not. */
+export const identifies = rememberByIdentity(
+  (members: Member[]): boolean => new Set(members.map(valueOf)).size > members.length * 0.75,
+);
 
 /** Whether a field belongs to one of the records that a search listed. */
 export function isListed(node: Node): boolean {

@@ -9,6 +9,7 @@ import { isRelated, saysLittle } from "../results/says-little";
 import { toSought, type Sought } from "../sought";
 import { valueOf, type Member } from "./listing";
 import { nameOf } from "./record-fields";
+import { soughtUnder } from "./sought-under";
 
 export interface ResultRecord {
   fields: JsonObject;
@@ -51,9 +52,9 @@ export function findRecord(sought: Sought, index: ConversationIndex): Node | nul
 }
 
 /** A member's own record or, in a bare list of ids, the one that another result has for it. */
-export function recordOfMember(member: Member, field: Field | undefined, index: ConversationIndex): Json {
+export function recordOfMember(member: Member, index: ConversationIndex): Json {
   if (typeof member.holder.value === "object") return member.holder.value;
-  return findRecord(toSought(valueOf(member), field), index)?.value ?? {};
+  return findRecord(soughtUnder(`${member.field.name} id`, valueOf(member)), index)?.value ?? {};
 }
 
 /** The record of an id, wherever a result has one, and whatever the id's own source is. */

@@ -1,5 +1,6 @@
 import type { Field } from "@/lib/contract/form";
 import type { Json } from "@/lib/contract/json";
+import { rememberByIdentity } from "@/lib/core/remember";
 import type { ConversationIndex } from "../index-conversation";
 import { toSought, type Sought } from "../sought";
 import { either, wholeWords } from "../text/patterns";
@@ -16,14 +17,14 @@ import { isFirm, traitsOf, type Trait } from "./traits";
 
 /** What some words make of the draft's record. */
 export type Choice =
-  | { of: "own"; meant?: undefined }
+  /** It is not exact where the same words also name a trait that the record lacks. */
+  | { of: "own"; isExact: boolean; meant?: undefined }
   /** `meant` is missing where the words only rule the draft's record out. */
   | { of: "other"; meant?: Member; words: Place }
   | { of: "none"; meant?: undefined };
 
 export interface Choosing {
   listing: Listing;
-  field: Field | undefined;
   index: ConversationIndex;
   /** The values that the call has in this field, in all its rows. Their records are no rivals of each other. */
   rows: ReadonlySet<string>;
@@ -36,10 +37,18 @@ interface Contender {
   member: Member;
   record: Json;
   evidence: Map<string, Place>;
+  excluded: Place[];
 }
+
+/** How many records with the draft's own value are weighed. */
+const MOST_OWN = 10;
 
 function keyOf({ passage, start, end }: Place): string {
   return `${passage.origin.position} ${start} ${end}`;
+}
+
+function partOf(place: Place): string {
+  return `${place.passage.origin.position} ${partAt(place)}`;
 }
 
 /** "Blue" fits a blue lamp better than a dark blue one, so a whole value counts twice. */
@@ -72,7 +81,6 @@ function addExtremes(contenders: Contender[], texts: TextIndex): void {
  * small red one" does not describe a small blue one.
  */
 function betterThan(own: Contender, rivals: Contender[]): Contender | undefined {
-  const partOf = (place: Place): string => `${place.passage.origin.position} ${partAt(place)}`;
   const byPart = new Map<string, string[]>();
   for (const [key, place] of own.evidence) addTo(byPart, partOf(place), key);
   const ranked = rivals.toSorted((a, b) => b.evidence.size - a.evidence.size);
@@ -87,38 +95,62 @@ function betterThan(own: Contender, rivals: Contender[]): Contender | undefined 
   return inAll ?? (inParts.every(Boolean) ? inParts[0] : undefined);
 }
 
+/** Each member with its record, and what the texts say of it. */
+const describedIn = rememberByIdentity((texts: TextIndex) =>
+  rememberByIdentity((index: ConversationIndex) =>
+    rememberByIdentity((members: Member[]) => {
+      const records = members.map((member) => recordOfMember(member, index));
+      // A bare value, or an id that a record is filed under, describes it as any field does.
+      const whole = members.map((member, at) => ({ record: records[at] ?? {}, [member.field.name]: valueOf(member) }));
+      const traits = traitsOf(whole, texts);
+      return members.map((member, at) => ({ member, record: records[at] ?? {}, traits: traits[at] ?? [] }));
+    }),
+  ),
+);
+
+/** Whether the words of some part tell a record from a rival, and all fit it: "the large red one" is no small red one. */
+function fitsInFull(own: Contender, rivals: Contender[]): boolean {
+  const spoken = rivals.flatMap(({ evidence }) => [...evidence]);
+  const missed = new Set(spoken.filter(([key]) => !own.evidence.has(key)).map(([, place]) => partOf(place)));
+  return [...own.evidence].some(
+    ([key, place]) => !missed.has(partOf(place)) && rivals.some(({ evidence }) => !evidence.has(key)),
+  );
+}
+
+function choiceOf(own: Contender, rivals: Contender[]): Choice {
+  const better = betterThan(own, rivals);
+  const [, words] = [...(better?.evidence ?? [])].find(([key]) => !own.evidence.has(key)) ?? [];
+  if (better && words) return { of: "other", meant: better.member, words };
+  if (own.evidence.size > 0 && !rivals.some((rival) => holdsAll(rival, own.evidence.keys()))) {
+    return { of: "own", isExact: fitsInFull(own, rivals) };
+  }
+  const excluded = own.excluded.find((words) =>
+    rivals.some((rival) => !rival.excluded.some((other) => keyOf(other) === keyOf(words))),
+  );
+  return excluded ? { of: "other", words: excluded } : { of: "none" };
+}
+
 /** Which of a list's records the texts describe. */
-export function choiceIn(texts: TextIndex, { listing, field, index, rows, counts }: Choosing): Choice {
-  const isOwn = (member: Member): boolean => valueOf(member) === valueOf(listing.own);
-  const members = listing.members.filter((member) => isOwn(member) || !rows.has(String(valueOf(member))));
-  const records = members.map((member) => recordOfMember(member, field, index));
-  // A bare value, or an id that a record is filed under, describes it as any field does.
-  const described = members.map((member, at) => ({ record: records[at] ?? {}, [member.field.name]: valueOf(member) }));
-  const traits = traitsOf(described, texts).map((own) => own.filter(counts));
-  const contenders = members.map((member, at) => {
-    const evidence = evidenceOf(traits[at]?.filter(({ isExcluded }) => !isExcluded) ?? []);
-    return { member, record: records[at] ?? {}, evidence };
-  });
+export function choiceIn(texts: TextIndex, { listing, index, rows, counts }: Choosing): Choice {
+  const isOwn = ({ member }: { member: Member }): boolean => valueOf(member) === valueOf(listing.own);
+  const contenders = describedIn(texts)(index)(listing.members)
+    .filter((described) => isOwn(described) || !rows.has(String(valueOf(described.member))))
+    .map(({ member, record, traits }): Contender => {
+      const counted = traits.filter(counts);
+      const evidence = evidenceOf(counted.filter(({ isExcluded }) => !isExcluded));
+      return { member, record, evidence, excluded: counted.filter(({ isExcluded }) => isExcluded) };
+    });
   // "The cheapest" picks one, and so says nothing of a call that takes several.
   if (rows.size < 2) addExtremes(contenders, texts);
 
-  const rivals = contenders.filter(({ member }) => !isOwn(member));
-  const choices = contenders.flatMap((own, at): Choice[] => {
-    if (!isOwn(own.member)) return [];
-    const better = betterThan(own, rivals);
-    const [, words] = [...(better?.evidence ?? [])].find(([key]) => !own.evidence.has(key)) ?? [];
-    if (better && words) return [{ of: "other", meant: better.member, words }];
-    const isAlone = own.evidence.size > 0 && !rivals.some((rival) => holdsAll(rival, own.evidence.keys()));
-    // What lies beyond the bound may fit the words as well.
-    if (isAlone) return [{ of: listing.count > MOST_MEMBERS ? "none" : "own" }];
-    const excluded = traits[at]?.find(
-      (trait) => trait.isExcluded && traits.some((others) => !others.some((other) => keyOf(other) === keyOf(trait))),
-    );
-    return [excluded ? { of: "other", words: excluded } : { of: "none" }];
-  });
-  return (
-    choices.find(({ of }) => of === "own") ?? choices.find(({ of }) => of === "none") ?? choices[0] ?? { of: "none" }
-  );
+  const rivals = contenders.filter((contender) => !isOwn(contender));
+  const choices = contenders
+    .filter(isOwn)
+    .slice(0, MOST_OWN)
+    .map((own) => choiceOf(own, rivals));
+  const best = choices.find(({ of }) => of === "own") ?? choices.find(({ of }) => of === "none") ?? choices[0];
+  // What lies beyond the bound may fit the words as well.
+  return !best || (best.of === "own" && listing.count > MOST_MEMBERS) ? { of: "none" } : best;
 }
 
 const saysAll = matcher(({ all }) => wholeWords(either(all)));
@@ -152,7 +184,7 @@ export function isSingledOut(
   const sought = toSought(value, field);
   const texts = indexTexts(passages, index.user());
   const listing = listingOfId(sought, index);
-  if (listing) return proposedIn(texts, { listing, field, index, rows: new Set(), counts: () => true }).of === "own";
+  if (listing) return proposedIn(texts, { listing, index, rows: new Set(), counts: () => true }).of === "own";
   const [traits = []] = traitsOf([findRecord(sought, index)?.value ?? {}], texts);
   return traits.some(({ isExcluded }) => !isExcluded);
 }

@@ -6,12 +6,13 @@ import type { Sought } from "../sought";
 import { findMentions } from "../spellings/find-mentions";
 import { wholeDateTime } from "../spellings/instant";
 import type { Mention } from "../spellings/spelling";
+import { filedByPlace } from "../text/filed-by-place";
 import { findPhrase } from "../text/find-phrase";
 import { foldValue } from "../text/fold";
 import { languagesOf } from "../text/language-of";
 import { lazy, remembered } from "../text/lazy";
 import { nearness } from "../text/nearness";
-import { quoteOf, textBefore, type Place } from "../text/passage";
+import { quoteOf, textBefore, type Place, type Span } from "../text/passage";
 import { either, endingIn } from "../text/patterns";
 import { matcher } from "../text/role-words";
 import type { TextIndex } from "../text/text-index";
@@ -34,6 +35,8 @@ const LONGEST_TRAIT = 120;
 const MOST_MENTIONS = 6;
 /** The fields of which one word may stand for the whole, even where they hold more than words. */
 const WORDY = /name|title|subject|summary|description|label|mail|sender|from|address|path|naam|titel/;
+/** How many other values of a field a correction is searched for. */
+const MOST_ALTERNATIVES = 20;
 const ALONE = { isUsed: () => false, isSpokenFor: () => false, hasAmount: () => false };
 
 const isLedIn = matcher(({ determiners, leads }) => endingIn(`${either(determiners, leads)} ?["']?`));
@@ -68,9 +71,13 @@ function spokenForms({ value }: RecordField): (string | number)[] {
   return wholeDateTime(value) ? [value.slice(0, 10), value.slice(11, 16)] : [value];
 }
 
+function lengthOf({ start, end }: Span): number {
+  return end - start;
+}
+
 /** A small number says something only with its unit or its field's name: "size 9". */
 function isMarked(sought: Sought, mention: Mention): boolean {
-  const hasUnit = mention.reach !== undefined && mention.reach.end - mention.reach.start > mention.end - mention.start;
+  const hasUnit = mention.reach !== undefined && lengthOf(mention.reach) > lengthOf(mention);
   return !/^[\d.]+$/.test(sought.text) || !saysLittle(sought) || hasUnit || nearness(mention, sought.stems) > 0;
 }
 
@@ -95,7 +102,7 @@ const traitsIn = rememberByIdentity((texts: TextIndex) => {
     (isName(place) || (word.length > 3 && isLedIn(place.passage, textBefore(place, 20))));
 
   return (name: string, value: string | number, alternatives: Json[]): Trait[] => {
-    const sought = soughtUnder(name, value, typeof value === "string" ? { enum: alternatives } : {});
+    const sought = soughtUnder(name, value, typeof value === "string" ? { enum: [value, ...alternatives] } : {});
     const whole = findMentions(sought, texts).filter((mention) => isMarked({ ...sought, members: [] }, mention));
     const words = WORDY.test(sought.name) || /^[\p{L} ]+$/u.test(sought.text) ? wordsOf(sought.text) : [];
     const byWord = words.flatMap((word) => formsOf(word).filter((place) => namesByWord(place, word)));
@@ -111,14 +118,14 @@ export function traitsOf(records: readonly Json[], texts: TextIndex): Trait[][] 
   const values = new Map<string, Map<string | number, Trait[]>>();
   for (const { name, value } of spoken.flat()) values.set(name, (values.get(name) ?? new Map()).set(value, []));
   for (const [name, traits] of values) {
-    const alternatives = [...traits.keys()];
+    const alternatives = [...traits.keys()].slice(0, MOST_ALTERNATIVES);
     for (const value of alternatives) traits.set(value, traitsIn(texts)(name, value, alternatives));
   }
   const wholes = [...values.values()].flatMap((traits) => [...traits.values()].flat()).filter(({ isWhole }) => isWhole);
-  const isInsideLonger = remembered(({ passage, start, end }: Trait) =>
-    wholes.some(
-      (long) =>
-        long.passage === passage && long.start <= start && end <= long.end && long.end - long.start > end - start,
+  const wholesAt = filedByPlace(wholes.map((whole) => ({ whole, mentions: [whole] })));
+  const isInsideLonger = remembered((trait: Trait) =>
+    wholesAt(trait).some(
+      ({ whole }) => whole.start <= trait.start && trait.end <= whole.end && lengthOf(whole) > lengthOf(trait),
     ),
   );
   return spoken.map((fields) =>

@@ -8,7 +8,7 @@ import { quoteOf, textAfter, textBefore, toPassage, type Passage, type Place } f
 import { matchesOf, spanOf } from "../text/reader";
 import { indexTexts, type TextIndex } from "../text/text-index";
 import { warnOfWords, type RoleDoubt } from "./held";
-import { rivalsAt } from "./rivals-of";
+import { rivalsAt } from "./rivals-at";
 
 const LONGEST_READ = 5_000;
 

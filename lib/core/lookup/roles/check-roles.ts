@@ -5,8 +5,8 @@ import { listingOf } from "../records/listing";
 import { valuesBeside } from "../results/about-call";
 import { toSought, type Sought } from "../sought";
 import { findMentions } from "../spellings/find-mentions";
-import { addTo, lazy, remembered } from "../text/lazy";
-import { overlaps, type Passage, type Place } from "../text/passage";
+import { filedByPlace } from "../text/filed-by-place";
+import { remembered } from "../text/lazy";
 import type { Finding, Wanted } from "../types";
 import { warn } from "../warnings";
 import { absence, example } from "./no-value";
@@ -59,16 +59,6 @@ function heldValues(
   return held;
 }
 
-function usedIn(all: Held[]): Around["usedAt"] {
-  const byPassage = lazy(() => {
-    const filed = new Map<Passage, { value: Held; mention: Place }[]>();
-    for (const value of all) for (const mention of value.mentions) addTo(filed, mention.passage, { value, mention });
-    return filed;
-  });
-  return (place) =>
-    (byPassage().get(place.passage) ?? []).filter(({ mention }) => overlaps(mention, place)).map(({ value }) => value);
-}
-
 function firstDoubt(doubts: RoleDoubt[], value: Held, around: Around): Warning | null {
   for (const doubt of doubts) {
     const warning = doubt(value, around);
@@ -86,22 +76,29 @@ export function checkRoles(
 ): Map<string, Finding> {
   const held = heldValues(wanted, findings, soughts, index);
   const all = [...held.values()];
-  const [besideOf, draftedBeside, usedAt] = [valuesBeside(held), valuesBeside(soughts), usedIn(all)];
+  const [besideOf, draftedBeside, usedAt] = [valuesBeside(held), valuesBeside(soughts), filedByPlace(all)];
+  const rowsOf = remembered(
+    (name: string) => new Set(all.filter(({ sought }) => sought.name === name).map(({ sought }) => sought.text)),
+  );
   const checked = new Map(findings);
   let offers = 0;
-  for (const { slot, field, mustBeChosen } of wanted) {
+  for (const { slot, mustBeChosen } of wanted) {
     const [value, finding] = [held.get(slot), findings.get(slot)];
     if (!value || !finding) continue;
-    const around = { index, all, usedAt, beside: besideOf(slot), drafted: draftedBeside(slot) };
+    const around = {
+      index,
+      usedAt,
+      rows: rowsOf(value.sought.name),
+      beside: besideOf(slot),
+      drafted: draftedBeside(slot),
+    };
     const doubts = [firstDoubt(DOUBTS, value, around), mustBeChosen ? notSingledOut(value, around) : null];
     const warnings = [...finding.warnings, ...doubts.filter((doubt) => doubt !== null)];
     const hit = { ...value.hit, doubt: value.hit.doubt || doubts.some(Boolean) };
     const listing = value.node && listingOf(value.node);
     if (listing) warnings.push(warn("one_of_many", { count: listing.count }));
     const candidates =
-      listing && offers++ < MOST_OFFERS
-        ? candidatesOf(listing, usersChoice(value, around).meant, field, index)
-        : undefined;
+      listing && offers++ < MOST_OFFERS ? candidatesOf(listing, usersChoice(value, around).meant, index) : undefined;
     checked.set(slot, { ...finding, hit, warnings, ...(candidates && { candidates }) });
   }
   return checked;

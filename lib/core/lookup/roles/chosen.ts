@@ -14,7 +14,8 @@ export const notSingledOut: RoleDoubt = (value, around) => {
   if (!listing) return null;
   // That the call has every one of them in a row of its own does not make them the user's choice.
   const choosing = { ...choosingFor(value, listing, around), rows: new Set<string>() };
-  if (choiceIn(index.user(), choosing).of === "own") return null;
+  const choice = choiceIn(index.user(), choosing);
+  if (choice.of === "own" && choice.isExact) return null;
   const [last] = proposalsIn(index);
   if (last?.isAccepted && proposedIn(last.words, choosing).of === "own") return null;
   return warn("not_singled_out");

@@ -25,8 +25,8 @@ export interface Around {
   beside: Held[];
   /** The same, with those that no source holds. */
   drafted: readonly Sought[];
-  /** Every value of the call that a source holds. */
-  all: Held[];
+  /** The values of its own field, in all rows. */
+  rows: ReadonlySet<string>;
   /** The values of the call that the user wrote at a place. */
   usedAt: (place: Place) => Held[];
 }

@@ -24,11 +24,9 @@ function sideOf(place: Place): "old" | "new" | null {
 }
 
 /** How the rest of the call bears on which record the words mean. */
-export function choosingFor(value: Held, listing: Listing, { all, beside, index }: Around): Choosing {
-  const { name, field } = value.sought;
+export function choosingFor(value: Held, listing: Listing, { rows, beside, index }: Around): Choosing {
+  const { name } = value.sought;
   const isOld = OLD_FIELD.test(name) || beside.some(({ sought }) => sought.name === `new ${name}`);
-  // Only its own field's rows: what another field has may be the two the wrong way round.
-  const rows = new Set(all.filter(({ sought }) => sought.name === name).map(({ sought }) => sought.text));
   const counts = (trait: Trait): boolean => {
     const side = sideOf(trait);
     if (side === null) return true;
@@ -38,7 +36,7 @@ export function choosingFor(value: Held, listing: Listing, { all, beside, index 
     // In "give my first task to Bob", Bob's own task is not the one that is meant.
     return side === "old" || !beside.some(({ sought }) => sought.text.includes(trait.value));
   };
-  return { listing, field, index, counts, rows };
+  return { listing, index, counts, rows };
 }
 
 /** Whether the assistant put the draft's record to the user, who has not asked for another since. */
@@ -58,7 +56,7 @@ const choices = new WeakMap<Held, Choice>();
 /** What the user's words make of the record that a value is from. */
 export function usersChoice(value: Held, around: Around): Choice {
   const listing = value.node && listingOf(value.node);
-  if (!listing || !identifies(listing)) return { of: "none" };
+  if (!listing || !identifies(listing.members)) return { of: "none" };
   const choice = choices.get(value) ?? choiceIn(around.index.user(), choosingFor(value, listing, around));
   choices.set(value, choice);
   return choice;

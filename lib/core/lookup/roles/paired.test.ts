@@ -12,6 +12,7 @@ describe("a value that the user gave for something else is in doubt", () => {
     ["Mira: 25\nTheo: 60", pay("Theo", 25), WRONG],
     ["Mira gets 25. Theo should get 60.", pay("Mira", 60), WRONG],
     [["Pay Mira 25.", "And pay Theo 60."], pay("Mira", 60), WRONG],
+    ["Pay Mira 25 and Theo 60. Mira is my sister.", pay("Mira", 60), WRONG],
     ["pay mira 25 and theo 60", pay("mira", 60), WRONG],
     ["Pay Mira and Lotte 25 each, and Theo 60.", pay("Mira", 60), WRONG],
     ["Pay Mira and Theo 25 and 60 respectively.", pay("Theo", 25), WRONG],

@@ -14,7 +14,7 @@ import { matchesOf } from "../text/reader";
 import { matcher } from "../text/role-words";
 import { shown, warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
-import { rivalsAt } from "./rivals-of";
+import { rivalsAt } from "./rivals-at";
 
 /** A value, at one of the places where the user speaks of it. */
 interface Said {
@@ -22,7 +22,7 @@ interface Said {
   mention: Mention;
 }
 
-const MOST_MENTIONS = 8;
+const MOST_MENTIONS = 4;
 /** How many names may share one amount: "Ann, Bob and Cy 50 each". */
 const MOST_SHARING = 4;
 const LONGEST_PART = 400;
@@ -136,12 +136,17 @@ function otherPairing(value: Held, partner: Held, around: Around): Place | undef
       other.mention.passage === mention.passage && saysRespectively(mention.passage, sentence.after(mention)),
   );
   if (inTurn) return isOutOfTurn(...inTurn, around) ? inTurn[1].mention : undefined;
-  const isTogether = pairs.some(
-    ([own, other]) => own.mention.passage === other.mention.passage && partAt(own.mention) === partAt(other.mention),
+  const parts = new Set([...value.mentions, ...owns.map(({ mention }) => mention)].map((mention) => partOf(mention)));
+  const isTogether = [...partner.mentions, ...theirs.map(({ mention }) => mention)].some((mention) =>
+    parts.has(partOf(mention)),
   );
   if (isTogether) return undefined;
-  const crossings = pairs.map(([own, other]) => crossing(own, other, around));
-  return crossings.every(Boolean) ? crossings[0] : undefined;
+  // A value that is said twice may cross in one place only: "Ann 50 and Bob 70. Ann is my sister."
+  for (const [own, other] of pairs) {
+    const words = crossing(own, other, around);
+    if (words) return words;
+  }
+  return undefined;
 }
 
 /** "Ann 50 and Bob 70", and the draft pays Ann 70. */

@@ -1,7 +1,7 @@
 import { rememberByIdentity } from "@/lib/core/remember";
 import type { ConversationIndex } from "../index-conversation";
 import { partsOf } from "../text/parts";
-import { quoteOf, type Passage } from "../text/passage";
+import { type Passage } from "../text/passage";
 import { indexTexts, type TextIndex } from "../text/text-index";
 import { isPlainYes } from "../timing/plain-yes";
 
@@ -18,7 +18,7 @@ const MOST_PROPOSALS = 4;
 
 function opensWithYes(passage: Passage): boolean {
   const [opening] = partsOf(passage);
-  return opening !== undefined && isPlainYes(quoteOf(opening).split(/[—–]/, 1)[0] ?? "");
+  return opening !== undefined && isPlainYes(passage.text.slice(opening.start, opening.end).split(/[—–]/, 1)[0] ?? "");
 }
 
 /** The last few, newest first. */
