@@ -45,6 +45,12 @@ export function LoadExamples(): ReactNode {
           <p className="text-muted">{t("curlDetail")}</p>
         </div>
         <CopyBlock label={t("curl")} text={examples.curl} />
+        <p className="text-muted">
+          {t("userLinkDetail")}{" "}
+          <a href={examples.userLink} target="_blank" className="link">
+            {t("userLink")}
+          </a>
+        </p>
         <NotQueued ids={examples.executions} />
       </div>
     );

@@ -42,6 +42,8 @@ export const en = {
     loaded: "Now send one yourself",
     curl: "A command that submits a call",
     notQueued: "These needed no person:",
+    userLinkDetail: "The plumber’s account is for the customer to give.",
+    userLink: "Open the page that they would get",
     curlDetail: "Paste this in a terminal. It holds a new agent key, which is shown only here.",
   },
   keys: {

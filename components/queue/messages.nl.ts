@@ -46,6 +46,8 @@ export const nl: typeof en = {
     loaded: "Stuur er nu zelf een",
     curl: "Een opdracht die een aanroep indient",
     notQueued: "Hier kwam geen persoon aan te pas:",
+    userLinkDetail: "Alleen de klant kent het rekeningnummer van de loodgieter.",
+    userLink: "Open de pagina die de klant zou krijgen",
     curlDetail: "Plak dit in een terminal. Er staat een nieuwe agentsleutel in, die alleen hier wordt getoond.",
   },
   keys: {

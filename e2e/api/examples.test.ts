@@ -3,13 +3,13 @@ import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import type { Execution } from "@/lib/contract/execution";
 import { SOURCES } from "@/lib/contract/slot";
-import { bodyOf } from "../support/caller";
+import { bodyOf, holderOf } from "../support/caller";
 import { startParaaf } from "../support/paraaf";
 
 test("the examples show each source, each label, a guess and a blocked call, and the curl line works as pasted", async () => {
   const paraaf = await startParaaf();
   onTestFinished(() => paraaf.stop());
-  const { curl } = bodyOf(await paraaf.admin.post("/examples"), 201);
+  const { curl, userLink } = bodyOf(await paraaf.admin.post("/examples"), 201);
   const executions: Execution[] = bodyOf(await paraaf.admin.get("/executions?order=oldest")).items;
 
   expect(
@@ -27,6 +27,8 @@ test("the examples show each source, each label, a guess and a blocked call, and
   expect(values.map(({ source }) => source).sort()).toEqual([...SOURCES].sort());
 
   expect(bodyOf(await paraaf.admin.get("/queue")).items[2]).toMatchObject({ title: "Send a payment abroad" });
+
+  expect(bodyOf(await holderOf(userLink).get("/user-form")).slots).toMatchObject([{ id: "/to" }]);
 
   const { stdout } = await promisify(exec)(curl);
   expect(JSON.parse(stdout)).toMatchObject({ status: "pending", agent: "my-agent", unknowns: ["/to"] });

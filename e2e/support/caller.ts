@@ -22,6 +22,12 @@ export function createCaller(origin: string, credentials: Record<string, string>
   };
 }
 
+/** The end user who has this link. */
+export function holderOf(link: string) {
+  const { origin, hash } = new URL(link);
+  return createCaller(origin, { authorization: `Bearer ${hash.slice(1)}` });
+}
+
 export type ApiCaller = ReturnType<typeof createCaller>;
 export type ApiReply = Awaited<ReturnType<ApiCaller["get"]>>;
 

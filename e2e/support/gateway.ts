@@ -42,16 +42,20 @@ export function useAgentHost() {
     folder: "",
     env: {} as Environment,
 
-    async connect(transport: Transport, fillIn?: FillIn) {
-      const client = new Client({ name: "test", version: "1" }, { capabilities: fillIn ? { elicitation: {} } : {} });
+    async connect(transport: Transport, fillIn?: FillIn, elicitation = {}) {
+      const client = new Client({ name: "test", version: "1" }, { capabilities: fillIn ? { elicitation } : {} });
       if (fillIn) client.setRequestHandler(ElicitRequestSchema, fillIn);
       clients.push(client);
       await client.connect(transport);
       return client;
     },
 
-    start: (command: string, args: string[], env: Environment = {}, fillIn?: FillIn) =>
-      host.connect(new StdioClientTransport({ command, args, env: { ...host.env, ...env }, stderr: "ignore" }), fillIn),
+    start: (command: string, args: string[], env: Environment = {}, fillIn?: FillIn, modes?: object) =>
+      host.connect(
+        new StdioClientTransport({ command, args, env: { ...host.env, ...env }, stderr: "ignore" }),
+        fillIn,
+        modes,
+      ),
 
     /** A shell line that goes on running. */
     spawn(line: string, env: Environment = {}) {

@@ -121,6 +121,7 @@ export interface LinkHolder {
 
 export const examplesSchema = z.object({
   executions: z.array(z.string()),
+  userLink: z.string().describe("The page that the customer of one of them would get"),
   curl: z.string().describe("A command that submits one more call, with a new agent key in it"),
 });
 export type Examples = z.infer<typeof examplesSchema>;

@@ -87,6 +87,7 @@ type InputWords = Record<
   | "no"
   | "optional"
   | "addRow"
+  | "fillIn"
   | "addField"
   | "fieldName"
   | "fieldValue"

@@ -42,8 +42,8 @@ export async function openSession(settings: GatewaySettings, transport: Transpor
     tools: (await tools.list().finally(() => (hasListed = true))).map(offeredTool),
   }));
   server.setRequestHandler(CallToolRequestSchema, ({ params }, incoming) => {
-    const canAsk = server.getClientCapabilities()?.elicitation?.form !== undefined;
-    return gate.call(params.name, (params.arguments ?? {}) as JsonObject, incoming, canAsk);
+    const modes = server.getClientCapabilities()?.elicitation;
+    return gate.call(params.name, (params.arguments ?? {}) as JsonObject, incoming, modes);
   });
   server.removeRequestHandler("logging/setLevel");
   server.fallbackRequestHandler = (request, incoming) => relay(upstream, request, incoming);

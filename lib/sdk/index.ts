@@ -2,6 +2,7 @@ export type { Claim, Execution, Question, Status } from "@/lib/contract/executio
 export type { Json, JsonObject } from "@/lib/contract/json";
 export type { Slot } from "@/lib/contract/slot";
 export type { Call, Revision, Submission } from "@/lib/contract/submission";
+export type { UserLink } from "@/lib/contract/user-form";
 export { ParaafClient } from "./client/client";
 export { ParaafRequestError } from "./client/request-error";
 export type { ClientOptions } from "./client/transport";

@@ -3,14 +3,20 @@ import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { ElicitRequest, ElicitResult } from "@modelcontextprotocol/sdk/types.js";
 import { beforeAll, describe, expect, test } from "vitest";
-import { bodyOf } from "../../support/caller";
+import { bodyOf, holderOf } from "../../support/caller";
 import { heldIn, POST_OFFICE, textOf, until, useAgentHost } from "../../support/gateway";
 import { slotOf } from "../../support/shop";
 
 const host = useAgentHost();
 
-const start = (flags: string, fillIn?: Parameters<typeof host.start>[3]) =>
-  host.start("paraaf", ["mcp", "--provider", "post", ...flags.split(" "), "--", ...POST_OFFICE], { OWN: "1" }, fillIn);
+const start = (flags: string, fillIn?: Parameters<typeof host.start>[3], modes?: object) =>
+  host.start(
+    "paraaf",
+    ["mcp", "--provider", "post", ...flags.split(" "), "--", ...POST_OFFICE],
+    { OWN: "1" },
+    fillIn,
+    modes,
+  );
 const call = (client: Client, name: string, args = {}) => client.callTool({ name, arguments: args });
 const send = (client: Client, to: string, more = {}) => call(client, "send_parcel", { to, ...more });
 const sentTo = async (client: Client, to: string) =>
@@ -65,6 +71,24 @@ test("it answers pending before the client gives up, and retries that race run o
   expect(results.map(textOf).join()).toContain('A person set /to to "Molenweg 2"');
   expect([await sentTo(client, "Molenweg 1"), await sentTo(client, "Molenweg 2")]).toEqual([0, 1]);
   expect((await host.execution(held.execution)).status).toBe("succeeded");
+});
+
+test("a client with URL elicitation is offered the user's page, and the model never hears of the link", async () => {
+  const offers: ElicitRequest["params"][] = [];
+  const openPage = async ({ params }: ElicitRequest): Promise<ElicitResult> => {
+    offers.push(params);
+    if (params.mode !== "url") return { action: "decline" };
+    const holder = holderOf(params.url);
+    const { judgement } = bodyOf(await holder.get("/user-form"));
+    await holder.post("/user-form/reviews", { judgement, answers: [{ slot: "/to", value: "Vaart 9" }] });
+    return { action: "accept" };
+  };
+  const linking = await start("--wait 30", openPage, { form: {}, url: {} });
+  const result = await send(linking, "Vaart 1");
+  expect(offers).toMatchObject([{ mode: "url", message: expect.stringContaining("Send parcel") }]);
+  expect(offers[0]!.message).not.toContain("Vaart");
+  expect(JSON.stringify(result)).not.toContain("/confirm");
+  expect([await sentTo(linking, "Vaart 1"), await sentTo(linking, "Vaart 9")]).toEqual([0, 1]);
 });
 
 test("a retry hears of a rejection that came in between", async () => {

@@ -1,9 +1,12 @@
 import { isEndUser } from "@/lib/contract/end-user";
 import type { ErrorCode, Fault } from "@/lib/contract/errors";
+import { sameJson } from "@/lib/contract/json";
 import type { Review } from "@/lib/contract/review";
+import type { Slot } from "@/lib/contract/slot";
 import type { Case, Judgement, Refusal, Step } from "../case";
 import { applyReview } from "../steps/apply-review";
 import { backToReviewer } from "../steps/apply-revision";
+import type { Answer } from "../steps/check-answer";
 import { refusalFor } from "../steps/refusal";
 import { offerSlots } from "./offer-slots";
 
@@ -14,6 +17,12 @@ const DETAILS: Partial<Record<ErrorCode, string>> = {
 };
 const UNFIT = "This answer cannot be used.";
 
+/** Where there are candidates, any other id may be another customer's. */
+function isOnOffer(answer: Answer, slot: Slot | undefined): boolean {
+  if (slot?.candidates === undefined) return slot !== undefined;
+  return "value" in answer && slot.candidates.some(({ value }) => sameJson(value, answer.value));
+}
+
 /** A review like any other, kept to what the user was offered. */
 export function applyUserReview(
   c: Case,
@@ -22,9 +31,11 @@ export function applyUserReview(
   name: string,
 ): Step | Refusal {
   const offers = offerSlots(seen.shown);
-  const asked = new Set(offers.filter(({ question }) => question !== undefined).map(({ id }) => id));
-  const unasked = (review.answers ?? []).flatMap(({ slot }, position) =>
-    asked.has(slot) ? [] : [{ pointer: `/answers/${position}`, slot, detail: "This is not the user's to answer." }],
+  const asked = new Map(offers.flatMap(({ id, slot, question }) => (question === undefined ? [] : [[id, slot]])));
+  const unasked = (review.answers ?? []).flatMap((answer, position) =>
+    isOnOffer(answer, asked.get(answer.slot))
+      ? []
+      : [{ pointer: `/answers/${position}`, slot: answer.slot, detail: "This is not the user's to answer." }],
   );
   const refusal = refusalFor("forbidden", unasked);
   if (refusal !== null) return refusal;

@@ -7,7 +7,7 @@ import { withTimeout } from "@/lib/sdk/client/timers";
 import { notRun } from "@/lib/sdk/guard/tell-model";
 import { roundedNumber } from "@/lib/sdk/model/annex";
 import type { AcceptedTools } from "../accepted-tools";
-import { askUser } from "../form/ask-user";
+import { askUser, type Modes } from "../form/ask-user";
 import { goOn } from "../go-on";
 import { callMessage, MessageLog, resultMessage, storable } from "../message-log";
 import type { GatewaySettings } from "../settings";
@@ -35,8 +35,8 @@ export class CallGate {
     this.calls = new OpenCalls(settings, this.messages);
   }
 
-  call(name: string, draft: JsonObject, incoming: Incoming, canAsk: boolean): Promise<CallToolResult> {
-    const work = this.pass(name, draft, incoming, canAsk)
+  call(name: string, draft: JsonObject, incoming: Incoming, modes: Modes): Promise<CallToolResult> {
+    const work = this.pass(name, draft, incoming, modes)
       .catch((error: unknown) => errorResult(explainFailure(error, null, incoming.signal).text))
       .finally(() => this.inFlight.delete(work));
     this.inFlight.add(work);
@@ -52,7 +52,7 @@ export class CallGate {
     });
   }
 
-  private async pass(name: string, draft: JsonObject, incoming: Incoming, canAsk: boolean): Promise<CallToolResult> {
+  private async pass(name: string, draft: JsonObject, incoming: Incoming, modes: Modes): Promise<CallToolResult> {
     const fault = roundedNumber(draft);
     if (fault) return errorResult(notRun("invalid", fault, null).text);
     const waitMs = this.settings.waitSeconds * 1000;
@@ -64,7 +64,7 @@ export class CallGate {
     if (typeof opened === "string") return errorResult(notRun("unavailable", opened, null).text);
 
     const { tool, call } = opened;
-    if (canAsk && call.execution.status === "pending") void askUser(this.settings, tool, call, incoming);
+    if (call.execution.status === "pending") void askUser(this.settings, tool, call, incoming, modes);
     const ending = await this.settle(tool, call, incoming, deadline);
     call.execution = ending.execution ?? call.execution;
     // A client that has cancelled hears nothing, so a write's ending is kept for its retry. A read is made afresh.

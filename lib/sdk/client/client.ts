@@ -5,6 +5,7 @@ import type { JsonObject } from "@/lib/contract/json";
 import type { ConsentedPreset, Preset } from "@/lib/contract/preset";
 import type { Call, OutcomeReport, Revision, Submission } from "@/lib/contract/submission";
 import type { CatalogueTool, ToolImport } from "@/lib/contract/tool";
+import type { UserLink } from "@/lib/contract/user-form";
 import { executionPath, longPoll, type WaitOptions } from "./long-poll";
 import { REPLIES } from "./replies";
 import { hasCode } from "./request-error";
@@ -96,6 +97,11 @@ export class ParaafClient {
 
   revise(id: string, revision: Revision, { signal }: RequestOptions = {}): Promise<Execution> {
     return this.post(executionPath(id, "/revisions"), revision, { unrepeatable: true, signal });
+  }
+
+  /** A link to the page on which the end user answers, approves or declines. Keep it from the model. */
+  userLink(id: string, { signal }: RequestOptions = {}): Promise<UserLink> {
+    return this.post(executionPath(id, "/user-links"), {}, { reply: REPLIES.userLink, signal });
   }
 
   cancel(id: string, options: RequestOptions = {}): Promise<Execution> {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { changeSchema, claimSchema, executionSchema, questionSchema } from "@/lib/contract/execution";
 import { toolImportSchema } from "@/lib/contract/tool";
+import { userLinkSchema } from "@/lib/contract/user-form";
 
 // Each schema checks only what the SDK acts on, and takes any string for a code, so that a later server can add both.
 
@@ -22,6 +23,7 @@ export const REPLIES = {
   execution,
   executions: z.object({ items: z.array(execution), nextCursor: z.string().nullable() }),
   claim: claimSchema,
+  userLink: userLinkSchema,
   toolImport: toolImportSchema,
   history: z.object({ approvals: z.array(z.object({ slot: z.string(), voidedAt: z.string().nullable() })) }),
   items: z.object({ items: z.array(z.object({})) }),

@@ -1,7 +1,9 @@
+import { concernsUser } from "@/lib/contract/end-user";
 import type { Claim, Execution } from "@/lib/contract/execution";
+import type { UserLink } from "@/lib/contract/user-form";
 import type { ParaafClient } from "../client/client";
 import { hasCode, ParaafRequestError } from "../client/request-error";
-import { sleep } from "../client/timers";
+import { sleep, unlessAborted } from "../client/timers";
 import { plainMessages } from "../model/plain-messages";
 
 export interface Patience {
@@ -9,6 +11,8 @@ export interface Patience {
   waitSeconds?: number;
   /** Do not wait while there are questions that the user can answer in the conversation. */
   askUser?: boolean;
+  /** Gets a link to the user's page, once in each wait in which they can answer or approve. Show it, or send it. */
+  onUserLink?: (link: UserLink, execution: Execution) => unknown;
   /** Gives the conversation as it stands. It is asked just before the claim, so that a stop counts. */
   newestMessages?: () => readonly object[] | undefined | Promise<readonly object[] | undefined>;
   signal?: AbortSignal;
@@ -34,6 +38,21 @@ async function nextJudgement(
   }
 }
 
+type Waiting = Patience & { onError?: (error: unknown) => void };
+
+/** Staff can still decide a call whose link did not reach the user, so a fault here does not end the wait. */
+async function offerLink(
+  client: ParaafClient,
+  execution: Execution,
+  { onUserLink, onError, signal }: Waiting,
+): Promise<void> {
+  const offering = client.userLink(execution.id, { signal }).then((link) => onUserLink?.(link, execution));
+  await unlessAborted(
+    offering.catch((error: unknown) => onError?.(error)),
+    signal,
+  );
+}
+
 /**
  * Waits within the bounds given, and claims the execution if it clears and is due. With no `claim` the tool must not
  * run, and `execution` says why. With one, the caller owes an outcome.
@@ -41,13 +60,19 @@ async function nextJudgement(
 export async function awaitClaim(
   client: ParaafClient,
   start: Execution,
-  { waitSeconds = DEFAULT_WAIT_SECONDS, askUser = false, newestMessages, signal }: Patience = {},
+  options: Waiting = {},
 ): Promise<{ execution: Execution; claim?: Claim }> {
+  const { waitSeconds = DEFAULT_WAIT_SECONDS, askUser = false, newestMessages, signal } = options;
+  let owesLink = options.onUserLink !== undefined;
   const deadline = Date.now() + waitSeconds * 1000;
   let outcomeDeadline = deadline;
   let refusals = 0;
   for (let execution = start; ;) {
     signal?.throwIfAborted();
+    if (owesLink && concernsUser(execution)) {
+      owesLink = false;
+      await offerLink(client, execution, options);
+    }
     const now = Date.now();
     if (execution.status === "pending") {
       if (now + POLL_MS >= deadline || (askUser && execution.questions.length > 0)) return { execution };

@@ -163,9 +163,9 @@ export class Gate {
   }
 
   private run<Result>(execution: Execution, context: CallContext, runner: Runner<Result>): Promise<CallResult<Result>> {
-    const { waitSeconds, askUser, newestMessages, signal } = context;
+    const { waitSeconds, askUser, onUserLink, newestMessages, signal } = context;
     const { client, onError } = this.options;
-    const patience = { waitSeconds, askUser, newestMessages, signal };
+    const patience = { waitSeconds, askUser, onUserLink, newestMessages, signal };
     const options = { ...patience, onError, outcomeOf: runner.outcomeOf, goOn: goOn(execution.id) };
     return runOnce(client, execution, runner.execute, options);
   }

@@ -6,6 +6,7 @@ import { reviseExecution } from "../executions/revise-execution";
 import { submitExecution } from "../executions/submit-execution";
 import { createKey } from "../keys/create-key";
 import { saveDirectPreset } from "../presets/save-preset";
+import { createUserLink } from "../user-form/create-user-link";
 import { CURL_CALL, EXAMPLE_CALLS, EXAMPLE_PRESET } from "./example-calls";
 import { EXAMPLE_TOOLS } from "./example-tools";
 
@@ -26,10 +27,13 @@ export async function loadExamples(app: App, actor: Actor): Promise<Examples> {
     executions.push(execution.id);
   }
 
+  // The first example waits for the plumber's account, which only the customer knows.
+  const { url: userLink } = await createUserLink(app, actor, executions[0] ?? "");
   const { key } = await createKey(app, actor, { name: "my-agent", role: "agent" });
   const headers = `-H 'Authorization: Bearer ${key}' -H 'Content-Type: application/json'`;
   return {
     executions,
+    userLink,
     curl: `curl -sS '${app.config.url}/api/v1/executions' ${headers} -d '${JSON.stringify(CURL_CALL)}'`,
   };
 }

@@ -75,6 +75,7 @@ export const page: PageWords = {
     no: "Nein",
     optional: "(optional)",
     addRow: "Eintrag hinzufügen",
+    fillIn: "Ausfüllen",
     addField: "Angabe hinzufügen",
     fieldName: "Worum es geht",
     fieldValue: "Was es sein soll",

@@ -75,6 +75,7 @@ export const page: PageWords = {
     no: "No",
     optional: "(optional)",
     addRow: "Add one",
+    fillIn: "Fill this in",
     addField: "Add a detail",
     fieldName: "What it is about",
     fieldValue: "What it should be",

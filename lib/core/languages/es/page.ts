@@ -75,6 +75,7 @@ export const page: PageWords = {
     no: "No",
     optional: "(opcional)",
     addRow: "Añadir uno",
+    fillIn: "Rellenar",
     addField: "Añadir un dato",
     fieldName: "De qué se trata",
     fieldValue: "Qué debe poner",

@@ -75,6 +75,7 @@ export const page: PageWords = {
     no: "Non",
     optional: "(facultatif)",
     addRow: "Ajouter une ligne",
+    fillIn: "Renseigner",
     addField: "Ajouter une information",
     fieldName: "De quoi il s’agit",
     fieldValue: "Ce qu’il faut indiquer",

@@ -75,6 +75,7 @@ export const page: PageWords = {
     no: "Nee",
     optional: "(niet verplicht)",
     addRow: "Voeg er een toe",
+    fillIn: "Dit invullen",
     addField: "Gegeven toevoegen",
     fieldName: "Waar het over gaat",
     fieldValue: "Wat het moet zijn",
