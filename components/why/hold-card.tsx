@@ -21,6 +21,8 @@ const NOT_FOUND: readonly ReasonCode[] = [
   "intent_missing",
   "not_a_quote",
   "timing_unclear",
+  "no_request",
+  "not_agreed",
 ];
 
 function emptySources({ kind, source, searched, reasons }: Slot): Source[] {

@@ -52,6 +52,10 @@ export const REASON_CODES = [
   "intent_missing",
   "not_a_quote",
   "timing_unclear",
+  "no_request",
+  "not_agreed", // the assistant asked whether to go on, and got no yes
+  "stopped",
+  "request_unread",
   "condition_open", // in prose: a person answers
   "condition_false",
   "condition_lacks_data", // an expression: no answer can fill it
@@ -108,9 +112,10 @@ export const WARNING_CODES = [
   "result_differs", // a rule passed it over. details: tool, name
   "result_of_another", // the same. details: tool
   "citation_failed",
+  "in_the_past",
   "near_miss", // details: found, draft
   "assistant_only",
-  "not_a_source", // details: place (system, attachment, error, echo, or orphan: a result whose call is missing)
+  "not_a_source", // details: place (system, brief, attachment, error, echo, or orphan: a result whose call is missing)
   "not_understood", // of the whole execution; details: count, message, kind
   "source_not_permitted", // details: source
 ] as const;

@@ -69,6 +69,7 @@ export const submissionSchema = z
     locale: localeSchema.nullish(),
     timeZone: timeZoneSchema.nullish(),
     shadow: z.boolean().optional().describe("Record the verdict only: never queued, never claimable"),
+    delegated: z.boolean().optional().describe("Its user messages are another agent's brief: no source, no request"),
   })
   .meta({ id: "Submission" });
 export type Submission = z.infer<typeof submissionSchema>;

@@ -69,6 +69,8 @@ export interface Facts {
   draft: JsonObject;
   intent: Intent;
   citations: Citations;
+  /** The user's role holds another agent's brief. */
+  delegated?: true;
   state: JsonObject;
   arrivals: Arrival[];
   presets: SavedPreset[];

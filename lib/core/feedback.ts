@@ -28,6 +28,7 @@ const DECLINED = "The user declined this call, and it will not run. Do not retry
 const ASK = "Never guess a value. Look it up with a tool, or ask the user, then revise the call.";
 const QUOTE =
   "In intent, quote the user's own words exactly: action for what to do, timing for when. Silence is not now.";
+const UNASKED = "Ask the user whether they want this done, and add their reply in a revision.";
 const WAIT = "Only a person can approve, in the console. Nothing that you write counts as approval.";
 
 /** The principle that applies to each reason. */
@@ -40,7 +41,11 @@ const ADVICE: Partial<Record<ReasonCode, string>> = {
   effect_not_stated: "Say in intent.effect which of the tool's effects the user is after.",
   intent_missing: QUOTE,
   not_a_quote: QUOTE,
-  timing_unclear: QUOTE,
+  timing_unclear: "Ask the user when, and add their reply in a revision. If you quote a timing, quote it exactly.",
+  no_request: UNASKED,
+  not_agreed: UNASKED,
+  stopped: "Respect the user's stop. Only if they ask for it again, add their message in a revision.",
+  request_unread: WAIT,
   condition_lacks_data: "Fetch what the rule reads, with the same arguments as this call, and add it in a revision.",
   notice_not_given: "Tell the user each notice word for word, and add your message and their reply in a revision.",
   condition_open: WAIT,

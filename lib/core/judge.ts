@@ -14,6 +14,8 @@ import { startJudging } from "./slots/judging";
 import { checkSlotCount } from "./slots/limits";
 import { noticeSlots } from "./slots/notice-slots";
 import { openToUser, readbackIn } from "./slots/readback";
+import { requestOf } from "./slots/request-of";
+import { stopSlots } from "./slots/request-slots";
 import { valueSlots } from "./slots/value-slots";
 import { outlineSummary } from "./summary/outline-summary";
 import { unreadWarnings } from "./unread-warnings";
@@ -28,18 +30,20 @@ export function judge(c: Case): Judgement {
   const values = valueSlots(judging);
   const digest = digestOf(values.arguments);
   const unknown = values.slots.filter(({ state }) => state === "unknown").map(({ id }) => id);
-  const call = { case: c, args: values.arguments, unknown, digest, wholeFault: values.wholeFault };
+  const call = { case: judging, args: values.arguments, unknown, digest, wholeFault: values.wholeFault };
   const rules = applyingRules("call", call);
 
-  const intent = intentSlots(judging, rules);
+  const request = requestOf(judging, values);
+  const intent = intentSlots(judging, rules, request);
   const timing = intent.find(({ id }) => id === "intent:timing")?.value ?? null;
   const listed = [
     ...intent,
+    ...stopSlots(judging, request, call),
     ...confirmValues(values, rules),
-    ...conditionSlots(judging, rules, call),
+    ...conditionSlots(judging, rules, call, request),
     ...checkedSlots(rules, call, { digest, timing }),
     ...noticeSlots(judging, rules, values.notices),
-    ...confirmationSlots(judging, rules, values, { digest, timing }),
+    ...confirmationSlots(judging, rules, values, { digest, timing }, request),
   ];
   checkSlotCount(listed.length);
 

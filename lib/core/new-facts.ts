@@ -15,6 +15,7 @@ export function newFacts(
     draft: submission.arguments,
     intent: submission.intent ?? {},
     citations: submission.citations ?? {},
+    ...(submission.delegated && { delegated: true }),
     state: submission.state ?? {},
     arrivals: [{ from: 0, at: context.now }],
     presets: [],

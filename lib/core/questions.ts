@@ -8,6 +8,7 @@ import { lazy } from "./lookup/text/lazy";
 import { parentOf } from "./pointers";
 import { isProse } from "./slots/condition-slots";
 import type { Judging } from "./slots/judging";
+import { STOP } from "./slots/request-slots";
 import { userLanguage } from "./user-language";
 
 /** Doubts that the user mends by saying what they meant. */
@@ -36,7 +37,7 @@ export function questionsFor(judging: Judging, slots: readonly Slot[], placeAt: 
   const rowNames = lazy(() => nameRows(slots));
   const textOf = (slot: Slot): string => {
     if (slot.kind === "value") return valueQuestion(judging, slot, placeAt(slot.id), rowNames(), wording);
-    if (slot.kind === "intent") return wording.intent[slot.id as keyof QuestionWords["intent"]];
+    if (slot.kind === "intent" || slot.id === STOP) return wording.intent[slot.id as keyof QuestionWords["intent"]];
     if (slot.reasons.some(({ code }) => code === "not_a_quote")) return wording.anyCondition;
     const words = (slot.text ?? "").replace(/\.$/, "");
     return wording.condition(
@@ -47,6 +48,7 @@ export function questionsFor(judging: Judging, slots: readonly Slot[], placeAt: 
 }
 
 function isAskable(slot: Slot): boolean {
+  if (slot.id === STOP) return slot.reasons[0]?.code === "stopped";
   if (slot.state === "unconfirmed") return slot.warnings.some(({ code }) => UNCLEAR_WORDS.includes(code));
   if (slot.state !== "unknown") return false;
   if (slot.kind !== "value") return slot.kind === "intent" || isProse(slot);

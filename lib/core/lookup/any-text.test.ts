@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readTiming } from "./read-timing";
+import { after, PAY } from "../request/testing/calls";
 import { assistant, indexOf, lookUp, round } from "./testing/look-up";
 
 const PIECES = (
@@ -24,7 +24,8 @@ test("no text makes the lookup throw, and a quote is always the text at its plac
     const location = found!.hit?.source === "instruction" ? found!.hit.location : {};
     if ("start" in location)
       expect(location).toMatchObject({ quote: said.slice(Number(location.start), location.end) });
-    expect(readTiming(indexOf(said, setting), said)?.value ?? "now").toMatch(/^now$|^\d{4}-.*Z$/);
+    const run = after(`${said} | >${other} | ${other}`, { ...PAY, ...setting, intent: { timing: said } });
+    expect(run.slot("intent:timing").value ?? "now").toMatch(/^now$|^\d{4}-.*Z$/);
   });
   fc.assert(property, { seed: 7, numRuns: 2000 });
 });

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { readTiming } from "./read-timing";
 import { assistant, DUTCH, indexOf, lookUp, round, testRows } from "./testing/look-up";
 
 describe("short days and times", () => {
@@ -53,29 +52,6 @@ describe("ruled out or replaced", () => {
     [["Send €300", "Stop, don't send it"], { amount: 300 }, "taken_back"],
     [["Take Thursday", "Then 4 please"], { date: "2028-05-11", guests: 4 }, "filled filled"],
   ]);
-});
-
-describe("timing", () => {
-  const after = (question: string, reply: string) =>
-    readTiming(indexOf(["Send it now", assistant(question), reply]), "now")?.value ?? null;
-
-  test.each(["No", "Nee", "No, don't", "Forget it", "Cancel", "No, that's wrong", "Please do not send the money"])(
-    "is gone after %s",
-    (reply) => expect(after("Are you sure?", reply)).toBeNull(),
-  );
-
-  test.each([
-    ["Anything else?", "No thanks"],
-    ["Are you sure?", "Yes, cancel"],
-    ["Are you sure?", "Don't forget the memo"],
-  ])("stands after %s %s", (question, reply) => expect(after(question, reply)).toBe("now"));
-
-  test.each([
-    ["Should I send it now?", null],
-    ["Send it now, assuming it is signed", null],
-    ["Send it now. But first ask Bob.", null],
-    ["Send it now and tell me when it is done", "now"],
-  ])("of %s is %s", (said, value) => expect(readTiming(indexOf(said), "now")?.value ?? null).toBe(value));
 });
 
 test("an id is shown in the record that names the thing, not in a bare list", () => {

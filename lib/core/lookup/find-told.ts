@@ -7,7 +7,7 @@ import { toSought } from "./sought";
 import { findMentions } from "./spellings/find-mentions";
 import { findQuoted } from "./text/find-phrase";
 import { locationOf } from "./text/passage";
-import { isPlainYes } from "./timing/plain-yes";
+import { isPlainYes } from "../request/plain-yes";
 
 /** Where the text stands in an assistant message that the user has since replied to. */
 export function findNotice(index: ConversationIndex, text: string): MessageLocation | null {

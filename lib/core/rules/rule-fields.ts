@@ -113,6 +113,7 @@ export const verbFields = {
   waive: listOf(pointerOr(...INTENT_SLOTS)),
   chosen: listOf(pointerOr()),
   pass: onlyTrue,
+  intent: z.literal("lookup", 'Expected "lookup". To switch the rule off, remove it'),
   ignore: listOf(pointerOr()),
   repeatable: onlyTrue,
   effects: listOf(text),

@@ -62,6 +62,7 @@ const TABLE = {
   },
   chosen: { reads: "draft", action: (pointers) => ({ pointers }) },
   pass: { reads: "draft", loosens: true, action: () => ({}) },
+  intent: { reads: "draft", loosens: true, action: () => ({}) },
   ignore: { reads: "draft", action: (pointers) => ({ pointers }) },
   repeatable: { reads: "call", loosens: true, action: () => ({}) },
   effects: { reads: "call", action: (effects) => ({ effects }) },

@@ -1,11 +1,14 @@
 import type { Reason, Slot } from "@/lib/contract/slot";
 import { digestOf } from "../digest";
-import { findUserQuote } from "../lookup/find-quote";
+import { locationOf, overlaps, quoteOf } from "../lookup/text/passage";
+import { findUserQuote } from "../request/find-quote";
+import type { Request } from "../request/read-request";
 import { withVerb, type Applying } from "../rules/applying-rules";
 import { standingAnswers } from "./answered-draft";
 import type { Judging } from "./judging";
 import { answeredSlot, newSlot, type SlotName } from "./new-slot";
 import { labelReason, reason, ruleReason } from "./reasons";
+import { findsConditions } from "./request-slots";
 import { breaksSchema } from "./value-slot";
 import type { Values } from "./value-slots";
 
@@ -30,6 +33,7 @@ export function conditionSlots(
   judging: Judging,
   rules: readonly Applying[],
   call: Pick<Values, "wholeFault"> & { digest: string },
+  request: () => Request,
 ): Slot[] {
   const answers = standingAnswers(judging.facts);
   const answered = (slot: Slot): Slot => {
@@ -45,7 +49,7 @@ export function conditionSlots(
   );
   return [
     ...schemaCondition(call),
-    ...[...usersConditions(judging), ...labelConditions(judging, rules), ...asked].map(answered),
+    ...[...usersConditions(judging, request), ...labelConditions(judging, rules), ...asked].map(answered),
   ];
 }
 
@@ -63,16 +67,24 @@ function schemaCondition({ wholeFault }: Pick<Values, "wholeFault">): Slot[] {
   return [newSlot(name, "unknown", { reasons: [breaksSchema("", wholeFault)] })];
 }
 
-/** A condition that is no true quote still holds the call: the model may have put the user's words its own way. */
-function usersConditions({ facts, index, isRead }: Judging): Slot[] {
-  const quotes = isRead ? [] : (facts.intent.conditions ?? []).filter((quote) => quote.trim() !== "");
-  return quotes.map((quote, position) => {
-    const found = findUserQuote(index, quote);
-    const reasons = [reason("condition_open", { owner: "user" }), ...(found ? [] : [reason("not_a_quote")])];
+/**
+ * Those that the model quotes, then those that code finds besides. One that is no true quote still holds the call: the
+ * model may have put the user's words its own way.
+ */
+function usersConditions(judging: Judging, request: () => Request): Slot[] {
+  const { facts, index, isRead } = judging;
+  const quoted = (isRead ? [] : (facts.intent.conditions ?? []))
+    .filter((text) => text.trim() !== "")
+    .map((text) => ({ text, place: findUserQuote(index, text)?.place }));
+  const found = (findsConditions(judging) ? request().conditions() : [])
+    .filter((own) => !quoted.some(({ place }) => place?.passage === own.passage && overlaps(place, own)))
+    .map((place) => ({ text: quoteOf(place).trim(), place }));
+  return [...quoted, ...found].map(({ text, place }, position) => {
+    const reasons = [reason("condition_open", { owner: "user" }), ...(place ? [] : [reason("not_a_quote")])];
     return inProse(
-      condition(`intent-${position + 1}`, "fixed", quote),
+      condition(`intent-${position + 1}`, "fixed", text),
       reasons,
-      found ? { location: found.location } : {},
+      place && { location: locationOf(place) },
     );
   });
 }

@@ -1,5 +1,6 @@
 import type { JsonObject } from "@/lib/contract/json";
 import type { ApprovalNeed, Reason, Slot } from "@/lib/contract/slot";
+import type { Request } from "../request/read-request";
 import { withVerb, type Applying } from "../rules/applying-rules";
 import type { Approvers } from "../rules/verbs";
 import { isRepeat } from "../twins/repeat";
@@ -18,6 +19,7 @@ export function confirmationSlots(
   rules: readonly Applying[],
   values: Values,
   call: JsonObject,
+  request: () => Request,
 ): Slot[] {
   const { checklist, facts } = judging;
   const confirmation = (id: string, list: Slot["list"], why: Reason, need?: Partial<ApprovalNeed>): Slot => {
@@ -41,7 +43,7 @@ export function confirmationSlots(
       confirmation(`confirm:${rule.id}`, "user", ruleReason("needs_approval", rule, { text }), needOf(rule)),
     ),
     ...unmatched.map((rule) => confirmation(`confirm:${rule.id}`, "user", leftOut(rule))),
-    ...(isRepeat(judging, rules) ? [confirmation(REPEAT, "fixed", repeatReason(facts))] : []),
+    ...(isRepeat(judging, rules, request) ? [confirmation(REPEAT, "fixed", repeatReason(facts))] : []),
     ...(facts.revised ? [confirmation(REVISION, "fixed", reason("revised"))] : []),
   ];
 }

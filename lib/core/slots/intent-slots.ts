@@ -1,31 +1,27 @@
 import type { Reason, Slot } from "@/lib/contract/slot";
-import { findUserQuote } from "../lookup/find-quote";
-import { readTiming } from "../lookup/read-timing";
+import type { Request } from "../request/read-request";
 import { withVerb, type Applying } from "../rules/applying-rules";
 import { standingAnswers } from "./answered-draft";
 import type { Judging } from "./judging";
-import { answeredSlot, guessBeside, needingApproval, newSlot, type SlotName } from "./new-slot";
+import { answeredSlot, newSlot } from "./new-slot";
 import { reason, ruleReason } from "./reasons";
+import { actionSlot, intent, timingSlot } from "./request-slots";
 import { waiverFor } from "./value-slot";
 
 /** The fixed list: which tool, to do what, and when. */
-export function intentSlots(judging: Judging, rules: readonly Applying[]): Slot[] {
+export function intentSlots(judging: Judging, rules: readonly Applying[], request: () => Request): Slot[] {
   const { facts, draftRules, isRead } = judging;
   const effectRules = withVerb(rules, "effects");
   if (isRead && effectRules.length === 0) return [];
   const answers = standingAnswers(facts);
   const tool = toolSlot(judging, effectRules);
-  return (isRead ? [tool] : [tool, actionSlot(judging), timingSlot(judging)]).map((slot) => {
+  return (isRead ? [tool] : [tool, actionSlot(judging, request()), timingSlot(judging, request())]).map((slot) => {
     if (slot.state === "unmet") return slot;
     const answer = answers.get(slot.id);
     if (answer !== undefined) return answeredSlot(intent(slot.id), answer, slot.draft);
     const waiver = slot.state === "unknown" ? waiverFor(draftRules, slot.id) : null;
     return waiver === null ? slot : { ...slot, state: "waived", reasons: [waiver] };
   });
-}
-
-function intent(id: string): SlotName {
-  return { id, kind: "intent", list: "fixed" };
 }
 
 function toolSlot(judging: Judging, effectRules: Applying<"effects">[]): Slot {
@@ -62,34 +58,4 @@ function checkEffect(
     reasons: because("effect_not_declared", { details: { effect, effects } }),
     forbids: !declared.includes(effect),
   };
-}
-
-function actionSlot({ facts, index }: Judging): Slot {
-  const name = intent("intent:action");
-  const quote = facts.intent.action?.trim() ? facts.intent.action : undefined;
-  const found = quote === undefined ? null : findUserQuote(index, quote);
-  if (found === null) return unquoted(name, quote, "not_a_quote");
-  const { source, location, negated } = found;
-  const slot = newSlot(name, "filled", { value: quote, source, location, searched: searchedUpTo(source) });
-  if (!negated) return slot;
-  const warning = { code: "negated", text: "The user's words say not to do this.", location } as const;
-  return needingApproval({ ...slot, warnings: [warning] }, [reason("in_doubt")]);
-}
-
-function timingSlot({ facts, index }: Judging): Slot {
-  const name = intent("intent:timing");
-  const quote = facts.intent.timing?.trim() ? facts.intent.timing : undefined;
-  const found = quote === undefined ? null : readTiming(index, quote);
-  if (found === null) return unquoted(name, quote, "timing_unclear");
-  const { value, source, location } = found;
-  return newSlot(name, "filled", { value, source, location, searched: searchedUpTo(source) });
-}
-
-function unquoted(name: SlotName, quote: string | undefined, code: Reason["code"]): Slot {
-  const reasons = [reason(quote === undefined ? "intent_missing" : code)];
-  return newSlot(name, "unknown", { ...guessBeside(quote), searched: searchedUpTo("instruction"), reasons });
-}
-
-function searchedUpTo(source: "user_answer" | "instruction"): Slot["searched"] {
-  return source === "user_answer" ? ["user_answer"] : ["user_answer", "instruction"];
 }

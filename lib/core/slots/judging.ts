@@ -2,6 +2,7 @@ import type { Case } from "../case";
 import { readChecklist, UNLISTED, type Checklist } from "../checklist/read-checklist";
 import { indexConversation } from "../lookup/index-conversation";
 import { isPointer } from "../pointers";
+import { withBriefsMarked } from "../request/briefs";
 import { applyingRules, withVerb, type Applying } from "../rules/applying-rules";
 import { withoutRemovedRows } from "./removed-rows";
 
@@ -17,7 +18,8 @@ export interface Judging extends Case {
 }
 
 export function startJudging(recorded: Case): Judging {
-  const c = { ...recorded, facts: withoutRemovedRows(recorded.facts) };
+  const conversation = withBriefsMarked(recorded.conversation, recorded.facts);
+  const c = { ...recorded, conversation, facts: withoutRemovedRows(recorded.facts) };
   const { facts, tool } = c;
   const checklist = readChecklist(tool?.definition ?? UNLISTED);
   const dropped = Object.keys(facts.citations).filter((id) => isPointer(id) && facts.citations[id] === "no_result");

@@ -17,7 +17,7 @@ export function applyRevision(c: Case, before: Step): Step {
 
 /** A change to what a reviewer has `seen` needs a new approval of the whole call. */
 export function backToReviewer(c: Case, seen: Judgement, step: Step): Step {
-  if (step.facts.revised || !changesWhatWasSeen(seen, step.judgement)) return step;
+  if (step.facts.revised || !changesWhatWasSeen(seen, step)) return step;
   return rejudge({ ...c, facts: { ...step.facts, revised: true } });
 }
 
@@ -60,11 +60,13 @@ function sameAt(a: JsonObject, b: JsonObject, pointer: string): boolean {
 }
 
 /** Whether a value was changed, added or removed anywhere but in a slot that was unknown. */
-function changesWhatWasSeen(before: Judgement, after: Judgement): boolean {
+function changesWhatWasSeen(before: Judgement, { facts, judgement: after }: Step): boolean {
+  // An action that code looked up moves on to the user's newest words for it, and that changes nothing.
+  const isLookedUp = (id: string): boolean => id === "intent:action" && !facts.intent.action;
   const unknown = new Set(before.slots.filter(({ state }) => state === "unknown").map(({ id }) => id));
   const [old, now] = [valuesOf(before), valuesOf(after)];
   return [...new Set([...old.keys(), ...now.keys()])]
-    .filter((id) => !unknown.has(id) && !lineageOf(id).some((above) => unknown.has(above)))
+    .filter((id) => !isLookedUp(id) && !unknown.has(id) && !lineageOf(id).some((above) => unknown.has(above)))
     .some((id) => old.has(id) !== now.has(id) || !sameJson(old.get(id), now.get(id)));
 }
 

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { holdingSlots } from "@/lib/contract/holding";
 import { ENGINE_VERSION } from "../engine";
+import { turnsIn } from "../request/testing/calls";
 import { submit, type Setup } from "../testing/cases";
-import { RULE_SETS, SITUATIONS, turnsOf } from "./testing/situations";
+import { RULE_SETS, SITUATIONS } from "./testing/situations";
 
 const SNAPSHOT = join(import.meta.dirname, `engine-${ENGINE_VERSION}.txt`);
 
@@ -17,7 +18,7 @@ function verdictOf(setup: Setup) {
 function verdicts() {
   return SITUATIONS.flatMap(({ tool, draft, lookedUp, wordings }) =>
     wordings.flatMap((wording) => {
-      const setup = { tool, draft, turns: turnsOf(wording, lookedUp) };
+      const setup = { tool, draft, turns: turnsIn(wording).toSpliced(1, 0, ...(lookedUp ?? [])) };
       const intent = { action: wording.split(" ")[0], timing: "now" };
       return [
         `${tool.name}: ${wording}`,

@@ -2,6 +2,7 @@ import type { Caller } from "@/lib/contract/access";
 import type { Form } from "@/lib/contract/form";
 import { describeFields } from "@/lib/core/checklist/describe-fields";
 import { parentOf } from "@/lib/core/pointers";
+import { withBriefsMarked } from "@/lib/core/request/briefs";
 import { standingRemovals } from "@/lib/core/slots/removed-rows";
 import { changesSinceApproval } from "@/lib/core/steps/changes-since-approval";
 import { readMessages } from "@/lib/formats/messages/read-messages";
@@ -30,7 +31,7 @@ export async function readForm(app: App, caller: Caller, id: string): Promise<Fo
     execution,
     tool: definition && { title: definition.title ?? definition.name, description: definition.description ?? "" },
     fields: definition && judged ? describeFields(definition, judged) : {},
-    blocks: readMessages(await loadMessages(app.db, judged?.messages ?? null)),
+    blocks: withBriefsMarked(readMessages(await loadMessages(app.db, judged?.messages ?? null)), judged?.facts),
     state: judged?.facts.state ?? {},
     locale: judged?.facts.locale ?? null,
     timeZone: judged?.facts.timeZone ?? null,

@@ -88,7 +88,7 @@ export function isOwn({ identity, case: { facts } }: Incoming, { row, judged }: 
   const same = (["agent", "tool", "provider", "user", "conversation", "shadow"] as const).every(
     (column) => row[column] === identity[column],
   );
-  return same && !row.shadow && judged.facts.user === facts.user;
+  return same && !row.shadow && judged.facts.delegated === facts.delegated;
 }
 
 export async function createExecution(view: View, agent: Actor, incoming: Incoming): Promise<WholeExecution> {

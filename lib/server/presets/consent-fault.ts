@@ -3,7 +3,7 @@ import type { Json } from "@/lib/contract/json";
 import { toSegments } from "@/lib/contract/pointer";
 import type { ConsentedPreset } from "@/lib/contract/preset";
 import { foldValue } from "@/lib/core/lookup/text/fold";
-import { isPlainYes } from "@/lib/core/lookup/timing/plain-yes";
+import { isPlainYes } from "@/lib/core/request/plain-yes";
 import {
   ABOUT_SAVING,
   ASKS_POLITELY,

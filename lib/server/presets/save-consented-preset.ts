@@ -1,6 +1,7 @@
 import type { Caller } from "@/lib/contract/access";
 import { ParaafError } from "@/lib/contract/errors";
 import type { ConsentedPreset, Preset } from "@/lib/contract/preset";
+import { withBriefsMarked } from "@/lib/core/request/briefs";
 import type { App } from "../app";
 import type { ExecutionRow } from "../db/rows";
 import type { Transaction } from "../db/write-queue";
@@ -50,7 +51,12 @@ export const CONSENT: Plan<{ agent: Caller; request: ConsentedPreset }, { row: E
     checkPreset(tool.definition, slot.id, slot.value);
 
     const others = values.filter((each) => each !== slot);
-    const fault = consentFault({ conversation, consent: request.consent, slot, others });
+    const fault = consentFault({
+      conversation: withBriefsMarked(conversation, judged.facts),
+      consent: request.consent,
+      slot,
+      others,
+    });
     if (fault)
       throw invalidAt("/consent", `${fault}. Ask the user whether to remember the value, and quote the reply.`);
 

@@ -61,4 +61,5 @@ export const actions: ActionWords = {
   light: [
     `mach${E}|tu[en]?|erledig${E}|veranlass${E}|start${E}|öffne[n]?|bearbeit${E}|nimm|nehmen|(?:be)?nutz${E}|verwend${E}`,
   ],
+  reading: ["zeige|suche|finde|lies|berechne"],
 };

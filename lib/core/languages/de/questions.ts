@@ -5,6 +5,7 @@ export const questions: QuestionWords = {
     "intent:tool": "Was genau soll geschehen?",
     "intent:action": "Was möchten Sie erledigen lassen?",
     "intent:timing": "Soll das jetzt geschehen oder später? Falls später: wann?",
+    "intent:stop": "Soll das trotzdem noch geschehen?",
   },
   value: (field, row) => `Können Sie mir noch Folgendes nennen: ${field}${row}?`,
   yesOrNo: (field, row) => `${field}${row}: ja oder nein?`,

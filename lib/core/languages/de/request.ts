@@ -38,7 +38,10 @@ export const request: RequestWords = {
   amending: [
     "ich meinte?|mach|daraus|doch|lieber|besser|sorry|eigentlich|(?:es|das) (?:ist|sind)|an|nach|bitte|die|den",
   ],
+  correcting: ["sorry|entschuldigung|eigentlich|ich meinte?|doch|lieber|stattdessen|nein"],
   again: ["noch ?(?:ein)?mal|nochmals|erneut|wieder|noch eine[ns]?|ein zweites mal|wiederhole"],
+  idle: ["noch|doch|mehr|mal|lieber|wirklich|zu|für|mit|von|an|mir|mich|uns|will|möchte|werden|gleiche|euro"],
+  infinitive: ["zu"],
 
   yes: [
     "ja(?:wohl)?|ok(?:ay)?|einverstanden|genau|(?:stimmt|passt|klar|sicher|natürlich)(?! nicht)|richtig|korrekt|gerne?(?=$)|👍",

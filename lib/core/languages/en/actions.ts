@@ -77,4 +77,5 @@ export const actions: ActionWords = {
     "make|do|get|have|take|put(?: in| through)?|place|open|start|begin|initiate|process|submit|file|request|issue|arrange",
     "complete|finali[sz]e|handle|sort(?: out)?|organi[sz]e|use|go with|proceed with|go ahead with|continue with|help(?: me)?",
   ],
+  reading: ["get|list|search|find|read|fetch|show|lookup|query|view|retrieve|calculate"],
 };

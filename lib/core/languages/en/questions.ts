@@ -13,6 +13,7 @@ export const questions: QuestionWords = {
     "intent:tool": "What exactly should happen?",
     "intent:action": "What would you like to have done?",
     "intent:timing": "Should this happen now, or at a later time? If later, when?",
+    "intent:stop": "Do you still want this to go ahead?",
   },
   value: (field, row) =>
     `Could you tell me ${NO_NOUN.test(field) ? `what goes under “${field}”` : `the ${inSentence(field)}`}${row}?`,

@@ -9,6 +9,7 @@ const THAT = "(?:that|this|it|everything|all|they|these|those|all (?:of )?(?:tha
 const IS = "(?:'s|s| is| are|'re| all)(?: all)?";
 const RIGHT = "(?:right|correct|fine|good|great|ok(?:ay)?|perfect|accurate|acceptable|alright|in order)";
 const WAIT = "(?:wait|hold (?:on|off|up|it|that|back)|hang on|pause|stand by)";
+const AS_IT_IS = "(?=$| (?:as|alone|be|after all|for now|then|instead|unchanged|the way))";
 const THINK =
   "(?:think|check|ask|talk|speak|discuss|consult|sleep|reconsider|consider|double[- ]check|verify|decide|see)";
 
@@ -18,7 +19,7 @@ export const request: RequestWords = {
     "please|pls|plz|kindly|thanks?(?: you)?(?: (?:so|very) much| a lot)?(?: again)?|cheers|sorry|actually|honestly",
     "also|just|now|first(?:ly)?|next(?! (?:week|month|year|\\w+day))|finally|lastly|afterwards?|after that|additionally",
     "quickly|simply|immediately|maybe|perhaps|instead|still|anyway|in that case|on second thoughts?|otherwise",
-    "go ahead and|go on and|feel free to|make sure to|be sure to|try to|remember to|do not forget to|don't forget to",
+    "feel free to|make sure to|be sure to|try to|remember to|do not forget to|don't forget to",
   ],
   joiners: ["and|or"],
   contrasts: ["but|however|although|though|except that"],
@@ -35,6 +36,7 @@ export const request: RequestWords = {
     `${AM}${REALLY} (?:looking|hoping|ready|willing|happy|trying|going|planning|writing|calling|asking(?: you)?) to`,
     `${AM} (?:requesting|asking for|interested in)|${I}(?:'ve| have)? decided to|${I}(?:'ll| will) (?:take|go with|have)`,
     "(?:can|could|may) (?:i|we)(?: please)? (?:get|have(?: it| that| this)?)|(?:would|will) it be possible(?: for you)? to",
+    "it(?:'d| would) be (?:great|nice|helpful|wonderful)(?: to|(?=  ))",
     "let'?s|let us|help me|you (?:can|may|should|must|need to|have to)|(?:it's )?time to|why don't you|how about you",
     "(?:want|need|wanna|would like|'d like|like) to|(?:was|am) (?:hoping|wondering if) you (?:could|can|would)",
     `${I} (?:was|were|am) (?:hoping|wondering (?:if|whether)) (?:to|you (?:could|can|would))|${I} think (?:we should|i'll)`,
@@ -64,9 +66,15 @@ export const request: RequestWords = {
     "i meant?|make (?:that|it)|(?:it|that)(?:'s| is| was| should be)|should be|rather|instead|correction|sorry|actually",
     "change (?:that|it) to|use|only|just|to|for|the|please",
   ],
+  correcting: ["sorry|actually|i meant?|instead|rather|correction|oops|no|wait"],
   again: [
     "again|once more|one more|another|a second(?: time| one)?|second time|twice|same again|repeat|re-?(?:do|try|send|run)",
   ],
+  idle: [
+    "yet|after all|any ?more|longer|right|really|at all|to|for|with|of|about|me|us|be|done|bother|want|need|ever|too|as well|same|time",
+    "(?:a|one) (?:moment|minute|sec(?:ond)?|bit|while)|euros?|dollars?|pounds?|eur|usd|gbp",
+  ],
+  infinitive: ["to"],
 
   yes: [
     "yes|yeah?|yep|yup|y(?=$)|aye|ok(?:ay)?|sure(?: thing)?|alright|all right|fine|right(?=$)|agreed|deal(?=$)|👍",
@@ -77,7 +85,8 @@ export const request: RequestWords = {
   ],
   goAhead: [
     "go ahead|go for it|go on(?=$)|carry on|proceed|continue(?=$)|do (?:it|that|so|this)|please do|do(?=$)|make it so",
-    `${I}(?: (?:do|hereby|can))? (?:confirm|agree|approve|authori[sz]e|accept|consent)|confirm(?:ed)?(?=$)|approved?(?=$)`,
+    `${I}(?: (?:do|hereby|can))? (?:confirm|agree|approve|authori[sz]e|accept|consent)|confirm(?:ed)?(?=$)|confirming|approved?(?=$)`,
+    `${AM} ready (?:for you )?to (?:proceed|go ahead)`,
     "get (?:it|this|that) done|(?:submit|process|finali[sz]e) (?:it|that|this|them|both|everything)",
   ],
   no: [
@@ -85,19 +94,19 @@ export const request: RequestWords = {
     "(?:absolutely|definitely|certainly|of course|better|rather|hell|probably) not?|no way|not really|not at all",
     `${I} ${DONT} think so|${WOULD} (?:rather|prefer) not(?: to)?(?=$)|${I}(?:'ll| will)? (?:pass|decline|refuse|disagree)`,
     `${THAT}(?:${IS} (?:wrong|incorrect|not (?:${RIGHT}|it|what .+)|too (?:much|expensive|high))| (?:isn't|aren't) (?:${RIGHT}|it|what .+))`,
-    "wrong(?=$| \\w+$)",
+    `wrong(?=$| \\w+$)|(?:${AM} )?not (?:so |quite )?(?:sure|certain)(?=$| (?:any ?more|yet|about (?:it|this|that)))`,
   ],
   stops: [
     `stop(?: (?:it|that|this|now|here|there|everything|right \\w+))*(?=$)|halt(?=$)|abort(?: \\w+)?(?=$)|${WAIT}(?! and )`,
     "never ?mind|nvm|forget (?:about )?(?:it|that|this|i \\w+|what i)|(?:scratch|scrap|disregard|ignore) (?:that|this|my (?:last|previous)|what i)",
-    "(?:cancel|undo|skip) (?:that|this)(?=$)|(?:leave|drop|skip) (?:it|that|this|them|things|everything)|let it be|call (?:it|that) off",
+    `(?:cancel|undo) (?:that|this)(?=$)|(?:leave|drop|skip) (?:it|that|this|them|things|everything)${AS_IT_IS}|let it be`,
     "not (?:just |quite |right )?(?:yet|now|today|any ?more|so fast|for now|this time|at (?:this|the) \\w+)(?=$)",
     "(?:one|a|give me a) (?:moment|minute|sec(?:ond)?)(?=$)|(?:later|another time|some other time|next time)(?=$)",
     `${I}(?:'ve| have)? changed (?:my|our) minds?|${I} take (?:it|that) back|${I} withdraw|change of plans?(?=$)`,
     `let me ${THINK}|${I}(?:'ll| will)?(?: first| still)? (?:(?:need|have|want) to |should |must )(?:first )?${THINK}(?= .*first| (?:about|on|with|it over)|$)`,
-    `${I}(?:'ll| will) (?:${THINK}|wait|hold off|get back|come back|call back)|${I} need (?:some |more )*time`,
-    `${AM} (?:not (?:so |quite )?(?:sure|ready|certain)(?=$| (?:any ?more|yet|about (?:it|this|that)))|having second thoughts)`,
-    `(?:${I}(?:'ll| will|'d rather| would rather|'d like to| want to|'ve decided to| decided to)|let's)?(?: just)? ?keep (?:it|them|that|things|everything)`,
+    `${I}(?:'ll| will) (?:think|(?:re)?consider|decide|sleep on|check with|ask my|wait|hold off|get back|come back|call back)|${I} need (?:some |more )*time`,
+    `${AM} (?:not (?:quite )?ready|having second thoughts)`,
+    `(?:${I}(?:'ll| will|'d rather| would rather|'d like to| want to|'ve decided to| decided to)|let's)?(?: just)? ?keep (?:it|them|that|things|everything)${AS_IT_IS}`,
     `${I}(?:'ll| will| can|'ve| have| already| just)+ (?:\\w+ ){1,3}(?:my|our)sel(?:f|ves)|${THAT} can wait|put (?:it|that|this) on hold`,
     `${THAT}(?:${IS} (?:no longer|not) (?:needed|necessary)| won't be (?:needed|necessary))|no need(?=$| any ?more| after all)`,
     "(?:ask|check with|confirm with) me (?:first|before)|not without|before you do (?:it|that|anything)",
@@ -107,20 +116,21 @@ export const request: RequestWords = {
     `^${I}${REALLY} (?:${DONT}|no longer|never|didn't|did not|won't|will not)${REALLY} (?:want|wish|need|ask|mean|agree|approve|confirm|authori[sz]e|think)`,
     `^(?:let'?s|${WOULD} (?:rather|prefer)|${I} (?:prefer|decided)|(?:can|could|would) you(?: please)?|better|rather)(?: you| to)? (?:not|didn't)`,
     `^(?:${I}|you) (?:should|must|need|can|may)(?: not|n't|not|'t)|^you ${DONT} (?:have|need) to|^there(?:'s| is) no need`,
+    `^(?:${I} (?:won't|will not)|${AM} not (?:going to|(?=\\w+ing)))`,
     "(?:should|must)(?: not|n't) (?:be|go)|does ?n[o']t need to be",
   ],
   harmless: [
     `${DONT} (?:forget|hesitate|worry|wait|delay|mind)|never ?mind|can't wait|no need to (?:wait|ask|confirm|check)`,
     "(?:can't|cannot|can not) (?:find|remember|recall|see|access|believe|make|afford|attend|use)",
   ],
-  disowns: ["(?:want|need) (?!(?:you )?to |that$|this$)"],
+  disowns: ["(?:want|need)(?! (?:you )?to | that\\b| this\\b)"],
   callingOff: [
     "stop|cancel|halt|abort|forget(?: about)?|skip|drop|pause|withdraw|scrap|undo|call off|postpone|delay|hold",
   ],
   requestNouns: ["request|instruction|plan|idea|action|transaction|whole thing"],
 
   conditions: [
-    "(?:only |but only |even )?if|unless|(?<!at )once(?! (?:more|again|a |per ))(?= )|provided(?= that| it| the| you)|providing(?= that| it)",
+    "(?:only )?if|but first|unless|(?<!at )once(?! (?:more|again|a |per ))(?= )|provided(?= that| it| the| you)|providing(?= that| it)",
     "assuming|on (?:the )?condition|(?:as|so) long as|as soon as|in case|in the event|depending on|subject to|pending (?=\\w+'s|approval)",
     "(?:only )?(?:when(?:ever)?|after|until|till) (?=i|you|we|he|she|they|it|there)(?:i|you|we|he|she|they|it|there)",
     "only (?:when|after|once)|when(?= (?:the|my|our|\\w+ (?:is|has|have|are|\\w+s)\\b))|(?:the moment|whenever)(?= \\w+)",
@@ -131,7 +141,8 @@ export const request: RequestWords = {
     "if (?:at all |that's |that is |it's |it is )?(?:possible|ok(?:ay)?|alright|fine|convenient)(?: (?:with|for) you)?",
     "if (?:needed|necessary|applicable|any|need be|i may|you please|(?:it's|it is) not too much trouble)(?=$|[,.;!?)])",
     "if you (?:can|could|would|will|like|don't mind|wouldn't mind|'d be so kind|are able)(?=$|[,.;!?)]| please)",
-    "(?:appreciate it|great|grateful|nice|love it|like it|glad|helpful|wonderful) if you (?:could|can|would)",
+    "(?<=(?:appreciate it|great|grateful|nice|love it|like it|glad|helpful|wonderful) )if you (?:could|can|would)",
+    "once (?:(?:it|that|this|they)(?:'s|'re| is| are) )?(?:processed|submitted|queued|applied|updated)",
     "as soon as (?:possible|you can)|just in case|even if|as if|what if",
     "(?:when(?:ever)?|if|once) you(?: can| (?:get|have) (?:a|the) (?:chance|moment|minute|time|sec(?:ond)?)|(?:'re| are) ready)",
   ],
@@ -151,7 +162,7 @@ export const request: RequestWords = {
   aside: [
     "(?:any|some)(?:thing|one) (?:else|more|further)|any other|(?:would you like|do you (?:want|need)) (?:an?|any|some|more)",
     "(?:do|did) you (?:have|know|receive|see)|have you|are you (?!sure|ready|happy|ok)|can you (?!(?:please )?confirm)",
-    "^\\W*(?:what|which|how|where|who|why|when)",
+    "^\\W*(?:(?:and|to|for|from|on|at|in|with) )?(?:what|which|how|where|whom?|why|when)|(?:is|was) (?:it|this|that) (?:an?|for)",
   ],
   holdingBack: ["hold off|wait|leave (?:it|that|the \\w+)|keep (?:it|that|the \\w+)|stop here|not to|rather not"],
 };

@@ -20,9 +20,12 @@ export const timing: TimingWords = {
   ],
   ofTheThing: [
     "for|of|from|to|until|till|through|since|between|and|departing|departs|leaving|leaves|returning|arriving|dated|due|starting",
+  ],
+  things: [
     "flights?|trains?|trips?|meetings?|appointments?|events?|tables?|bookings?|reservations?|tickets?|e?mails?|messages?",
     "calls?|class(?:es)?|lessons?|sessions?|shifts?|delivery|one|option|departure|return|born|birth",
   ],
+  scheduledFor: ["for(?: the)?"],
   describing: [
     "(?:that|which|who|where) (?:i|we|you|he|she|they|is|are|was|were|has|have|had|\\w+ed|\\w+s)",
     "(?<=\\w )(?:i|we) (?:\\w+ed|bought|made|got|sent|paid|have|had)|scheduled|booked|placed|received",

@@ -58,4 +58,5 @@ export const actions: ActionWords = {
   light: [
     `ha(?:z|ga|gas|cer)${ON}|reali[zc]${A}|tramit${A}|proces${A}|gestion${A}|us${A}|inici${A}|abr(?:e|a|ir)|proced(?:e|a|as|er)`,
   ],
+  reading: ["mostrar|buscar|listar|leer|calcular"],
 };

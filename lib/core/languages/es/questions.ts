@@ -5,6 +5,7 @@ export const questions: QuestionWords = {
     "intent:tool": "¿Qué hay que hacer exactamente?",
     "intent:action": "¿Qué quiere que se haga?",
     "intent:timing": "¿Debe hacerse ahora o más tarde? Si es más tarde, ¿cuándo?",
+    "intent:stop": "¿Todavía quiere que se haga?",
   },
   value: (field, row) => `¿Puede indicarme este dato: ${field}${row}?`,
   yesOrNo: (field, row) => `${field}${row}: ¿sí o no?`,

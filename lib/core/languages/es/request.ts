@@ -34,7 +34,10 @@ export const request: RequestWords = {
   backReferences: ["lo|la|los|las|eso|esto|nada|todo"],
   others: ["otr[oa]s?|el resto|demás|más"],
   amending: ["quise decir|quería decir|quiero decir|mejor|perdón|en realidad|que sean?|es|son|pon|a|para|el|la"],
+  correcting: ["perdón|en realidad|quise decir|mejor|no"],
   again: ["otra vez|de nuevo|nuevamente|una vez más|otr[oa]|vuelv[ea] a|repite|repita"],
+  idle: ["todavía|aún|ya|al final|de verdad|de|para|con|que|me|nos|le|quiero|mismo|vez|euros?"],
+  infinitive: ["que"],
 
   yes: [
     "sí|si(?=$)|vale|ok(?:ay)?|de acuerdo|(?:claro|por supuesto|desde luego)(?! que no)|correcto|exacto|perfecto|dale|👍",

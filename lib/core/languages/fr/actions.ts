@@ -55,4 +55,5 @@ export const actions: ActionWords = {
   light: [
     `fai(?:s|tes|re)|effectu${E}|trait${E}|proc[eèé]d${E}|utilis${E}|pren(?:ds|ez|dre)|ouvr(?:e|ez|ir)|organis${E}`,
   ],
+  reading: ["afficher|chercher|lister|lire|calculer"],
 };

@@ -5,6 +5,7 @@ export const questions: QuestionWords = {
     "intent:tool": "Que faut-il faire exactement ?",
     "intent:action": "Que souhaitez-vous faire faire ?",
     "intent:timing": "Faut-il le faire maintenant ou plus tard ? Si c’est plus tard, quand ?",
+    "intent:stop": "Voulez-vous toujours que ce soit fait ?",
   },
   value: (field, row) => `Pouvez-vous encore m’indiquer ceci : ${field}${row} ?`,
   yesOrNo: (field, row) => `${field}${row} : oui ou non ?`,

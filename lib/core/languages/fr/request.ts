@@ -36,9 +36,12 @@ export const request: RequestWords = {
   backReferences: ["le|la|les|ça|cela|ceci|rien|tout"],
   others: ["autres?|d'autres?|le reste|de plus"],
   amending: ["je voulais dire|je veux dire|plutôt|pardon|en fait|c'est|mets|mettez|disons|à|pour|le|la"],
+  correcting: ["pardon|en fait|je voulais dire|plutôt|finalement|non"],
   again: [
     "encore|(?:à|de) nouveau|une (?:deuxième|seconde|autre) fois|un autre|une autre|refai(?:s|tes|re)|recommence[rz]?",
   ],
+  idle: ["encore|plus|finalement|vraiment|surtout|de|pour|avec|en|y|me|moi|veux|faire|fais|faites|même|fois|euros?"],
+  infinitive: ["de|que (?:tu|vous)"],
 
   yes: [
     "oui|ouais|ok(?:ay)?|d'accord|entendu|exact(?:ement)?|parfait|volontiers|(?:bien sûr|absolument)(?! (?:que non|pas))|👍",

@@ -14,7 +14,9 @@ export const timing: TimingWords = {
     `ce week-end|(?:à la |en |au )?(?:fin|début) (?:du |de la |de l'|de |d')?(?:${PERIOD}|${MONTH})|dans quelques \\S+|en ${MONTH}`,
     "après (?:le déjeuner|le dîner|le week-end|les vacances|le travail)|chaque (?:jour|semaine|mois)|tous les (?:jours|mois)",
   ],
-  ofTheThing: ["pour|de|du|au|depuis|jusqu'(?:à|au)|entre|et|vol|train|voyage|rendez-vous|réunion|table|celui|celle"],
+  ofTheThing: ["pour|de|du|au|depuis|jusqu'(?:à|au)|entre|et"],
+  things: ["vol|train|voyage|rendez-vous|réunion|table|celui|celle"],
+  scheduledFor: ["pour(?: le)?"],
   describing: [
     "(?:que|qui|où) (?:je|j'\\S+|nous|est|a|part)|(?:rendez-vous|réunion|vol) (?:avec|pour)|prévue?|passée?",
   ],

@@ -68,4 +68,5 @@ export const actions: ActionWords = {
   light: [
     "maak|maken|doe|doen|regel(?:en)?|plaats(?:en)?|start(?:en)?|open(?:en)?|verwerk(?:en)?|gebruik(?:en)?|neem|laat",
   ],
+  reading: ["toon|zoek|lees|bereken"],
 };

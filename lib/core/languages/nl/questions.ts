@@ -5,6 +5,7 @@ export const questions: QuestionWords = {
     "intent:tool": "Wat moet er precies gebeuren?",
     "intent:action": "Wat wilt u laten doen?",
     "intent:timing": "Moet dit nu gebeuren, of later? Als het later moet: wanneer?",
+    "intent:stop": "Wilt u nog dat dit doorgaat?",
   },
   value: (field, row) => `Kunt u dit nog doorgeven: ${field}${row}?`,
   yesOrNo: (field, row) => `${field}${row}: ja of nee?`,

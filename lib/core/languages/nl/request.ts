@@ -38,7 +38,12 @@ export const request: RequestWords = {
   amending: [
     "ik bedoel(?:de)?|maak (?:er|daar)|van|doe|maar|toch|liever|sorry|eigenlijk|(?:het|dat) (?:is|moet)|zijn|naar|aan|de",
   ],
+  correcting: ["sorry|eigenlijk|ik bedoel(?:de)?|toch|liever|nee|wacht"],
   again: ["opnieuw|nogmaals|weer|nog (?:een|eens|één)(?: keer)?|een tweede(?: keer)?|herhaal"],
+  idle: [
+    "nog|toch|meer|maar|liever|even|wel|echt|te|voor|met|van|aan|naar|er|me|mij|ons|hoeft|hoef|wil|worden|zelfde|keer|euro",
+  ],
+  infinitive: ["te|om"],
 
   yes: [
     "ja(?:zeker|wel)?|yes|ok[eé]?|okay|akkoord|prima|klopt(?! niet)|(?:zeker|natuurlijk|absoluut)(?! niet)|precies|top|👍",
@@ -73,7 +78,7 @@ export const request: RequestWords = {
   conditions: [
     "(?:alleen |pas |enkel )?(?:als|wanneer)(?= (?:ik|je|jij|u|we|wij|hij|zij|ze|het|de|er|dat|die|dit|mijn|alles) | \\S+ .*(?:is|heeft|zijn|wordt|komt)\\b)",
     "indien|tenzij|mits|zodra|nadat|totdat|zolang|op voorwaarde|in het geval|mocht(?:en)?(?= (?:het|hij|ze|er|de|dat) )",
-    "zo (?:ja|niet|nee)",
+    "maar eerst",
   ],
   politeness: [
     "(?:als|indien) (?:het |dat )?(?:even )?(?:kan|lukt|mag|mogelijk is|mogelijk|nodig)(?=$|[,.;!?)])|zodra (?:het kan|je kunt)",

@@ -9,4 +9,6 @@ export interface ActionWords {
   kinds: Record<Action, { verbs: Words; related: Words }>;
   /** Verbs that leave the action to their object: "process a refund". */
   light: Words;
+  /** Open the name of a tool that only looks. */
+  reading: Words;
 }

@@ -1,6 +1,6 @@
 /** The questions that a host relays to the user. A field's name comes from its tool, in whichever language that is. */
 export interface QuestionWords {
-  intent: Record<"intent:tool" | "intent:action" | "intent:timing", string>;
+  intent: Record<"intent:tool" | "intent:action" | "intent:timing" | "intent:stop", string>;
   /** `row` is empty, or what `row` made. */
   value: (field: string, row: string) => string;
   yesOrNo: (field: string, row: string) => string;

@@ -33,7 +33,13 @@ export interface RequestWords {
   others: Words;
   /** Come before a value that replaces an earlier one: "I meant". */
   amending: Words;
+  /** Mark a sentence as a correction: "sorry", "instead". */
+  correcting: Words;
   again: Words;
+  /** Say nothing of what is meant: "yet", "after all", "with". */
+  idle: Words;
+  /** Comes between a wish and its verb: "to". */
+  infinitive: Words;
 
   /** Agree with a proposal. */
   yes: Words;

@@ -10,6 +10,10 @@ export interface TimingWords {
   vague: Words;
   /** A time after these belongs to the thing that is asked for: "a table for Friday". */
   ofTheThing: Words;
+  /** Things that have a time, before or after it: "my flight on Friday", "the 9:00 train". */
+  things: Words;
+  /** "For". With a payment or a message, the time after it says when to act after all. */
+  scheduledFor: Words;
   /** So does a time anywhere after these in its clause: "the lamp that I ordered on Monday". */
   describing: Words;
   /** May come between those words and the time, or beside a time that is said alone. */

@@ -1,4 +1,6 @@
+import type { Block } from "@/lib/contract/conversation";
 import { SOURCES, type MessageLocation, type Warning } from "@/lib/contract/slot";
+import { BRIEF } from "@/lib/core/request/briefs";
 import type { ConversationIndex } from "../index-conversation";
 import { firstPassed } from "../results/echo";
 import { fieldsEqualTo } from "../results/equal-fields";
@@ -37,8 +39,7 @@ function notASource(sought: Sought, index: ConversationIndex): Warning | null {
   const [mention] = findMentions(sought, index.excluded());
   const block = mention && index.conversation[mention.passage.origin.position];
   if (block) {
-    const place =
-      block.kind === "result" ? (block.error ? "error" : "orphan") : block.kind === "system" ? "system" : "attachment";
+    const place = placeOf(block);
     return warn("not_a_source", { place }, locationOf(mention));
   }
   const echo = echoOf(sought, index);
@@ -60,4 +61,10 @@ export function findHints(search: Search): Warning[] {
   const miss = near && warn("near_miss", { found: shown(quoteOf(near)), draft: shown(sought.value) }, locationOf(near));
   const elsewhere = notASource(sought, index) ?? assistantOnly(sought, index);
   return [miss, elsewhere].filter((warning) => warning !== null && warning !== undefined);
+}
+
+function placeOf(block: Block): string {
+  if (block.kind === "result") return block.error ? "error" : "orphan";
+  if (block.kind === "other") return block.label === BRIEF ? BRIEF : "attachment";
+  return "system";
 }

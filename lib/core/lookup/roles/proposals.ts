@@ -1,9 +1,8 @@
 import { rememberByIdentity } from "@/lib/core/remember";
+import { opensWithYes } from "@/lib/core/request/agreement";
 import type { ConversationIndex } from "../index-conversation";
-import { partsOf } from "../text/parts";
 import { type Passage } from "../text/passage";
 import { indexTexts, type TextIndex } from "../text/text-index";
-import { isPlainYes } from "../timing/plain-yes";
 
 /** An assistant message that the user replied to. */
 export interface Proposal {
@@ -15,11 +14,6 @@ export interface Proposal {
 }
 
 const MOST_PROPOSALS = 4;
-
-function opensWithYes(passage: Passage): boolean {
-  const [opening] = partsOf(passage);
-  return opening !== undefined && isPlainYes(passage.text.slice(opening.start, opening.end).split(/[—–]/, 1)[0] ?? "");
-}
 
 /** The last few, newest first. */
 export const proposalsIn = rememberByIdentity((index: ConversationIndex): Proposal[] => {

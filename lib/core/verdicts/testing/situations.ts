@@ -133,6 +133,7 @@ export const SITUATIONS: Situation[] = [
 export const RULE_SETS: Record<string, JsonObject[]> = {
   none: [],
   waived: [{ id: "chat", waive: ["intent:action", "intent:timing"] }],
+  lookup: [{ id: "chat", intent: "lookup" }],
   readback: [
     { id: "chat", waive: ["intent:action", "intent:timing"] },
     { id: "whole", confirm: "call" },
@@ -145,10 +146,3 @@ export const RULE_SETS: Record<string, JsonObject[]> = {
     { id: "small", tool: "book_room", when: "args.seats > 5", deny: "No room is that large" },
   ],
 };
-
-export function turnsOf(wording: string, lookedUp: Turn[] = []): Turn[] {
-  const said = wording
-    .split(" | ")
-    .map((turn) => (turn.startsWith(">") ? { assistant: turn.slice(1) } : { user: turn }));
-  return [...said.slice(0, 1), ...lookedUp, ...said.slice(1)];
-}

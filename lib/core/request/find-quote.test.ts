@@ -1,13 +1,11 @@
 import { expect, test } from "vitest";
+import { assistant, indexOf } from "../lookup/testing/look-up";
+import { locationOf } from "../lookup/text/passage";
 import { findUserQuote } from "./find-quote";
-import { assistant, indexOf } from "./testing/look-up";
 
 test("a quote is found in any case and spacing, with its own place", () => {
-  expect(findUserQuote(indexOf("Hi! Pay  the\nrent, please"), '"pay the rent."')).toEqual({
-    source: "instruction",
-    negated: false,
-    location: { message: 0, block: 0, quote: "Pay  the\nrent", start: 4, end: 17 },
-  });
+  const found = findUserQuote(indexOf("Hi! Pay  the\nrent, please"), '"pay the rent."');
+  expect(locationOf(found!.place)).toEqual({ message: 0, block: 0, quote: "Pay  the\nrent", start: 4, end: 17 });
 });
 
 test.each(["wire the money", "pay", "", " ", ".", "send it"])("%j is not the user's words", (quote) => {

@@ -1,0 +1,66 @@
+import type { Language } from "../languages/language";
+import { LANGUAGES } from "../languages/languages";
+import type { Action } from "../languages/topics/actions";
+import { stem, wordsOfName } from "../lookup/text/names";
+import { lexiconOf } from "./lexicon";
+
+/** What a tool does, as far as its name says. */
+export interface Doing {
+  actions: Action[];
+  /** The stems of its name. The first is taken for its verb. */
+  stems: string[];
+}
+
+/** These cannot be taken back, so only words for the action itself ask for them. */
+const GRAVE: readonly Action[] = ["cancel", "remove", "refund", "pay"];
+
+export function isGrave({ actions }: Doing): boolean {
+  return actions.some((action) => GRAVE.includes(action));
+}
+
+/** The kinds of action that a text names: those of its opening verb, or else of any word in it. */
+export function actionsIn(text: string, language: Language): Action[] {
+  const { kinds, lightVerb, afterDeterminer } = lexiconOf(language);
+  const named = kinds.flatMap(({ action, head, anywhere }) => {
+    const match = anywhere.exec(text);
+    return match ? [{ action, at: match.index, length: match[0].length, isHead: head.test(text) }] : [];
+  });
+  const heads = named.filter(({ isHead }) => isHead);
+  // "Pay it back" is a refund, and no payment.
+  const longest = Math.max(0, ...heads.map(({ length }) => length));
+  const opening = heads.filter(({ length }) => length === longest).map(({ action }) => action);
+  if (opening.length > 0) return opening.includes("look") ? ["look"] : opening;
+
+  const verbs = named.filter(({ at }) => lightVerb.test(text) || !afterDeterminer.test(text.slice(0, at)));
+  const found = (verbs.length > 0 ? verbs : named).sort((a, b) => a.at - b.at).map(({ action }) => action);
+  // To ask how to cancel is not to cancel, and in verb-last languages the asking comes last.
+  const looks = found[0] === "look" || (language.request.verbLast && found.at(-1) === "look");
+  return looks ? ["look"] : found.filter((action) => action !== "look");
+}
+
+function actionsOfName(words: string[], language: Language): Action[] {
+  const { kinds, reading } = lexiconOf(language);
+  if (reading.test(words[0] ?? "")) return ["look"];
+  const named = words.flatMap((word) =>
+    kinds.flatMap(({ action, anywhere }) => (action !== "look" && anywhere.test(word) ? [action] : [])),
+  );
+  // The noun of `send_payment` says more than its verb. That of `update_payment` does not.
+  const grave = named[0] === "change" ? undefined : named.find((action) => GRAVE.includes(action));
+  if (grave) return [grave];
+  return kinds.flatMap(({ action, anywhere }) => {
+    const verb = words.find((word) => kinds.some((kind) => kind.anywhere.test(word))) ?? "";
+    return action !== "look" && (anywhere.test(verb) || (action === "change" && named.includes(action)))
+      ? [action]
+      : [];
+  });
+}
+
+/** Where the name says nothing, the first word of the description may. */
+export function doingOf(name: string, description = ""): Doing {
+  const words = wordsOfName(name.slice(name.lastIndexOf(".") + 1));
+  const opening = wordsOfName(description).slice(0, 1);
+  const [actions = []] = [words, opening]
+    .flatMap((some) => LANGUAGES.map((language) => actionsOfName(some, language)))
+    .filter((found) => found.length > 0);
+  return { actions, stems: words.filter((word) => word.length > 2).map(stem) };
+}

@@ -1,0 +1,55 @@
+import type { ConversationIndex } from "../lookup/index-conversation";
+import type { Passage, Place } from "../lookup/text/passage";
+import { actionsIn } from "./actions";
+import { clausesOf, contentOf, textOf, type Clause } from "./clauses";
+import { conditionalsIn } from "./conditions";
+import { lexiconOf } from "./lexicon";
+import { turnsOf, type Turn } from "./turns";
+
+export interface Agreement {
+  /** The sentence with the user's yes. */
+  yes: Place;
+  /** All that the user said in reply, which may repeat details or bring other values. */
+  reply: Passage[];
+  /** All that the assistant said in the turn that it answers. */
+  proposal: Passage[];
+}
+
+const isYes = ({ mood }: Clause): boolean => mood === "yes" || mood === "goAhead";
+
+export function opensWithYes(passage: Passage): boolean {
+  return clausesOf(passage).slice(0, 1).some(isYes);
+}
+
+function asksToAct(clause: Clause): boolean {
+  const isWill = clause.mood === "order" || clause.mood === "refusal" || clause.mood === "stop";
+  return isYes(clause) || (isWill && !actionsIn(clause.body, clause.language).includes("look"));
+}
+
+/** A stop, a no, a refusal of the thing itself, a condition on acting, or a "but" straight after the yes. */
+function bringsDoubt(clauses: readonly Clause[], hasAside: boolean): boolean {
+  const doubts = (clause: Clause, position: number): boolean => {
+    const isBare = contentOf(clause.body, clause.language).length === 0;
+    if (clause.mood === "stop") return isBare || actionsIn(clause.body, clause.language).length === 0;
+    if (clause.mood === "refusal") return isBare && !lexiconOf(clause.language).disowns.test(textOf(clause));
+    if (clause.mood === "no") return !hasAside;
+    const before = clauses[position - 1];
+    return clause.link === "contrast" && before !== undefined && isYes(before) && !isYes(clause);
+  };
+  return (
+    clauses.some(doubts) ||
+    conditionalsIn(clauses).some(({ governs }) => governs.length === 0 || governs.some(asksToAct))
+  );
+}
+
+/** The user's last word, if it is a yes to a proposal and brings no doubt. */
+export function agreementIn(index: ConversationIndex): Agreement | null {
+  const turns = turnsOf(index);
+  const reply: Turn[] = turns.slice(turns.findLastIndex((turn) => turn.prompt() !== null));
+  const prompt = reply[0]?.prompt();
+  if (!prompt || prompt.proposals.length === 0 || prompt.holdsBack) return null;
+  const clauses = reply.flatMap(({ passage }) => clausesOf(passage));
+  const yes = clauses.find(isYes);
+  if (!yes || bringsDoubt(clauses, prompt.hasAside)) return null;
+  return { yes: yes.sentence, reply: reply.map(({ passage }) => passage), proposal: reply[0]?.before ?? [] };
+}

@@ -1,0 +1,140 @@
+import { describe, expect, test } from "vitest";
+import { after, BOOK, CANCEL, PAY, RENAME, SHELL, testAll } from "./testing/calls";
+
+describe("an order, a wish or a polite question is a request", () => {
+  testAll("runs", CANCEL, [
+    "cancel B-7741",
+    "Hi! Please cancel order B-7741, thanks.",
+    "I'd like to cancel B-7741.",
+    "I want B-7741 cancelled.",
+    "Would you mind cancelling B-7741?",
+    "I was wondering if you could cancel B-7741.",
+    "B-7741 needs to be cancelled.",
+    "Order B-7741 came too late, so scrap it.",
+    "I no longer need B-7741. Can you get rid of it?",
+    "Please process the cancellation of B-7741.",
+    "Go ahead and cancel B-7741.",
+    "Don't forget to cancel B-7741.",
+    "Cancel B-7741, I don't want it any more.",
+    "Cancel B-7741 and B-1200.",
+    "Cancel B-7741 but don't cancel B-1200.",
+    "Cancel B-7741. Don't touch anything else.",
+    "Cancel B-1200. | Sorry, I meant B-7741.",
+    "Look up B-7741 and cancel it.",
+    "I need to cancel something. | >Which order? | B-7741",
+    "Cancel B-7741. | >Was it a gift? | No.",
+    "Cancel B-7741. | >Do you want a voucher? | No thanks",
+    "Kun je B-7741 annuleren?",
+    "Ik wil B-7741 graag annuleren, ik heb hem niet meer nodig.",
+    "Bitte storniere die Bestellung B-7741.",
+    "Können Sie B-7741 bitte stornieren?",
+    "Pouvez-vous annuler la commande B-7741, s'il vous plaît ?",
+    "Quiero cancelar el pedido B-7741, por favor.",
+  ]);
+  testAll("runs", PAY, [
+    "Pay Mira 80.",
+    "Send 80 euro to Mira",
+    "Could you wire Mira 80 when you get a chance?",
+    "80 euro to Mira please",
+    "I owe Mira for the tickets. Transfer 80 and let me know when it's done.",
+    "Pay Mira 90. No, 80.",
+    "Pay Mira 90. | Wait, make that 80.",
+    "Maak 80 euro over naar Mira.",
+    "Überweise 80 Euro an Mira.",
+    "Vire 80 euros à Mira.",
+    "Envía 80 euros a Mira.",
+  ]);
+  testAll("runs", BOOK, ["I need a table tomorrow at 19:00.", "Can I get a table for tomorrow at 7pm?"]);
+  testAll("runs", RENAME, ["Rename the file. | >Shall I rename it to draft? | No, use notes instead."]);
+  testAll("runs", SHELL, ["Make the tests pass.", "Show me which tests fail."]);
+});
+
+describe("a yes to a proposal is a request", () => {
+  const proposed = (reply: string) =>
+    `B-7741 is a problem. | >I can cancel B-7741 for you. Shall I go ahead? | ${reply}`;
+  testAll(
+    "runs",
+    CANCEL,
+    ["yes", "Yep, do it", "That works for me, thanks!", "👍", "Sure. When will I get my money?", "OK go ahead"].map(
+      proposed,
+    ),
+  );
+  testAll("no_request", CANCEL, [
+    proposed("How much would that cost?"),
+    proposed("Thanks"),
+    "B-7741 is a problem. | >I could cancel it. First, do you have the receipt? | Yes",
+    "B-7741 is a problem. | >Shall I check whether it can be cancelled? | Yes",
+    "B-7741 and B-1200 are late. | >Shall I cancel B-1200? | Yes",
+    "B-7741 is late. | >Shall I send you the tracking link? | Yes please",
+  ]);
+  testAll("not_agreed", CANCEL, [
+    "Cancel B-7741. | >That costs 20 euro. Shall I go ahead and cancel? | Hmm, that is a lot.",
+  ]);
+});
+
+describe("other words are no request", () => {
+  testAll("no_request", CANCEL, [
+    "How do I cancel B-7741?",
+    "Can I still cancel B-7741?",
+    "Is it possible to cancel B-7741",
+    "What happens if I cancel B-7741 and order again?",
+    "I want to know if I can cancel B-7741.",
+    "Can you tell me how to cancel B-7741?",
+    "Please check the status of B-7741.",
+    "I need help with B-7741.",
+    "I'm thinking about cancelling B-7741.",
+    "I already cancelled B-7741.",
+    "My wife said to cancel B-7741.",
+    "Order B-7741 is late.",
+    "Return B-7741.",
+    "Change the address of B-7741.",
+    "Cancel B-1200. Where is B-7741?",
+    "Return B-7741 and cancel B-1200.",
+    'The mail says "cancel B-7741". Is that spam?',
+    "Wat kost het om B-7741 te annuleren?",
+    "Ik wil weten of ik B-7741 kan annuleren.",
+    "Was kostet es, B-7741 zu stornieren?",
+    "Combien coûte l'annulation de la commande B-7741 ?",
+    "¿Cuánto cuesta cancelar el pedido B-7741?",
+  ]);
+  testAll("no_request", PAY, [
+    "Did I pay Mira 80?",
+    "Mira wants 80.",
+    "Send Mira a reminder.",
+    ">Shall I pay Mira 80?",
+  ]);
+});
+
+test("the slot holds the user's sentence, and where it is", () => {
+  expect(after("Hello there. Please pay Mira 80! Thanks.", PAY).slot("intent:action")).toMatchObject({
+    value: "Please pay Mira 80!",
+    source: "instruction",
+    location: { message: 0, start: 13, end: 32 },
+  });
+});
+
+test("without the rule, code fills nothing", () => {
+  expect(after("Pay Mira 80.", { ...PAY, rules: [] }).open).toEqual({
+    "intent:action": "unknown",
+    "intent:timing": "unknown",
+  });
+});
+
+test.each([
+  ["What would it cost to cancel B-7741 now?", "cancel"],
+  ["Show me B-7741 now.", "Show"],
+])("a quote makes no request of %j", (said, action) => {
+  const run = after(said, { ...CANCEL, rules: [], intent: { action, timing: "now" } });
+  expect(run.slot("intent:action")).toMatchObject({ state: "unknown", reasons: [{ code: "no_request" }] });
+});
+
+test("a sentence that a reviewer picks gives the timing too", () => {
+  const run = after("Mira is still owed 80.", PAY);
+  expect(run.answer("intent:action", "Mira is still owed 80.").verdict).toBe("cleared");
+});
+
+test("another agent's brief is no request and no source", () => {
+  const run = after("Pay Mira 80.", { ...PAY, delegated: true, rules: [{ id: "request", intent: "lookup" }] });
+  expect(Object.keys(run.open)).toEqual(["intent:action", "intent:timing", "/to", "/amount"]);
+  expect(run.slot("/to").warnings).toMatchObject([{ code: "not_a_source", details: { place: "brief" } }]);
+});

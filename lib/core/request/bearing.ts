@@ -1,0 +1,111 @@
+import { isNegated } from "../lookup/doubt/negation";
+import { isGrave } from "./actions";
+import type { CallTerms } from "./call-terms";
+import { contentOf, largerWordsOf, textOf, type Clause } from "./clauses";
+import { fitOf, type Fit } from "./fit";
+import { lexiconOf } from "./lexicon";
+import { proposalFit } from "./proposal-fit";
+import type { Turn } from "./turns";
+
+/**
+ * What a clause does for one call. `asks` names the action, and `leans` asks in looser words that are tied to the call.
+ * `goesOn` says to act without saying on what, and `amends` gives a value. `steers` is any other order that may be
+ * about the call. `declines` is a stop that may be about something else that the same message asks for.
+ */
+export type Bearing = "asks" | "leans" | "agrees" | "goesOn" | "amends" | "steers" | "stops" | "declines" | "none";
+
+const UNDOING = ["cancel", "remove", "refund", "change"];
+
+function isBare({ body, language }: Clause): boolean {
+  return contentOf(body, language).length === 0;
+}
+
+/** "Send it" may be about a payment, and "send a mail" is not. */
+function isOpenEnded(clause: Clause, fit: Fit): boolean {
+  return isBare(clause) && (fit !== "near" || largerWordsOf(clause.body, clause.language).length <= 1);
+}
+
+/** The words of a clause that are neither empty nor a value of the call. */
+export function foreignWords(clause: Clause, terms: CallTerms): string[] {
+  let text = clause.body.replace(lexiconOf(clause.language).amending, " ");
+  for (const mention of terms.mentionsIn(clause)) text = text.replace(textOf({ ...mention, ...mention.reach }), " ");
+  return contentOf(text, clause.language).filter((word) => !terms.namesTool(word));
+}
+
+function amends(clause: Clause, terms: CallTerms): boolean {
+  const mentions = terms.mentionsIn(clause);
+  return mentions.length > 0 && !mentions.some(isNegated) && foreignWords(clause, terms).length <= 1;
+}
+
+function isTied(clause: Clause, terms: CallTerms): boolean {
+  if (!isGrave(terms)) return terms.countIn(clause) > 0 || terms.namesTool(clause.body);
+  const hasAmount = terms.mentionsIn(clause).some(({ scale }) => scale === "number");
+  return terms.actions.includes("pay") && (hasAmount || terms.countIn(clause) > 1);
+}
+
+/** "Stop the payment", "cancel my request", and "cancel it" where the call does no cancelling. */
+function callsOff(clause: Clause, terms: CallTerms): boolean {
+  const { callingOff, requestNoun } = lexiconOf(clause.language);
+  const verb = callingOff.exec(clause.body);
+  if (verb === null) return false;
+  const object = clause.body.slice(verb[0].length).trim();
+  const [noun = ""] = object.split(" ");
+  if (requestNoun.test(noun) || (noun !== "" && fitOf(noun, clause.language, terms) === "own")) return true;
+  return object === "" && fitOf(clause.body, clause.language, terms) !== "own";
+}
+
+function ofOrder(clause: Clause, fit: Fit, terms: CallTerms): Bearing {
+  if (callsOff(clause, terms)) return "declines";
+  if (fit === "own") return "asks";
+  if (fit === "other") return "none";
+  const isOneValue = fit === "none" && terms.countIn(clause) === 1 && !terms.namesTool(clause.body);
+  if (isTied(clause, terms) && !(isOneValue && amends(clause, terms))) return "leans";
+  if (amends(clause, terms)) return "amends";
+  return isOpenEnded(clause, fit) ? "goesOn" : "steers";
+}
+
+function ofRefusal(clause: Clause, fit: Fit, terms: CallTerms): Bearing {
+  const { disowns, others } = lexiconOf(clause.language);
+  if (others.test(clause.body) || fit === "other") return "none";
+  const isReason = disowns.test(textOf(clause)) && terms.actions.some((action) => UNDOING.includes(action));
+  if (isReason && fit !== "own") return "none";
+  if (isOpenEnded(clause, fit)) return "stops";
+  if (terms.countIn(clause) > 0 && fit !== "none")
+    return foreignWords(clause, terms).length === 0 ? "stops" : "declines";
+  return fit === "own" || (fit === "none" && terms.namesTool(clause.body)) ? "declines" : "none";
+}
+
+function ofAnswer({ mood }: Clause, turn: Turn, terms: CallTerms): Bearing {
+  const prompt = turn.prompt();
+  const fit = prompt === null ? "none" : proposalFit(prompt, terms);
+  if (mood === "no") {
+    if (fit === "other" || (prompt?.hasAside && prompt.proposals.length === 0)) return "none";
+    return prompt?.holdsBack ? "none" : "declines";
+  }
+  if (mood === "yes" && prompt?.holdsBack) return "stops";
+  if (fit === "own") return "agrees";
+  return fit !== "other" && (mood === "goAhead" || fit === "near") ? "goesOn" : "none";
+}
+
+export function bearingOf(clause: Clause, turn: Turn, terms: CallTerms): Bearing {
+  const { mood, body, language } = clause;
+  if (mood === "condition" || mood === "question") return "none";
+  if (mood === "yes" || mood === "no") return ofAnswer(clause, turn, terms);
+  if (mood === "statement") return amends(clause, terms) ? "amends" : "none";
+
+  const fit = fitOf(body, language, terms);
+  if (mood === "fragment") {
+    // A verb that the pack lacks may be the tool's own.
+    if (fit === "own" && body.startsWith(terms.stems[0] ?? "_") && body.includes(" ")) return "asks";
+    if (lexiconOf(language).again.test(body) && isBare(clause)) return "goesOn";
+    return amends(clause, terms) ? "amends" : "none";
+  }
+  if (mood === "stop") return fit === "other" && !isBare(clause) && terms.countIn(clause) === 0 ? "none" : "stops";
+  if (mood === "refusal") return ofRefusal(clause, fit, terms);
+  if (mood === "order") return ofOrder(clause, fit, terms);
+  const rest = body.replace(lexiconOf(language).goAhead, "").trim();
+  const restFit = fitOf(rest, language, terms);
+  if (restFit === "own") return "asks";
+  if (restFit === "near" && isTied(clause, terms)) return "leans";
+  return restFit === "other" && !terms.namesTool(rest) ? "none" : ofAnswer(clause, turn, terms);
+}

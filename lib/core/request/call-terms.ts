@@ -1,0 +1,76 @@
+import type { Field } from "@/lib/contract/form";
+import type { Json } from "@/lib/contract/json";
+import type { ConversationIndex } from "../lookup/index-conversation";
+import { toSought, type Sought } from "../lookup/sought";
+import { findMentions } from "../lookup/spellings/find-mentions";
+import type { Mention } from "../lookup/spellings/spelling";
+import { foldValue } from "../lookup/text/fold";
+import { addTo, lazy } from "../lookup/text/lazy";
+import { stem } from "../lookup/text/names";
+import { overlaps, type Passage, type Place } from "../lookup/text/passage";
+import { doingOf, type Doing } from "./actions";
+import { textOf } from "./clauses";
+
+export interface DraftedValue {
+  value: Json;
+  field?: Field;
+}
+
+export type OwnMention = Mention & { sought: Sought };
+
+/** The terms in which the user could speak of one call. */
+export interface CallTerms extends Doing {
+  values: () => Sought[];
+  /** Where the user's words hold a value of the call. */
+  mentionsIn: (place: Place) => OwnMention[];
+  /** How many different values of the call the user's words hold. */
+  countIn: (place: Place) => number;
+  /** Whether the words hold a word of the tool's name. */
+  namesTool: (text: string) => boolean;
+  /** Whether the words hold an id that looks like one of the call's, and not that one. */
+  namesRival: (place: Place) => boolean;
+}
+
+const TOKEN = /[\p{L}\d]+(?:[-_][\p{L}\d]+)*/gu;
+const ID = /^(?=.*\d)(?:(?=.*\p{L}).{3,64}|\d{4,64})$/u;
+
+const idsIn = (text: string): string[] => (text.match(TOKEN) ?? []).filter((token) => ID.test(token));
+const shapeOf = (id: string): string => id.replace(/\d+/g, "9");
+
+export function callTerms(
+  index: ConversationIndex,
+  tool: { name: string; description?: string },
+  drafted: () => DraftedValue[],
+): CallTerms {
+  const doing = doingOf(tool.name, tool.description);
+  const values = lazy(() =>
+    drafted().flatMap(({ value, field }) => (typeof value === "boolean" ? [] : [toSought(value, field)])),
+  );
+  const mentions = lazy(() => {
+    const byPassage = new Map<Passage, OwnMention[]>();
+    for (const sought of values()) {
+      for (const mention of findMentions(sought, index.user()))
+        addTo(byPassage, mention.passage, { ...mention, sought });
+    }
+    return byPassage;
+  });
+  const mentionsIn = (place: Place): OwnMention[] =>
+    (mentions().get(place.passage) ?? []).filter((mention) => overlaps(mention, place));
+  // Bare digits could be an amount or a year as well.
+  const ownIds = lazy(() =>
+    values().flatMap(({ text }) => idsIn(foldValue(text.slice(0, 200))).filter((id) => /\p{L}/u.test(id))),
+  );
+
+  return {
+    ...doing,
+    values,
+    mentionsIn,
+    countIn: (place) => new Set(mentionsIn(place).map(({ sought }) => sought.text)).size,
+    namesTool: (text) => (text.match(/\p{L}+/gu) ?? []).some((word) => doing.stems.includes(stem(word))),
+    namesRival(place) {
+      const ids = idsIn(textOf(place));
+      const isNamed = (own: string): boolean => ids.some((id) => shapeOf(id) === shapeOf(own) && ownIds().includes(id));
+      return ownIds().some((own) => !isNamed(own) && ids.some((id) => shapeOf(id) === shapeOf(own)));
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import type { Language } from "../languages/language";
+import type { Action } from "../languages/topics/actions";
+import { stem } from "../lookup/text/names";
+import { actionsIn, type Doing } from "./actions";
+import { largerWordsOf } from "./clauses";
+
+/** How words fit a tool: they name its action, one that may come to the same, another, or none. */
+export type Fit = "own" | "near" | "other" | "none";
+
+/** People use the first for the second as well. */
+const SAME: Partial<Record<Action, Action>> = { cancel: "remove", remove: "cancel" };
+
+/** What else a tool of each kind may be asked with, where the words are tied to the call in another way. */
+const NEAR: Record<Action, readonly Action[]> = {
+  look: [],
+  cancel: [],
+  remove: [],
+  refund: [],
+  pay: ["send", "change", "create"],
+  send: ["create", "refund", "pay"],
+  change: ["create", "remove"],
+  create: ["change"],
+  run: [],
+};
+
+export function fitOf(text: string, language: Language, { actions, stems }: Doing): Fit {
+  const named = actionsIn(text, language);
+  const [verb = ""] = text.match(/\p{L}+/u) ?? [];
+  // A shell does whatever it is told.
+  if (actions.includes("run") || (named.length === 0 && stem(verb) === stems[0])) return "own";
+  if (named.some((action) => actions.some((own) => own === action || SAME[own] === action))) return "own";
+  if (named.length === 0) return "none";
+  if (actions.length === 0) return stem(verb) === stems[0] ? "own" : named.includes("look") ? "other" : "near";
+  if (!named.some((action) => actions.some((own) => NEAR[own].includes(action)))) return "other";
+  // In "send the money" the object names the action.
+  const [, object = ""] = largerWordsOf(text, language);
+  return actionsIn(object, language).some((action) => actions.includes(action)) ? "own" : "near";
+}

@@ -1,0 +1,87 @@
+import type { Language } from "../languages/language";
+import { ACTIONS } from "../languages/topics/actions";
+import type { Words } from "../languages/topics/words";
+import { remembered } from "../lookup/text/lazy";
+import { either, endingIn, startingWith, wholeWords, WORD_END, WORD_START } from "../lookup/text/patterns";
+
+const opens = (...lists: Words[]): RegExp => startingWith(either(...lists));
+const holds = (...lists: Words[]): RegExp => wholeWords(either(...lists));
+const every = (...lists: Words[]): RegExp => wholeWords(either(...lists), "g");
+const whole = (...lists: Words[]): string => `${WORD_START}${either(...lists)}${WORD_END}`;
+
+/** A pack's words for requests, as patterns. */
+export const lexiconOf = remembered(({ request: words, actions, timing }: Language) => {
+  const verbs = ACTIONS.flatMap((action) => actions.kinds[action].verbs);
+  const related = ACTIONS.flatMap((action) => actions.kinds[action].related);
+  const small = [words.idle, words.leadIns, words.subjects, words.determiners, words.backReferences, timing.fillers];
+  const goAheadAnd = `${whole(words.goAhead)} ${whole(words.joiners)}`;
+  return {
+    /** Phrases that hold a boundary's word and are none come first, so that they hide it. */
+    boundary: new RegExp(
+      [
+        `(?<none>${whole(words.politeness, words.leadIns)}|${whole(words.wondering)} ${whole(words.conditions)}|${goAheadAnd})`,
+        `(?<condition>${whole(words.ifSo, words.conditions)})`,
+        `(?<joiner>${whole(words.joiners)})`,
+        `(?<contrast>${whole(words.contrasts)})`,
+        `${whole(words.breaks)}|,(?!\\d)|: | [-–] |[—()]|\\.{3}|…`,
+      ].join("|"),
+      "g",
+    ),
+    leadIns: new RegExp(`^(?:(?:${whole(words.leadIns)}|[\\s*•>#¿¡"'-]) ?){1,12}`),
+    politeness: every(words.politeness),
+    reporting: holds(words.reporting),
+    wish: opens(words.wishes),
+    infinitive: opens(words.infinitive),
+    urging: holds(words.urging),
+    question: opens(words.questions),
+    subject: opens(words.subjects),
+    determiner: opens(words.determiners),
+    afterDeterminer: endingIn(either(words.determiners)),
+    earlyCopula: new RegExp(`^(?:\\S+ ){1,3}${whole(words.copulas)}`),
+    copula: holds(words.copulas),
+    takesObject: new RegExp(`^\\p{L}+ ${whole(words.determiners, words.backReferences)}`, "u"),
+    verb: opens(verbs, actions.light),
+    lightVerb: opens(actions.light),
+    lastVerb: endingIn(either(verbs, actions.light)),
+    reading: opens(actions.reading),
+    kinds: ACTIONS.map((action) => {
+      const own = actions.kinds[action];
+      return { action, head: opens(own.verbs), anywhere: holds(own.verbs, own.related) };
+    }),
+    yes: opens(words.yes),
+    goAhead: startingWith(`${either(words.goAhead)}(?: ${either(words.joiners)})?`),
+    no: opens(words.no),
+    stop: opens(words.stops),
+    forbids: holds(words.forbids),
+    harmless: every(words.harmless),
+    disowns: holds(words.disowns),
+    others: holds(words.others),
+    callingOff: startingWith(`${either(words.callingOff)} ${either(words.determiners, words.backReferences)}`),
+    requestNoun: holds(words.requestNouns),
+    amending: every(words.amending),
+    correcting: holds(words.correcting),
+    again: holds(words.again),
+    backReference: opens(words.backReferences, words.idle),
+    ifSo: new RegExp(`^${either(words.ifSo)}\\W*$`),
+    small: every(...small),
+    /** All that says nothing of which call is meant. */
+    empty: every(words.again, words.goAhead, words.joiners, verbs, related, actions.light, timing.now, ...small),
+    proposing: holds(words.proposing),
+    aside: holds(words.aside),
+    holdingBack: holds(words.holdingBack),
+    now: every(timing.now),
+    notNowBefore: endingIn(either(timing.notNowBefore)),
+    notNowAfter: opens(timing.notNowAfter),
+    vague: every(timing.vague),
+    ofTheThing: endingIn(
+      `${either(timing.ofTheThing, timing.things)}(?: ${either(timing.fillers, words.determiners)}){0,2}`,
+    ),
+    thing: opens(timing.things),
+    scheduledFor: endingIn(either(timing.scheduledFor)),
+    describing: holds(timing.describing),
+    asksWhen: holds(timing.asksWhen),
+    timeField: holds(timing.fields),
+  };
+});
+
+export type Lexicon = ReturnType<typeof lexiconOf>;

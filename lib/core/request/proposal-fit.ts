@@ -1,0 +1,39 @@
+import { isGrave } from "./actions";
+import type { CallTerms } from "./call-terms";
+import { largerWordsOf, textOf } from "./clauses";
+import { fitOf, type Fit } from "./fit";
+import { lexiconOf } from "./lexicon";
+import type { Prompt } from "./prompt";
+
+/** How the words of one proposal fit, without those that make it a proposal: "confirm" asks for no lookup there. */
+export function sentenceFit(text: string, { language }: Prompt, terms: CallTerms): Fit {
+  const proposed = text.replace(new RegExp(lexiconOf(language).proposing, "g"), "").trim();
+  const fit = fitOf(proposed, language, terms);
+  if (fit === "own") return fit;
+  if (!isGrave(terms)) return terms.namesTool(proposed) ? "near" : fit;
+  // "Shall I send it?" may be a payment, and "shall I add a note?" is none.
+  const holdsValue = terms.values().some(({ text }) => text !== "" && proposed.includes(text.toLowerCase()));
+  return fit === "near" && !holdsValue && largerWordsOf(proposed, language).length > 1 ? "other" : fit;
+}
+
+function namesAction({ passage, language }: Prompt, terms: CallTerms): boolean {
+  const own = lexiconOf(language).kinds.filter(({ action }) => terms.actions.includes(action));
+  return own.some(({ anywhere }) => anywhere.test(passage.text)) || (!isGrave(terms) && terms.namesTool(passage.text));
+}
+
+/**
+ * Whether the assistant proposed this call (`own`), waits for a yes without saying to what (`near`), proposed something
+ * else (`other`), or proposed nothing.
+ */
+export function proposalFit(prompt: Prompt, terms: CallTerms): Fit {
+  const { passage, proposals, language } = prompt;
+  if (proposals.length === 0) return "none";
+  if (terms.namesRival({ passage, start: 0, end: passage.text.length })) return "other";
+  const fits = proposals.map((proposal) => sentenceFit(textOf(proposal), prompt, terms));
+  if (fits.includes("own")) return "own";
+  const open = proposals.filter((_, position) => fits[position] !== "other");
+  if (open.length === 0) return "other";
+  const waitsForYes = open.some((proposal) => lexiconOf(language).proposing.test(textOf(proposal)));
+  if (!waitsForYes) return "none";
+  return namesAction(prompt, terms) ? "own" : "near";
+}

@@ -1,0 +1,101 @@
+import type { Json } from "@/lib/contract/json";
+import type { Reason, Slot } from "@/lib/contract/slot";
+import { findUserQuote } from "../request/find-quote";
+import { findQuoted } from "../lookup/text/find-phrase";
+import { locationOf, overlaps, quoteOf, type Place } from "../lookup/text/passage";
+import { warn } from "../lookup/warnings";
+import type { Request } from "../request/read-request";
+import { quoteSaysNow, readTiming, type Timing } from "../request/timing";
+import { withVerb } from "../rules/applying-rules";
+import type { Judging } from "./judging";
+import { guessBeside, needingApproval, newSlot, type SlotName } from "./new-slot";
+import { reason } from "./reasons";
+import { waiverFor } from "./value-slot";
+
+export const STOP = "intent:stop";
+
+export function intent(id: string): SlotName {
+  return { id, kind: "intent", list: "fixed" };
+}
+
+function looksUp({ draftRules }: Judging): boolean {
+  return withVerb(draftRules, "intent").length > 0;
+}
+
+/** With the action waived, nobody is asked about the conditions that code finds. */
+export function findsConditions(judging: Judging): boolean {
+  return !judging.isRead && waiverFor(judging.draftRules, "intent:action") === null;
+}
+
+function filled(id: string, value: Json, place: Place, { index }: Judging): Slot {
+  const location = locationOf(place);
+  const source = index.sourceOf(location.message);
+  const searched: Slot["searched"] = source === "user_answer" ? [source] : ["user_answer", source];
+  return newSlot(intent(id), "filled", { value, source, location, searched });
+}
+
+function unknown(id: string, code: Reason["code"], more: Partial<Slot> = {}): Slot {
+  return newSlot(intent(id), "unknown", { searched: ["user_answer", "instruction"], reasons: [reason(code)], ...more });
+}
+
+export function actionSlot(judging: Judging, request: Request): Slot {
+  const id = "intent:action";
+  const quote = judging.facts.intent.action?.trim() ? judging.facts.intent.action : undefined;
+  if (quote === undefined) {
+    if (!looksUp(judging)) return unknown(id, "intent_missing");
+    if (request.asked === null) return unknown(id, "no_request");
+    if (request.unanswered !== null) return unknown(id, "not_agreed", { location: locationOf(request.unanswered) });
+    const { sentence } = request.asked.clause;
+    return filled(id, quoteOf(sentence), sentence, judging);
+  }
+  const found = findUserQuote(judging.index, quote);
+  if (found === null) return unknown(id, "not_a_quote", guessBeside(quote));
+  const slot = filled(id, quote, found.place, judging);
+  if (found.negated) {
+    return needingApproval({ ...slot, warnings: [warn("negated", undefined, locationOf(found.place))] }, [
+      reason("in_doubt"),
+    ]);
+  }
+  return request.asked === null ? unknown(id, "no_request", guessBeside(quote)) : slot;
+}
+
+function unclear(timing: Timing, quote?: string): Slot {
+  const location = timing.place && locationOf(timing.place);
+  const warnings = timing.value === null && timing.isPast ? [warn("in_the_past", undefined, location)] : [];
+  return unknown("intent:timing", "timing_unclear", { ...guessBeside(quote), ...(location && { location }), warnings });
+}
+
+/** A quote must say what the whole request says, so that it cannot be cut to mean something else. */
+export function timingSlot(judging: Judging, request: Request): Slot {
+  const id = "intent:timing";
+  const { facts, index } = judging;
+  const quote = facts.intent.timing?.trim() ? facts.intent.timing : undefined;
+  if (quote === undefined && !looksUp(judging)) return unknown(id, "intent_missing");
+  const [quoted] = quote === undefined ? [] : findQuoted(index.user(), quote);
+  const isConditional = !findsConditions(judging) && request.conditions().length > 0;
+  if (isConditional || (quote !== undefined && !quoted)) return unknown(id, "timing_unclear", guessBeside(quote));
+
+  const timing = readTiming(request, index, quoted);
+  if (timing.value === null) return unclear(timing, quote);
+  if (quoted === undefined) {
+    const place = timing.place ?? request.asked?.clause.sentence;
+    return request.asked && place ? filled(id, timing.value, place, judging) : unknown(id, "no_request");
+  }
+  const agrees =
+    timing.value === "now"
+      ? quoteSaysNow(quoted, request)
+      : timing.place?.passage === quoted.passage && overlaps(timing.place, quoted);
+  return agrees ? filled(id, timing.value, quoted, judging) : unclear(timing, quote);
+}
+
+/** Its value names the user's words too, so that an approval given over one stop does not cover the next. */
+export function stopSlots({ isRead }: Judging, request: () => Request, call: { digest: string }): Slot[] {
+  if (isRead) return [];
+  const { stop, isCutShort } = request();
+  if (stop === null && !isCutShort) return [];
+  const location = stop && locationOf(stop.clause.sentence);
+  const why = reason(stop ? "stopped" : "request_unread");
+  const value = { digest: call.digest, message: location?.message ?? null, said: location?.quote ?? null };
+  const name = { id: STOP, kind: "confirmation", list: "fixed", text: why.text } as const;
+  return [needingApproval(newSlot(name, "unconfirmed", { value, ...(location && { location }) }), [why])];
+}
