@@ -2,12 +2,12 @@
 
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import { useTranslations } from "use-intl";
+import { RecordView } from "@/components/records/record-view";
 import { SafeText, VisibleText } from "@/components/ui/safe-text";
 import type { Block } from "@/lib/contract/conversation";
 import type { Json } from "@/lib/contract/json";
 import type { MessageLocation } from "@/lib/contract/slot";
-import { callOf, describingPointer, isAt, jsonOf, recordAround, sentenceAround, textAt } from "./excerpt";
+import { callOf, isAt, jsonOf, sentenceAround, textAt } from "./excerpt";
 
 const FRAME = "border-l-2 border-line-strong pl-2.5 text-xs text-muted";
 /** Quiet until its slot is chosen, so that one highlight on the form answers the one in the conversation. */
@@ -29,8 +29,7 @@ export function Evidence({ blocks, location, isNoSource }: EvidenceProps): React
   const json = jsonOf(block);
   const text = textAt(block, pointer);
   if (json !== undefined && pointer !== undefined && (start === undefined || text === undefined)) {
-    const shown = describingPointer(json, pointer) ?? pointer;
-    return <RecordEvidence root={json} pointer={shown} origin={origin} isNoSource={isNoSource} />;
+    return <RecordEvidence root={json} pointer={pointer} origin={origin} isNoSource={isNoSource} />;
   }
   if (text === undefined) return null;
 
@@ -56,27 +55,10 @@ interface RecordEvidenceProps {
   isNoSource?: boolean;
 }
 
-export function RecordEvidence({ root, pointer, origin, isNoSource }: RecordEvidenceProps): ReactNode {
-  const t = useTranslations("conversation");
-  const { path, fields, more } = recordAround(root, pointer);
+export function RecordEvidence({ isNoSource, ...record }: RecordEvidenceProps): ReactNode {
   return (
     <div className={clsx(FRAME, isNoSource && "border-dashed")}>
-      <SafeText text={[origin, ...path].filter(Boolean).join(" › ")} className="block font-mono" />
-      <p className="flex flex-wrap gap-x-3">
-        {fields.map(({ name, text, isHit }, index) => (
-          <span key={index} className="min-w-0">
-            <SafeText text={name} />{" "}
-            {isHit ? (
-              <mark className={isNoSource ? "no-source" : SOURCE_MARK}>
-                <SafeText text={text} />
-              </mark>
-            ) : (
-              <SafeText text={text} className="text-ink" />
-            )}
-          </span>
-        ))}
-        {more > 0 && <span>{t("moreFields", { count: more })}</span>}
-      </p>
+      <RecordView {...record} mark={isNoSource ? "no-source" : SOURCE_MARK} />
     </div>
   );
 }

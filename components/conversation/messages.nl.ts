@@ -6,6 +6,8 @@ export const nl: typeof en = {
   noneDetail: "De agent stuurde geen berichten mee, dus geen waarde kan van de gebruiker of uit een resultaat komen.",
   earlier: "Eerdere berichten tonen",
   moreFields: "+{count} meer",
+  onlyOne: "(de enige daar)",
+  lastExchange: "Wat er het laatst is gezegd",
   kinds: {
     user: "Gebruiker",
     assistant: "Assistent",

@@ -154,6 +154,7 @@ function useCaseKeys(pane: Pane, setPane: (pane: Pane) => void): void {
     n: () => step(1),
     p: () => step(-1),
     e: () => press("change", focusedPlace()),
+    m: () => press("compare", focusedPlace()),
     c: () => setPane(pane === "conversation" ? "form" : "conversation"),
     h: () => setPane(pane === "history" ? "form" : "history"),
     "alt+g": () => press("guess", focusedPlace()),

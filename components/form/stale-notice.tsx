@@ -6,6 +6,7 @@ import { useTranslations } from "use-intl";
 import { Callout } from "@/components/ui/callout";
 import { SafeText } from "@/components/ui/safe-text";
 import { Difference } from "@/components/values/difference";
+import { useSignerName } from "@/components/values/use-signer-name";
 import { useWording } from "@/components/wording/use-wording";
 import { fieldOf, useCase } from "./case-context";
 import type { Change } from "./changes";
@@ -16,6 +17,7 @@ import { readingOf } from "./slots/slot-value";
 export function StaleNotice({ changes, onSeen }: { changes: readonly Change[]; onSeen: () => void }): ReactNode {
   const t = useTranslations("form.stale");
   const wording = useWording();
+  const signerName = useSignerName();
   const { form } = useCase();
   const notice = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -29,7 +31,7 @@ export function StaleNotice({ changes, onSeen }: { changes: readonly Change[]; o
           {changes.map(({ slot, kind, before, after, by }) => (
             <li key={slot} className="flex flex-wrap items-baseline gap-x-2">
               <SafeText text={wording.slot(slot, fieldOf(form, slot))} className="font-medium text-ink" />
-              <span>{by ? t("answered", { by }) : t(kind)}</span>
+              <span>{by ? t("answered", { by: signerName(by) }) : t(kind)}</span>
               {!slot.startsWith("confirm:") && (before !== undefined || after !== undefined) && (
                 <Difference before={before} after={after} {...readingOf(form, slot)} />
               )}

@@ -57,6 +57,7 @@ export const en = {
     sentence: "In an open action, pick the user’s sentence",
     guess: "Take over the model’s guess",
     omit: "Leave an optional field out",
+    compare: "Compare a value with the others like it",
     change: "Change the value",
     decide: "Approve this slot, or save the answers",
     reject: "Reject the case; if it is selected, all that are",

@@ -62,6 +62,7 @@ export const nl: typeof en = {
     sentence: "Bij een open actie: kies de zin van de gebruiker",
     guess: "De gok van het model overnemen",
     omit: "Een optioneel veld weglaten",
+    compare: "Een waarde vergelijken met de andere van zijn soort",
     change: "De waarde wijzigen",
     decide: "Dit veld goedkeuren, of de antwoorden opslaan",
     reject: "De aanroep afwijzen; is die geselecteerd, dan de hele selectie",

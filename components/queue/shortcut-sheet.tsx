@@ -16,6 +16,7 @@ const KEYS = [
   ["sentence", "1 – 9"],
   ["guess", "alt+g"],
   ["omit", "alt+o"],
+  ["compare", "m"],
   ["change", "e"],
   ["decide", "mod+Enter"],
   ["reject", "r"],

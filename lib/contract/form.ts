@@ -2,7 +2,7 @@ import { z } from "zod";
 import { blockSchema } from "./conversation";
 import { executionSchema, verdictSchema } from "./execution";
 import { jsonObjectSchema, jsonSchema } from "./json";
-import { slotSchema } from "./slot";
+import { messageLocationSchema, slotSchema } from "./slot";
 
 /** What the tool's schema says of one value slot. */
 export const fieldSchema = z.object({
@@ -20,6 +20,9 @@ export const formSchema = z.object({
   execution: executionSchema,
   tool: z.object({ title: z.string(), description: z.string() }).nullable(),
   fields: z.record(z.string(), fieldSchema).describe("For each value slot, list of slots and field that was left out"),
+  records: z
+    .array(z.object({ slot: z.string(), value: jsonSchema, location: messageLocationSchema }))
+    .describe("Where a result has the record of an id: a slot's value, or a candidate that a bare list offers"),
   blocks: z.array(blockSchema),
   state: jsonObjectSchema,
   locale: z.string().nullable(),

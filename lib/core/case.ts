@@ -2,7 +2,7 @@ import type { Conversation } from "@/lib/contract/conversation";
 import type { ErrorCode, Fault } from "@/lib/contract/errors";
 import type { Question, Verdict } from "@/lib/contract/execution";
 import type { Json, JsonObject } from "@/lib/contract/json";
-import type { Slot, Warning } from "@/lib/contract/slot";
+import type { Candidate, Slot, Warning } from "@/lib/contract/slot";
 import type { Citations, Intent } from "@/lib/contract/submission";
 import type { ToolDefinition } from "@/lib/contract/tool";
 import type { Tally } from "./rules/limits/tally";
@@ -44,6 +44,8 @@ export interface Approval {
   at: string;
   voidedAt: string | null;
   adoptedDraft?: true;
+  /** For an answer that was picked from a tool's result: what was on offer, so that the slot keeps its source. */
+  picked?: { tool: string; candidates: Candidate[]; warnings: Warning[] };
   /** For an answer to a condition: a digest of the arguments and the condition's words, which it holds for. */
   holdsFor?: string;
 }

@@ -2,8 +2,9 @@ import { changeLines } from "@/lib/contract/change-lines";
 import type { Change, Outcome, Rejection, Status } from "@/lib/contract/execution";
 import { isOpen, type Reason, type ReasonCode, type Slot } from "@/lib/contract/slot";
 import type { Step } from "./case";
-import { isPointer } from "./pointers";
+import { isPointer, parentOf } from "./pointers";
 import { standingAnswers } from "./slots/answered-draft";
+import { standingRemovals } from "./slots/removed-rows";
 
 interface Ending {
   status: Status;
@@ -93,10 +94,14 @@ export function changesIn({ facts, judgement }: Step): Change[] {
       slot,
       text: kind === "omission" ? `A person left out ${slot}.` : `A person set ${slot} to ${JSON.stringify(value)}.`,
     }));
+  const rows = standingRemovals(facts).map(({ slot, value }) => ({
+    slot: parentOf(slot),
+    text: `A person took the row ${JSON.stringify(value)} out of ${parentOf(slot)}.`,
+  }));
   const byPresets = judgement.slots
     .filter(({ kind, source, draft }) => kind === "value" && source === "preset" && draft !== undefined)
     .map(({ id }) => ({ slot: id, text: `A saved preset takes the place of your draft of ${id}.` }));
-  return [...byPeople, ...byPresets];
+  return [...byPeople, ...rows, ...byPresets];
 }
 
 function describe({ id, text, reasons }: Slot): string {

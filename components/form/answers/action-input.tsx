@@ -2,19 +2,28 @@
 
 import { useMemo, type KeyboardEvent, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { sentencesAbout } from "@/components/conversation/user-sentences";
 import { Choices } from "@/components/inputs/choices";
 import { TypedInput } from "@/components/inputs/typed-input";
 import { Kbd } from "@/components/ui/kbd";
 import { SafeText } from "@/components/ui/safe-text";
+import { leavesOf } from "@/lib/contract/pointer";
 import { useCase } from "../case-context";
 import type { AnswerInputProps } from "./answer-input";
-import { userSentences } from "./user-sentences";
+
+/** One for each digit key. */
+const MOST_SENTENCES = 9;
 
 /** What the user asked for: one of their sentences, each with a digit as its key, or else the person's own words. */
 export function ActionInput({ label, entry, onChange }: Omit<AnswerInputProps, "slot">): ReactNode {
   const t = useTranslations("form");
   const { form } = useCase();
-  const sentences = useMemo(() => userSentences(form), [form]);
+  const sentences = useMemo(() => {
+    const { blocks, tool, execution } = form;
+    const values = leavesOf(execution.arguments).map(({ value }) => String(value));
+    const about = [execution.tool, tool?.title ?? "", values.join(" ")];
+    return sentencesAbout(blocks, { about, most: MOST_SENTENCES }).map(({ text }) => text);
+  }, [form]);
   const choose = (text: string): void => onChange({ kind: "choice", text });
 
   function chooseByDigit(event: KeyboardEvent<HTMLElement>): void {

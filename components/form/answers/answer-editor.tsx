@@ -12,6 +12,7 @@ import { isDeceptive } from "@/components/values/is-deceptive";
 import { isLongText } from "@/components/values/is-long-text";
 import { useWording } from "@/components/wording/use-wording";
 import { fieldOf, useCase } from "../case-context";
+import { Comparison } from "../slots/comparison";
 import { focusSlot, SLOT_KEY, stepOnEnter } from "../slots/slot-focus";
 import { SlotValue } from "../slots/slot-value";
 import { AnswerInput, startingEntry, type Answerable } from "./answer-input";
@@ -31,6 +32,7 @@ export function AnswerEditor({ slot, isChange }: { slot: Answerable; isChange?: 
     focusSlot(slot.id);
   };
   const typed = isTyped(entry) ? entry : undefined;
+  const hasParts = typed !== undefined && !("text" in typed);
   const canOmit = field?.required === false && !form.omitted.some((omitted) => omitted.slot === slot.id);
 
   return (
@@ -64,9 +66,23 @@ export function AnswerEditor({ slot, isChange }: { slot: Answerable; isChange?: 
       ) : (
         <>
           <div className="flex flex-wrap items-start gap-1.5">
-            <div className="min-w-0 grow basis-64">
-              <AnswerInput slot={slot} label={label} entry={typed} onChange={set} />
-            </div>
+            {entry?.kind === "pick" && slot.candidates ? (
+              <>
+                <div className="min-w-0 basis-full">
+                  <Comparison
+                    slot={slot}
+                    picking={{ picked: entry.value, onPick: (value) => set({ kind: "pick", value }) }}
+                  />
+                </div>
+                <Button variant="ghost" onClick={() => replace(startingEntry(form, slot))}>
+                  {t("records.typeAnother")}
+                </Button>
+              </>
+            ) : (
+              <div className={`min-w-0 grow ${hasParts ? "basis-full" : "basis-64"}`}>
+                <AnswerInput slot={slot} label={label} entry={typed} onChange={set} />
+              </div>
+            )}
             {canOmit && (
               <Button variant="ghost" data-key="omit" onClick={() => replace({ kind: "omit" })}>
                 {t("omit")} <Kbd hint chord="alt+o" className={SLOT_KEY} />

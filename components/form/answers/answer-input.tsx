@@ -12,7 +12,7 @@ import type { Slot } from "@/lib/contract/slot";
 import { shapeOf, useCase } from "../case-context";
 import { ActionInput } from "./action-input";
 
-export type Answerable = Pick<Slot, "id" | "kind" | "value" | "draft">;
+export type Answerable = Pick<Slot, "id" | "kind" | "value" | "draft" | "candidates">;
 
 const NOW = JSON.stringify("now");
 

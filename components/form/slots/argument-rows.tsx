@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { SafeText } from "@/components/ui/safe-text";
 import { useIsPhone } from "@/components/ui/use-is-phone";
 import { useWording } from "@/components/wording/use-wording";
+import { useCase } from "../case-context";
 import { columnsOf, isList, type ArgumentNode } from "./argument-tree";
 import { RecordTable } from "./record-table";
 import { SlotRow, UncheckedRow } from "./slot-row";
@@ -34,6 +35,7 @@ function Argument({ node, lifted }: ArgumentRowsProps): ReactNode {
   const depth = node.pointer.split("/").length - 1;
   const naming = depth > DEEPEST_GROUP + 1 ? "slot" : "leaf";
   const isPhone = useIsPhone();
+  const { records } = useCase().form;
   if (node.children.size === 0) {
     return node.slot ? (
       <SlotRow slot={node.slot} naming={naming} />
@@ -42,7 +44,9 @@ function Argument({ node, lifted }: ArgumentRowsProps): ReactNode {
     );
   }
   // A table would run off a phone's edge, and "1,200.00" would read as "1,2".
-  const columns = isPhone ? null : columnsOf(node);
+  // Nor has a cell room for the record of an id.
+  const hasRecords = records.some(({ slot }) => slot.startsWith(`${node.pointer}/`));
+  const columns = isPhone || hasRecords ? null : columnsOf(node);
   if (!columns && (isList(node) || depth > DEEPEST_GROUP)) return <ArgumentRows node={node} lifted={lifted} />;
   return (
     <div className="border-t py-2 pl-3.5 first:border-t-0">

@@ -2,21 +2,25 @@
 
 import { Fragment, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { LastExchange } from "@/components/conversation/last-exchange";
 import { SafeText } from "@/components/ui/safe-text";
 import { Difference } from "@/components/values/difference";
 import { isLongText } from "@/components/values/is-long-text";
 import { useWording } from "@/components/wording/use-wording";
 import type { Json } from "@/lib/contract/json";
 import { leavesOf } from "@/lib/contract/pointer";
+import type { Slot } from "@/lib/contract/slot";
 import { fieldOf, useCase } from "../case-context";
 import { changeOf } from "../changes";
+import { OwnRecord } from "./own-record";
+import { Warnings } from "./slot-notes";
 import { readingOf, SlotValue } from "./slot-value";
 
 const MOST_ROWS = 40;
 
 /**
  * What an approval of the whole call covers: all of it beside the button, and never a part that passes for the whole.
- * Of a call that is too large for that, only what has changed since the last approval.
+ * Of a call that is too large for that, only its ids and what has changed since the last approval.
  */
 export function CallSummary(): ReactNode {
   const t = useTranslations("form");
@@ -26,17 +30,19 @@ export function CallSummary(): ReactNode {
   const rows = new Map<string, Json | undefined>(
     leavesOf(form.execution.arguments).map((leaf) => [leaf.pointer, leaf.value]),
   );
-  for (const { id, kind, value } of slots) {
+  for (const { id, kind, state, value } of slots) {
     const isLacking = kind === "value" && value === undefined;
-    if (id === "intent:timing" || isLacking || changeOf(form, id) !== null) rows.set(id, value);
+    if ((id === "intent:timing" && state !== "waived") || isLacking || changeOf(form, id) !== null) rows.set(id, value);
   }
   for (const id of Object.keys(form.removed)) if (!rows.has(id)) rows.set(id, undefined);
   const isWhole = rows.size <= MOST_ROWS && ![...rows.values()].some(isLongText);
-  const shown = [...rows].filter(([id]) => isWhole || changeOf(form, id) !== null);
+  const shown = [...rows].filter(
+    ([id]) => isWhole || changeOf(form, id) !== null || form.records.some(({ slot }) => slot === id),
+  );
   return (
     <>
       {!isWhole && <p className="text-soft">{t("coversAll")}</p>}
-      <dl className="grid grid-cols-[fit-content(40%)_minmax(0,1fr)] gap-x-5 gap-y-1.5 rounded-md bg-canvas px-3 py-2 empty:hidden">
+      <dl className="grid grid-cols-[fit-content(24%)_minmax(0,1fr)] gap-x-5 gap-y-1.5 rounded-md bg-canvas px-3 py-2 empty:hidden">
         {shown.map(([id, value]) => (
           <Fragment key={id}>
             <dt className="text-muted">
@@ -44,10 +50,24 @@ export function CallSummary(): ReactNode {
             </dt>
             <dd className="flex flex-col gap-0.5">
               <Covered id={id} value={value} />
+              <Named slot={slots.find((slot) => slot.id === id)} />
             </dd>
           </Fragment>
         ))}
       </dl>
+      {form.records.length > 0 && <LastExchange blocks={form.blocks} />}
+    </>
+  );
+}
+
+/** What an id names, and the way to the others like it. */
+function Named({ slot }: { slot: Slot | undefined }): ReactNode {
+  const { form } = useCase();
+  if (slot === undefined || !form.records.some((record) => record.slot === slot.id)) return null;
+  return (
+    <>
+      <OwnRecord slot={slot} />
+      <Warnings slot={slot} />
     </>
   );
 }

@@ -8,10 +8,13 @@ import type { Place } from "@/components/conversation/conversation-pane";
 import { Evidence, RecordEvidence } from "@/components/conversation/evidence";
 import { Badge } from "@/components/ui/badge";
 import { SafeText } from "@/components/ui/safe-text";
+import { useSignerName } from "@/components/values/use-signer-name";
 import type { Slot, Source } from "@/lib/contract/slot";
 import { useCase } from "../case-context";
 import { SavePreset } from "../decisions/save-preset";
 import { executionPath } from "../queries";
+import { OwnRecord } from "./own-record";
+import { recordAt, recordOfSlot } from "./records";
 
 const SOURCE_ICONS: Record<Source, LucideIcon> = {
   user_answer: PenLine,
@@ -58,16 +61,42 @@ export function SourceLink({ slot }: { slot: Slot }): ReactNode {
 
 const LINE = "flex flex-wrap items-center gap-x-2 text-xs wrap-anywhere text-muted";
 
-/** Where the value stands. */
+/** Where the value comes from and, for an id, what it names. */
 export function Provenance({ slot }: { slot: Slot }): ReactNode {
+  const t = useTranslations("form.from");
+  const { form } = useCase();
+  const signerName = useSignerName();
+  const { answeredBy, adoptedDraft, source } = slot;
+  const how = source === "observed" ? "picked" : adoptedDraft ? "adopted" : "answer";
+  return (
+    <>
+      {answeredBy !== undefined && (
+        <div className={LINE}>
+          {t(how, { by: signerName(answeredBy) })}
+          <SavePreset form={form} slot={slot} />
+        </div>
+      )}
+      <Origin slot={slot} />
+      <OwnRecord slot={slot} />
+    </>
+  );
+}
+
+function Origin({ slot }: { slot: Slot }): ReactNode {
   const t = useTranslations("form.from");
   const { form } = useCase();
   const { location, readAs } = slot;
   if (slot.id === "intent:tool" && slot.source === "preset") {
     return <p className={LINE}>{t("catalogue", { provider: form.execution.provider ?? "" })}</p>;
   }
-  if (!location) return null;
+  if (!location || "answer" in location) return null;
   if ("message" in location) {
+    const own = recordOfSlot(form, slot);
+    if (own?.isSource) return null;
+    // The record around a mere mention, such as the customer who has an order, would pass for the id's own.
+    const mention = own && recordAt(form, location);
+    if (mention)
+      return <SafeText text={t("listed", { origin: mention.origin ?? "" })} className="text-xs text-muted" />;
     return (
       <>
         <Evidence blocks={form.blocks} location={location} />
@@ -85,19 +114,14 @@ export function Provenance({ slot }: { slot: Slot }): ReactNode {
       </Link>
     );
   }
-  if (!("answer" in location)) return <p className={LINE}>{t("preset" in location ? "preset" : "default")}</p>;
-  return (
-    <div className={LINE}>
-      {t(slot.adoptedDraft ? "adopted" : "answer", { by: location.answer })}
-      <SavePreset form={form} slot={slot} />
-    </div>
-  );
+  return <p className={LINE}>{t("preset" in location ? "preset" : "default")}</p>;
 }
 
 /** Who has approved, as the server has stored it. */
 export function Approvals({ slot }: { slot: Slot }): ReactNode {
   const t = useTranslations("form");
   const { form } = useCase();
+  const signerName = useSignerName();
   if (!slot.approval) return null;
   const { needed, approvedBy, by, readback } = slot.approval;
   const approvers = approvedBy.filter((email) => needed > 1 || email !== slot.answeredBy);
@@ -109,14 +133,15 @@ export function Approvals({ slot }: { slot: Slot }): ReactNode {
           {t(by === undefined ? "approvals" : "approvalsOf", { given: approvedBy.length, needed, group: by ?? "" })}
         </p>
       )}
-      {[...approvers.map((email) => t("approvedBy", { by: email })), ...(readback ? [t("readback")] : [])].map(
-        (line) => (
-          <p key={line} className="flex items-center gap-1.5 text-xs wrap-anywhere text-good">
-            {tick}
-            {line}
-          </p>
-        ),
-      )}
+      {[
+        ...approvers.map((email) => t("approvedBy", { by: signerName(email) })),
+        ...(readback ? [t("readback")] : []),
+      ].map((line) => (
+        <p key={line} className="flex items-center gap-1.5 text-xs wrap-anywhere text-good">
+          {tick}
+          {line}
+        </p>
+      ))}
       {readback && <Evidence blocks={form.blocks} location={readback} />}
     </>
   );

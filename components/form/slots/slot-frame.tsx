@@ -52,7 +52,8 @@ export function ChangeButton({ slot }: { slot: Answerable }): ReactNode {
       data-key="change"
       aria-label={escapeInvisible(t("changeOf", { name }))}
       onClick={() => {
-        setEntry(form.execution.id, slot.id, startingEntry(form, slot));
+        const { candidates, value = null } = slot;
+        setEntry(form.execution.id, slot.id, candidates ? { kind: "pick", value } : startingEntry(form, slot));
         focusSlot(slot.id);
       }}
       className="min-h-6 cursor-pointer rounded text-xs text-accent hover:underline"

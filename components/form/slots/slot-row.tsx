@@ -5,6 +5,7 @@ import { useTranslations } from "use-intl";
 import { SafeText } from "@/components/ui/safe-text";
 import { SlotStateBadge } from "@/components/ui/status-badge";
 import { isLongText } from "@/components/values/is-long-text";
+import { useSignerName } from "@/components/values/use-signer-name";
 import { useWording } from "@/components/wording/use-wording";
 import type { Json } from "@/lib/contract/json";
 import type { Slot } from "@/lib/contract/slot";
@@ -95,11 +96,12 @@ export function OmittedRow({ pointer, by }: { pointer: string; by: string }): Re
   const t = useTranslations("form");
   const { form, isEditable } = useCase();
   const isChanging = useEntry(form.execution.id, pointer) !== undefined && isEditable;
+  const signerName = useSignerName();
   const slot = { id: pointer, kind: "value" } as const;
   return (
     <Row id={pointer}>
       <div className="flex items-start justify-between gap-3">
-        <p className="py-0.5 wrap-anywhere text-soft">{t("omittedBy", { by })}</p>
+        <p className="py-0.5 wrap-anywhere text-soft">{t("omittedBy", { by: signerName(by) })}</p>
         {isEditable && !isChanging && <ChangeButton slot={slot} />}
       </div>
       {isChanging && <AnswerEditor slot={slot} isChange />}

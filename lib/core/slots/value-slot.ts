@@ -9,6 +9,7 @@ import { withVerb, type Applying } from "../rules/applying-rules";
 import { narrowingRules, whitelistOf } from "../rules/whitelist";
 import type { Entry } from "./list-values";
 import { answeredSlot, guessBeside, needingApproval, newSlot, type SlotName } from "./new-slot";
+import { asObserved } from "./picked-slot";
 import { reason, ruleReason } from "./reasons";
 
 /** A waiver lets through a value that nobody gave, but not one that the user spoke against. */
@@ -33,7 +34,8 @@ export function valueSlot(
   const { id, origin, guess, answer, finding } = entry;
   const name: SlotName = { id, kind: "value", list: "provider" };
   const narrowing = narrowingRules(rules, id);
-  const { sources } = whitelistOf(narrowing);
+  const whitelist = whitelistOf(narrowing);
+  const { sources } = whitelist;
   const hit = finding?.hit ?? null;
   const evidence = { searched: finding?.searched ?? [], warnings: finding?.warnings ?? [] };
   const broken = fault === undefined ? [] : [breaksSchema(id, fault)];
@@ -43,8 +45,11 @@ export function valueSlot(
 
   if (answer !== undefined) {
     // The answer keeps the draft out even when it no longer counts: the model's guess must not come back unseen.
-    if (!sources.includes("user_answer")) return unknown(narrowed);
-    return fault === undefined ? answeredSlot(name, answer, guess) : unknown(broken, ["user_answer"]);
+    const observed = asObserved(answer, whitelist);
+    if (observed === null && !sources.includes("user_answer")) return unknown(narrowed);
+    return fault === undefined
+      ? { ...answeredSlot(name, answer, guess), ...observed }
+      : unknown(broken, ["user_answer"]);
   }
   if (hit === null && origin === "dropped") return unknown([reason("no_result"), ...narrowed], [...sources]);
   if (hit === null && origin === "lacking" && (guess === undefined || place.requiredByLabel)) {

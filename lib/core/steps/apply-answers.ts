@@ -6,6 +6,7 @@ import type { Approval, Case, Facts, Judgement, Refusal, Step } from "../case";
 import { afterRemoval, isAtOrUnder, isPointer, lastFirst, parentOf } from "../pointers";
 import { answeredDraft } from "../slots/answered-draft";
 import { conditionKey, isProse, SCHEMA_CONDITION } from "../slots/condition-slots";
+import { pickAmong } from "../slots/picked-slot";
 import { withoutRemovedRows } from "../slots/removed-rows";
 import { checkAnswer, type Answer, type Objection } from "./check-answer";
 import { listsIn, removeRow, rowEditOf } from "./edit-rows";
@@ -46,7 +47,9 @@ export function applyAnswers(c: Case, current: Judgement, answers: Answer[], sig
     .sort(lastFirst);
   const withValues = record(
     c,
-    values.map((answer) => toApproval(answer, drafted, signature)),
+    values.map(
+      (answer) => toPick(answer, shown.get(answer.slot), c, signature) ?? toApproval(answer, drafted, signature),
+    ),
   );
   const step = rejudge(rows.reduce((before, row) => ({ ...c, facts: removeRow(before, row, signature) }), withValues));
 
@@ -81,6 +84,12 @@ function faultsBy(answers: Answer[], check: (answer: Answer, position: number) =
     const { why, ...more } = typeof objection === "string" ? { why: objection } : objection;
     return [{ pointer: `/answers/${position}`, slot: answer.slot, detail: `${answer.slot} ${why}.`, ...more }];
   });
+}
+
+function toPick(answer: Answer, slot: Slot | undefined, { conversation }: Case, signature: Signature): Approval | null {
+  if ("omit" in answer || !answer.picked) return null;
+  const picked = pickAmong(slot, answer.value, conversation);
+  return { kind: "answer", slot: answer.slot, value: answer.value, ...signature, picked };
 }
 
 function toApproval(answer: Answer, { draft, intent }: Facts, signature: Signature): Approval {

@@ -7,6 +7,7 @@ import { wordsOf } from "@/lib/contract/text";
 import type { Case } from "../case";
 import { standingAnswers } from "../slots/answered-draft";
 import { isProse } from "../slots/condition-slots";
+import { pickAmong } from "../slots/picked-slot";
 
 export type Answer = NonNullable<Review["answers"]>[number];
 
@@ -20,6 +21,9 @@ export function checkAnswer(answer: Answer, slot: Slot | undefined, c: Case): Ob
   if (slot === undefined) {
     // A field that was left out has no slot, but a person may think again.
     return standingAnswers(c.facts).get(answer.slot)?.kind === "omission" ? null : "is not a slot of this call";
+  }
+  if ("picked" in answer && answer.picked && !pickAmong(slot, answer.value, c.conversation)) {
+    return "has no such candidate to pick";
   }
   if (slot.kind === "value") return null;
   if (slot.kind === "confirmation" || slot.kind === "notice") return "takes an approval, not an answer";

@@ -1,6 +1,8 @@
 import type { Caller } from "@/lib/contract/access";
 import type { Form } from "@/lib/contract/form";
 import { describeFields } from "@/lib/core/checklist/describe-fields";
+import { indexConversation } from "@/lib/core/lookup/index-conversation";
+import { recordsOfIds } from "@/lib/core/lookup/records/records-of-ids";
 import { parentOf } from "@/lib/core/pointers";
 import { withBriefsMarked } from "@/lib/core/request/briefs";
 import { standingRemovals } from "@/lib/core/slots/removed-rows";
@@ -19,6 +21,8 @@ export async function readForm(app: App, caller: Caller, id: string): Promise<Fo
   const { judged } = stored;
   const execution = viewExecution(app, stored);
   const definition = await readJudgedDefinition(app.db, stored);
+  const fields = definition && judged ? describeFields(definition, judged) : {};
+  const blocks = withBriefsMarked(readMessages(await loadMessages(app.db, judged?.messages ?? null)), judged?.facts);
   const omissions =
     judged?.facts.approvals.filter(({ kind, voidedAt }) => kind === "omission" && voidedAt === null) ?? [];
   const removals = judged ? standingRemovals(judged.facts) : [];
@@ -30,8 +34,9 @@ export async function readForm(app: App, caller: Caller, id: string): Promise<Fo
   return {
     execution,
     tool: definition && { title: definition.title ?? definition.name, description: definition.description ?? "" },
-    fields: definition && judged ? describeFields(definition, judged) : {},
-    blocks: withBriefsMarked(readMessages(await loadMessages(app.db, judged?.messages ?? null)), judged?.facts),
+    fields,
+    records: judged ? recordsOfIds(execution.slots, fields, indexConversation(blocks, judged.facts)) : [],
+    blocks,
     state: judged?.facts.state ?? {},
     locale: judged?.facts.locale ?? null,
     timeZone: judged?.facts.timeZone ?? null,

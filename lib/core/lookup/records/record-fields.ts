@@ -12,6 +12,7 @@ export interface RecordField {
 
 const MOST_FIELDS = 40;
 const MOST_VISITED = 200;
+const MOST_NAME_PARTS = 4;
 
 /** The first values of a record, the least nested first. */
 export function fieldsOf(record: Json): RecordField[] {
@@ -32,6 +33,12 @@ export function fieldsOf(record: Json): RecordField[] {
 
 const NAMING_KEY = /^(?:(?:\w+_)?(?:name|title)|[a-z]+(?:Name|Title)|label|subject|description|summary|naam)$/i;
 
+/** As in `{"name": {"first": "Ann", "last": "Lee"}}`. */
+function nameInParts(name: Json | undefined): string | null {
+  const parts = isJsonObject(name) ? Object.values(name).slice(0, MOST_NAME_PARTS) : [];
+  return parts.filter((part) => typeof part === "string").join(" ") || null;
+}
+
 /** What a record calls the thing that it is about. */
 export function nameOf(record: Json): string | null {
   if (!isJsonObject(record)) return null;
@@ -39,6 +46,7 @@ export function nameOf(record: Json): string | null {
   const keys = Object.keys(record).slice(0, MOST_FIELDS);
   return (
     textUnder("name") ??
+    nameInParts(record.name) ??
     textUnder("title") ??
     textUnder(keys.find((key) => NAMING_KEY.test(key) && textUnder(key)) ?? "")
   );

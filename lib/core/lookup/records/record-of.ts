@@ -2,6 +2,7 @@ import type { Field } from "@/lib/contract/form";
 import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
 import type { MessageLocation } from "@/lib/contract/slot";
 import type { ConversationIndex } from "../index-conversation";
+import { howMuchAbout } from "../results/about-call";
 import { fieldsEqualTo } from "../results/equal-fields";
 import { locationOfNode, type Node } from "../results/index-results";
 import { howTelling, isId } from "../results/most-telling";
@@ -18,8 +19,11 @@ export interface ResultRecord {
   location: MessageLocation;
 }
 
-/** The fields of results that hold an id, the most telling first. An echo counts, since it vouches for nothing here. */
-export function placesOfId(sought: Sought, index: ConversationIndex): Node[] {
+/**
+ * The fields of results that hold an id, the most telling first, and then those nearest to the values `beside` it. An
+ * echo counts, since it vouches for nothing here.
+ */
+export function placesOfId(sought: Sought, index: ConversationIndex, beside: readonly Sought[] = []): Node[] {
   const { returned } = index.results();
   const fields = fieldsEqualTo(sought, returned)
     .filter((node) => !saysLittle(sought) || isRelated(sought, node, ""))
@@ -27,14 +31,17 @@ export function placesOfId(sought: Sought, index: ConversationIndex): Node[] {
   const filed = (returned.byKey.get(sought.text) ?? []).filter(({ value }) => isJsonObject(value)).slice(-1);
   return [...filed.map((node) => ({ node, rank: 3 })), ...fields]
     .reverse()
-    .sort((a, b) => b.rank - a.rank)
+    .map((place) => ({ ...place, about: beside.length > 0 ? howMuchAbout(place.node, beside, index) : 0 }))
+    .sort((a, b) => b.rank - a.rank || b.about - a.about)
     .map(({ node }) => node);
 }
 
 /** A result that does not repeat the id that it was asked for is still that id's record. */
-function answerTo(sought: Sought, index: ConversationIndex): Node | undefined {
+function answerTo(sought: Sought, index: ConversationIndex, mustBeAlone: boolean): Node | undefined {
   const { passed, returned } = index.results();
-  const calls = fieldsEqualTo(sought, passed).filter((node) => isRelated(sought, node, ""));
+  const calls = fieldsEqualTo(sought, passed).filter(
+    (node) => isRelated(sought, node, "") && (!mustBeAlone || Object.keys(node.parent?.value ?? {}).length === 1),
+  );
   return returned.roots.findLast(({ position, value }) => {
     const result = index.conversation[position];
     return result?.kind === "result" && nameOf(value) !== null && calls.some((call) => call.position === result.call);
@@ -46,9 +53,12 @@ export function recordAround(node: Node): Node | null {
   return [node, node.parent].find((holder) => isJsonObject(holder?.value)) ?? null;
 }
 
-export function findRecord(sought: Sought, index: ConversationIndex): Node | null {
+export function findRecord(sought: Sought, index: ConversationIndex, beside?: readonly Sought[]): Node | null {
   if (!isId(sought)) return null;
-  return placesOfId(sought, index).map(recordAround).find(Boolean) ?? answerTo(sought, index) ?? null;
+  const holder = placesOfId(sought, index, beside).map(recordAround).find(Boolean) ?? null;
+  if (holder !== null && nameOf(holder.value) !== null) return holder;
+  // A booking holds its customer's id, but the customer's record is the answer to a question about that id alone.
+  return answerTo(sought, index, holder !== null) ?? holder;
 }
 
 /** A member's own record or, in a bare list of ids, the one that another result has for it. */

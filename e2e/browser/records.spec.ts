@@ -1,0 +1,66 @@
+import { expect } from "@playwright/test";
+import { slotOf, user } from "../support/shop";
+import { expectAccessible } from "./axe";
+import { button, openAs, slotOn, test, withShop } from "./console";
+
+const shop = withShop();
+
+const lookUp = (name: string, args: object, result: object) => [
+  {
+    role: "assistant",
+    tool_calls: [{ id: name, type: "function", function: { name, arguments: JSON.stringify(args) } }],
+  },
+  { role: "tool", tool_call_id: name, content: JSON.stringify(result) },
+];
+const lamp = (id: string, colour: string) => ({ item_id: id, options: { colour, size: "large" }, price: 40 });
+
+async function swap(said: string) {
+  const properties = { order_id: { type: "string" }, item_id: { type: "string" } };
+  await shop.addTools({
+    name: "swap_item",
+    description: "[confirm] It is final",
+    inputSchema: { type: "object", properties },
+  });
+  const messages = [
+    user(`Swap the lamp ${said} right now. Any bright colour is fine.`),
+    ...lookUp("get_customer", {}, { email: "ann@example.com", orders: ["W-100", "W-200"] }),
+    ...lookUp(
+      "get_order",
+      { order_id: "W-200" },
+      { order_id: "W-200", status: "delivered", items: [{ name: "Desk lamp" }] },
+    ),
+    ...lookUp("get_product", {}, { name: "Desk lamp", variants: [lamp("L-71", "grey"), lamp("L-72", "orange")] }),
+  ];
+  const intent = { action: "Swap the lamp", timing: "right now" };
+  return shop.submit({ tool: "swap_item", arguments: { order_id: "W-200", item_id: "L-71" }, messages, intent });
+}
+
+for (const said of ["that I got", "of order W-200"]) {
+  test(`with "the lamp ${said}", the order's own record is on its row and above the button`, async ({ page }) => {
+    await openAs(page, shop.olga, (await swap(said)).url);
+    await expect(slotOn(page, "/order_id")).toContainText("status delivereditems Desk lamp");
+    await expect(slotOn(page, "/order_id")).not.toContainText("ann@example.com");
+    await expect(slotOn(page, "confirm:confirm-1")).toContainText(
+      /items Desk lamp.*colour grey.*bright colour.*Approve/,
+    );
+  });
+}
+
+test("the candidates are compared by what differs, and a pick stays observed", async ({ page }) => {
+  const execution = await swap("of order W-200");
+  await openAs(page, shop.olga, execution.url);
+  const item = slotOn(page, "/item_id");
+  await item.getByRole("button", { name: /one of 2 like it/ }).click();
+  await expect(item.getByRole("row")).toHaveText([/Item IDColour$/, "L-71in the callgrey", "L-72orange"]);
+  await expect(item.getByRole("table").locator("mark")).toHaveText("orange");
+
+  await button(page, "Change Item ID").click();
+  await page.keyboard.press("ArrowDown");
+  await expectAccessible(page);
+  await button(page, "Save 1 answer").click();
+  await expect(item).toContainText(/L-72Observed.*Picked by olga@example.com.*colour orange/);
+  expect(slotOf(await shop.read(execution), "/item_id")).toMatchObject({
+    source: "observed",
+    answeredBy: "olga@example.com",
+  });
+});
