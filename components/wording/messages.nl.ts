@@ -149,6 +149,7 @@ export const nl: typeof en = {
     against_preset: "Een voorinstelling vulde dit in, maar de gebruiker zei ‘{words}’.",
     not_singled_out: "Het is er één van meerdere, en niets wat de gebruiker zei of goedkeurde wijst deze aan.",
     link_in_doubt: "In de tekst staat {link}, en geen bron staat daarvoor in.",
+    unread: "De woorden hieromheen zijn te lang om helemaal te lezen, en kunnen dit uitsluiten of wijzigen.",
     running_text: "Het staat alleen in lopende tekst van {tool}, die iedereen geschreven kan hebben.",
     unnamed_key: "De tool kent de sleutel ‘{key}’ niet, en die staat in geen enkele bron.",
     preset_differs: "De voorinstelling wijkt af van het concept, en is daarvoor in de plaats gekomen.",

@@ -104,6 +104,7 @@ export const WARNING_CODES = [
   "against_preset", // details: words
   "not_singled_out",
   "link_in_doubt", // details: link
+  "unread", // a bound on the work was reached before all that bears on the value was read
   "running_text", // details: tool
   "unnamed_key", // details: key
   "preset_differs",

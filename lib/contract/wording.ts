@@ -57,6 +57,7 @@ export const WARNING_TEXTS: Record<WarningCode, string> = {
   against_preset: "A preset filled this, but the user said “{words}”.",
   not_singled_out: "It is one of several, and nothing that the user said or agreed to singles it out.",
   link_in_doubt: "The text holds {link}, which no source vouches for.",
+  unread: "The user’s words around this are too long to read in full, and may rule it out or change it.",
   running_text: "It appears only in running text from {tool}, which anyone may have written.",
   unnamed_key: "The tool does not name the key “{key}”, and no source has it.",
   preset_differs: "The saved preset differs from the draft, and was taken in its place.",

@@ -1,11 +1,12 @@
 import type { Block, Conversation, ResultBlock } from "@/lib/contract/conversation";
 import type { Facts } from "@/lib/core/case";
+import type { Language } from "@/lib/core/languages/language";
 import { indexResults, isSource, type ResultIndex } from "./results/index-results";
 import { addTo, lazy, remembered } from "./text/lazy";
 import { textAfter, textBefore, toPassage, type Passage } from "./text/passage";
 import type { Setting } from "./text/reader";
 import { indexTexts, type TextIndex } from "./text/text-index";
-import { DEFAULT_VOICE, voiceOf, type Voice } from "./text/voice";
+import { ANY_VOICE, voiceOf, type Voice } from "./text/voice";
 
 /** Made once for each judgement. A part costs nothing until it is first asked for. */
 export interface ConversationIndex {
@@ -41,22 +42,37 @@ export function indexConversation(
   conversation: Conversation,
   { locale, timeZone, arrivals }: Pick<Facts, "locale" | "timeZone" | "arrivals">,
 ): ConversationIndex {
-  const settingOf = ({ origin }: Passage): Setting => {
+  const settingOf = ({ origin, voice }: Passage): Setting => {
     const at = (arrivals.findLast(({ from }) => from <= origin.message) ?? arrivals[0])?.at;
-    return { locale, timeZone, now: at ? Date.parse(at) : null };
+    return { locale, timeZone, now: at ? Date.parse(at) : null, words: voice().words };
   };
   const holdsYear = remembered((year: string) => standsInSource(year, index));
   const over = (passages: readonly Passage[]): TextIndex => indexTexts(passages, { settingOf, holdsYear });
+
+  // Each of the user's messages is expected to be in the language of the one before it.
+  const userVoices = lazy(() => {
+    const voices = new Map<number, Voice>();
+    let expected: Language | undefined;
+    conversation.forEach((block, position) => {
+      if (block.kind !== "user") return;
+      const voice = voiceOf(block.text, expected, locale);
+      voices.set(position, voice);
+      expected = voice.own ?? expected;
+    });
+    return { voices, expected };
+  });
+  const voiceAt = (block: Block, position: number): Voice =>
+    block.kind === "assistant"
+      ? voiceOf(block.text, userVoices().expected, locale)
+      : (userVoices().voices.get(position) ?? ANY_VOICE);
 
   const textsWhere = (wanted: (block: Block) => boolean): (() => TextIndex) =>
     lazy(() => {
       const passages: Passage[] = [];
       conversation.forEach((block, position) => {
         if (block.kind === "call" || !wanted(block)) return;
-        const earlier = passages.at(-1)?.voice ?? (() => DEFAULT_VOICE);
-        const voice = lazy((): Voice => voiceOf(passage.text, earlier));
-        const passage = toPassage({ message: block.message, block: block.block, position }, block.text, voice);
-        passages.push(passage);
+        const voice = lazy(() => voiceAt(block, position));
+        passages.push(toPassage({ message: block.message, block: block.block, position }, block.text, voice));
       });
       return over(passages);
     });

@@ -1,5 +1,6 @@
 import type { Field } from "@/lib/contract/form";
 import type { Json } from "@/lib/contract/json";
+import { fieldWords } from "./text/field-words";
 import { stemsOfName, wordsOfName } from "./text/names";
 
 /** A value to be found, with what its field says of how it may be spelled. */
@@ -18,8 +19,6 @@ export interface Sought {
   caseMatters: boolean;
 }
 
-const CASED_NAME =
-  /\b(?:path|file|filename|filepath|dir|directory|folder|password|passwd|passphrase|wachtwoord|secret|token|api ?key|private key|access key|branch|pad|bestand)s?\b/;
 const PATH = /^(?:[~.]{0,2}\/|[a-z]:\\)|^[\w.-]+\/[\w./-]*\.\w+$|^[a-z]+:\/\/[^/]+\/./i;
 
 function membersOf(field: Field | undefined): Json[] {
@@ -36,12 +35,13 @@ function membersOf(field: Field | undefined): Json[] {
 export function toSought(value: Json, field?: Field): Sought {
   const text = typeof value === "object" ? "" : String(value);
   const name = wordsOfName(field?.name ?? "").join(" ");
-  const about = (field?.description ?? "").slice(0, 600).toLowerCase();
+  const description = field?.description.toLowerCase() ?? "";
+  const about = description.slice(0, 600);
   const members = membersOf(field);
   const cased =
-    (CASED_NAME.test(name) && !/\b(?:type|format|extension)$/.test(name)) ||
+    (fieldWords.hold("cased", name) && !fieldWords.end("kindOf", name)) ||
     field?.schema.format === "password" ||
-    /(?<!not )\bcase[- ]sensitive/.test(about) ||
+    fieldWords.hold("caseSensitive", description) ||
     PATH.test(text.slice(0, 300));
   const caseMatters = typeof value === "string" && members.length === 0 && cased;
   return { value, text, field, name, stems: stemsOfName(field?.name ?? ""), about, members, caseMatters };

@@ -41,7 +41,7 @@ function afterDelay(delay: number, isInDays: boolean, { now, timeZone }: Setting
 function readTimes(text: string, setting: Setting, language: Language): Time[] {
   const { now, vague } = lexiconOf(language);
   const dates = readDates(text, setting);
-  const delays = readDelays(text).map(({ start, end, key }) => {
+  const delays = readDelays(text, setting).map(({ start, end, key }) => {
     const isInDays = dates.some((date) => date.counted && overlaps(date, { start, end }));
     return { start, end, instant: afterDelay(Number(key), isInDays, setting) };
   });

@@ -1,3 +1,4 @@
+import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import { unitAfter } from "../numbers/units";
 import { spanOf, type Reading } from "../text/reader";
 import { dayPartAround, hourIn } from "./day-parts";
@@ -32,13 +33,14 @@ export function keyOf(hour: number, { minutes = 0, seconds = 0 }: Clock): string
 }
 
 /** The readings of a matched time, by the part of the day and the zone that stand around it. */
-export function onClock(match: RegExpExecArray, clock: Clock): TimeReading[] {
+export function onClock(match: RegExpExecArray, words: Vocabulary, clock: Clock): TimeReading[] {
   const { hour, minutes = 0, seconds = 0, plainFrom = 9 } = clock;
   const span = spanOf(match);
-  const { part, length } = dayPartAround(match.input, span, hour);
+  const { part, length } = dayPartAround(match.input, span, hour, words);
   if (hour > 24 || minutes > 59 || seconds > 59 || (clock.needsPart && !part)) return [];
-  if (length === 0 && unitAfter(match.input.slice(span.end, span.end + 30))?.unit.dimension === "money") return [];
-  const named = zoneAfter(match.input.slice(span.end + length, span.end + length + 30));
+  if (length === 0 && unitAfter(match.input.slice(span.end, span.end + 30), words)?.unit.dimension === "money")
+    return [];
+  const named = zoneAfter(match.input.slice(span.end + length, span.end + length + 40), words);
   const end = span.end + length + (named?.length ?? 0);
   const base = {
     ...span,

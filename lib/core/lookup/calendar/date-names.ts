@@ -1,19 +1,19 @@
-import { anyOf, numbered } from "../text/patterns";
+import type { Vocabulary } from "@/lib/core/languages/vocabulary";
+import { cardinalWords } from "../numbers/number-names";
+import { remembered } from "../text/lazy";
+import { anyOf } from "../text/patterns";
 
-export const MONTHS = numbered(
-  1,
-  "january/jan february/feb march/mar april/apr may june/jun july/jul august/aug september/sep/sept october/oct november/nov december/dec",
-  "januari februari maart/mrt april mei juni juli augustus september oktober/okt november december",
-);
-
-export const WEEKDAYS = numbered(
-  0,
-  "monday tuesday wednesday thursday friday saturday sunday",
-  "maandag dinsdag woensdag donderdag vrijdag zaterdag zondag",
-);
-
-export const MONTH = anyOf(MONTHS.keys());
-export const WEEKDAY = anyOf(WEEKDAYS.keys());
-
-/** Dutch joins the part of the day to the day: "morgenochtend", "vrijdagmiddag". */
-export const JOINED_DAY_PART = "(?:ochtend|morgen|middag|avond|nacht|vroeg)?";
+/** The pieces that the patterns for dates are made of. None captures anything. */
+export const dateNames = remembered((words: Vocabulary) => {
+  const { dates, numbers, grammar } = words;
+  const weekday = anyOf(dates.weekdays.keys());
+  const ordinalDay = `(?:\\d\\d?${dates.dayEndings}|${anyOf(numbers.ordinals.keys())})`;
+  return {
+    month: anyOf(dates.months.keys()),
+    weekday,
+    ordinalDay,
+    day: `(?:${ordinalDay}|\\d\\d?(?![.,:]\\d|%| ?[ap]m\\b)|${cardinalWords(words, 1, 31)})`,
+    onWeekday: `(?:(?:${weekday}|${dates.shortWeekdays}),? (?:${grammar.the} )?)?`,
+    through: `(?: ?[-–] ?| (?:${grammar.through}|${grammar.and}|${grammar.or}) (?:${grammar.the} )?)`,
+  };
+});

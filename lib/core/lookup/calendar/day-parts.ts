@@ -1,37 +1,44 @@
+import type { Vocabulary } from "@/lib/core/languages/vocabulary";
+import { remembered } from "../text/lazy";
 import type { Span } from "../text/passage";
-import { WORD_END } from "../text/patterns";
+import { WORD_END, WORD_START } from "../text/patterns";
 
 export type DayPart = "am" | "pm" | "night";
 
-const PARTS: [DayPart, RegExp][] = [
-  ["night", /night|nacht/],
-  ["pm", /afternoon|evening|middag|avond|^ ?p/],
-  ["am", /morning|ochtend|morgen|^ ?a/],
-];
-
-/** Words after a time that say which half of the day it is in. */
-export const DAY_PART_AFTER = `(?: ?[ap]\\.?m\\b|,? (?:(?:in the|this|at|in) )?(?:morning|afternoon|evening|night)|,? '?s[ -]?(?:ochtends|morgens|middags|avonds|nachts)| in de (?:ochtend|middag|avond|nacht))${WORD_END}`;
-const AFTER = new RegExp(`^${DAY_PART_AFTER}`);
-
-// Dutch "morgen" alone is tomorrow, so only its compounds count.
-const NEARBY =
-  "morning|afternoon|evening|night|ochtends?|middags?|avonds?|nachts?|vanmorgen|s morgens|dagmorgen|morgenvroeg";
-const BEFORE = new RegExp(`(?<!good |goede|goeden|goeie|per |mid|one |a )(${NEARBY})\\b,?(?: [a-z]{1,7}){0,2} $`);
-const LATER = new RegExp(`^ (?:on )?(?:[a-z]+day |tomorrow |to|van|morgen)(${NEARBY})\\b`);
-/** In "from 2 to 4 pm" the last words hold for both. */
-const SHARED = new RegExp(`^ ?(?:[-–]|to|and|until|or|tot|en) ?(\\d\\d?)(?:[:.]\\d\\d)?(?: uur)?(${DAY_PART_AFTER})`);
-
-function partOf(words: string): DayPart | null {
-  const [part] = PARTS.find(([, pattern]) => pattern.test(words)) ?? [];
-  return part ?? null;
+/** A pattern for the words after a time that say which half of the day it is in. */
+export function dayPartAfter({ times }: Vocabulary): string {
+  return `(?: ?[ap]\\.?m\\b|,? ${times.partAfter})${WORD_END}`;
 }
 
-const MEAL =
-  /\b(?:(dinner|supper|diner|avondeten)|(lunch)|breakfast|ontbijt)\b(?:(?! (?:and|en|then) )[^.,;!?])* (?:at|om) $/;
+/** A pattern for what joins one hour to the next, up to the end of that hour: the "to 4" of "2 to 4 pm". */
+export function secondHour({ grammar, times }: Vocabulary): string {
+  const joint = `(?:[-–]|${grammar.through}|${grammar.and}|${grammar.or}|${times.at}|${times.around})`;
+  return ` ?${joint} ?(\\d\\d?)(?:[:.]\\d\\d)?(?: ${times.hours}| ${times.oclock})?`;
+}
+
+const patternsOf = remembered((words: Vocabulary) => {
+  const { times, grammar } = words;
+  const parts: [DayPart, RegExp][] = [
+    ["night", new RegExp(times.night)],
+    ["pm", new RegExp(`${times.afternoon}|^ ?p\\.?m`)],
+    ["am", new RegExp(`${times.morning}|^ ?a\\.?m`)],
+  ];
+  const meal = `(?:(${times.dinner})|(${times.lunch})|${times.breakfast})`;
+  return {
+    parts,
+    after: new RegExp(`^${dayPartAfter(words)}`),
+    before: new RegExp(`(?<!${times.noPart})(${times.partNearby})${WORD_END},?(?: [a-zà]{1,7}){0,2} $`),
+    later: new RegExp(`^ ${times.dayBeforePart}(${times.partNearby})${WORD_END}`),
+    shared: new RegExp(`^${secondHour(words)}(${dayPartAfter(words)})`),
+    meal: new RegExp(
+      `${WORD_START}${meal}${WORD_END}(?:(?! (?:${grammar.and}|${grammar.newClause}) )[^.,;!?])* ${times.at} $`,
+    ),
+  };
+});
 
 /** Nobody has dinner at 7 in the morning, or lunch at 1 at night. */
-function partOfMeal(before: string, hour: number): DayPart | null {
-  const [meal, dinner, lunch] = MEAL.exec(before) ?? [];
+function partOfMeal(before: string, hour: number, words: Vocabulary): DayPart | null {
+  const [meal, dinner, lunch] = patternsOf(words).meal.exec(before) ?? [];
   if (meal === undefined) return null;
   if (dinner !== undefined) return hour >= 4 && hour <= 11 ? "pm" : null;
   if (lunch !== undefined) return hour <= 3 ? "pm" : null;
@@ -43,14 +50,18 @@ export function dayPartAround(
   text: string,
   { start, end }: Span,
   hour: number,
+  words: Vocabulary,
 ): { part: DayPart | null; length: number } {
-  const after = text.slice(end, end + 40);
-  const own = AFTER.exec(after)?.[0];
+  const patterns = patternsOf(words);
+  const partOf = (name = ""): DayPart | null => patterns.parts.find(([, names]) => names.test(name))?.[0] ?? null;
+  const [before, after] = [text.slice(Math.max(0, start - 50), start), text.slice(end, end + 40)];
+  const own = patterns.after.exec(after)?.[0];
   if (own !== undefined) return { part: partOf(own), length: own.length };
-  const [, otherHour, shared] = SHARED.exec(after) ?? [];
+  // In "from 2 to 4 pm" the last words hold for both.
+  const [, otherHour, shared] = patterns.shared.exec(after) ?? [];
   if (shared !== undefined) return { part: hour % 12 <= Number(otherHour) % 12 ? partOf(shared) : "am", length: 0 };
-  const nearby = LATER.exec(after) ?? BEFORE.exec(text.slice(Math.max(0, start - 40), start));
-  return { part: partOf(nearby?.[1] ?? "") ?? partOfMeal(text.slice(Math.max(0, start - 50), start), hour), length: 0 };
+  const nearby = patterns.later.exec(after) ?? patterns.before.exec(before);
+  return { part: partOf(nearby?.[1]) ?? partOfMeal(before, hour, words), length: 0 };
 }
 
 /** An hour from 1 to 12 on the 24-hour clock. */

@@ -41,14 +41,13 @@ export function todayIn({ now, timeZone }: Setting): number | null {
   return now === null ? null : Math.floor((now + offsetAt(now, timeZone)) / DAY_MS);
 }
 
-/** The first day from `from` on that has this number, and this month if one is given. */
-export function nextOccurrence(from: number, day: number, month?: number): number | null {
+/** The first day from `from` on, or back, that has this number, and this month if one is given. */
+export function nearestOccurrence(from: number, direction: 1 | -1, day: number, month?: number): number | null {
   const start = dateOf(from);
   // The 29th of February can be eight years away.
-  for (let step = 0; step <= 8; step++) {
-    const months = month === undefined ? start.month - 1 + step : month - 1 + step * 12;
-    const found = dayOf({ year: start.year + Math.floor(months / 12), month: (months % 12) + 1, day });
-    if (found !== null && found >= from) return found;
+  for (let step = 0; Math.abs(step) <= 8; step += direction) {
+    const found = monthsLater(from, month === undefined ? step : month - start.month + step * 12, day);
+    if (found !== null && (found - from) * direction >= 0) return found;
   }
   return null;
 }

@@ -1,4 +1,8 @@
+import type { Vocabulary } from "@/lib/core/languages/vocabulary";
+import { sentenceEnd } from "../text/clauses";
+import { remembered } from "../text/lazy";
 import type { Span } from "../text/passage";
+import { wholeWords } from "../text/patterns";
 import type { Reading, Setting } from "../text/reader";
 import { DAY_MS, isoDate, todayIn } from "./days";
 import { readDates, type DateReading } from "./read-dates";
@@ -15,22 +19,25 @@ export interface MomentReading extends Reading {
   time: Span;
 }
 
-const SENTENCE_END = /(?<![ap]\.m)[.!?;] |\n/;
+const patternsOf = remembered((words: Vocabulary) => {
+  const { and, or, through } = words.grammar;
+  return {
+    ends: new RegExp(`(?<![ap]\\.m)${sentenceEnd(words)}`),
+    joint: wholeWords(`(?!${words.times.at} )(?:${and}|${or}|${through})`),
+  };
+});
 
 /** Words between a date and a time weigh more where they part one from the other. */
-function distance(text: string, date: Span, time: Span): number {
+function distance(text: string, date: Span, time: Span, words: Vocabulary): number {
   const [from, to] = date.start < time.start ? [date.end, time.start] : [time.end, date.start];
   if (to - from > 200) return 1000 + to - from;
   const between = text.slice(from, to);
-  return (
-    between.length +
-    (SENTENCE_END.test(between) ? 200 : 0) +
-    (/\b(?:and|to|until|or|en|tot)\b|^ ?- ?$/.test(between) ? 30 : 0)
-  );
+  const { ends, joint } = patternsOf(words);
+  return between.length + (ends.test(between) ? 200 : 0) + (joint.test(between) || /^ ?- ?$/.test(between) ? 30 : 0);
 }
 
-function pair(text: string, time: TimeReading, date: DateReading | undefined): MomentReading {
-  const together = date && distance(text, date, time) < 60 ? date : time;
+function pair(text: string, time: TimeReading, date: DateReading | undefined, words: Vocabulary): MomentReading {
+  const together = date && distance(text, date, time, words) < 60 ? date : time;
   const otherwise = date?.otherwise ?? time.otherwise;
   return {
     start: Math.min(time.start, together.start),
@@ -45,6 +52,7 @@ function pair(text: string, time: TimeReading, date: DateReading | undefined): M
 
 /** Each time of day, with the date that stands nearest to it. */
 export function readMoments(text: string, setting: Setting): MomentReading[] {
+  const { words } = setting;
   const times = readTimes(text, setting);
   const dates = times.length > 0 ? readDates(text, setting) : [];
   let next = 0;
@@ -53,13 +61,13 @@ export function readMoments(text: string, setting: Setting): MomentReading[] {
     const [before, after] = [dates[next - 1], dates[next]];
     const nearest =
       before && after
-        ? distance(text, after, time) < distance(text, before, time)
+        ? distance(text, after, time, words) < distance(text, before, time, words)
           ? after
           : before
         : (before ?? after);
-    if (!nearest) return [pair(text, time, undefined)];
+    if (!nearest) return [pair(text, time, undefined, words)];
     const readings = dates.slice(Math.max(0, next - 2), next + 2).filter(({ start }) => start === nearest.start);
-    return readings.map((date) => pair(text, time, date));
+    return readings.map((date) => pair(text, time, date, words));
   });
 }
 

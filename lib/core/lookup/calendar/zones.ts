@@ -1,5 +1,8 @@
+import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import { rememberByText } from "@/lib/core/remember";
-import { lazy } from "../text/lazy";
+import { lazy, remembered } from "../text/lazy";
+import { WORD_END } from "../text/patterns";
+import { packsListing } from "../text/tell-language";
 
 const HOUR_MS = 3_600_000;
 
@@ -43,7 +46,7 @@ export function instantsAt(wallTime: number, timeZone: string | null): number[] 
 const NAMED: Record<string, string> = {
   "+00:00": "z utc gmt",
   "Europe/London": "bst",
-  "Europe/Amsterdam": "cet cest",
+  "Europe/Amsterdam": "cet cest mez mesz",
   "America/New_York": "et est edt eastern",
   "America/Chicago": "ct cst cdt",
   "America/Denver": "mst mdt",
@@ -57,8 +60,11 @@ const ZONES = new Map(
 const ZONE_AFTER = new RegExp(
   `^ ?\\(?(?:(?:utc|gmt) ?([-+]\\d\\d?(?::?\\d\\d)?)|(${[...ZONES.keys()].join("|")}|ist))\\b\\)?`,
 );
-const OTHER_ZONE =
-  /^ \(?(?:in )?(?!(?:local|my|our|the|that|this|any|some|on|in|at|is|a|for|and|or|next|every|each|if)\b)([a-z]+(?: [a-z]+)?) (?:time|tijd)\b/;
+const placeAfter = remembered(({ times }: Vocabulary) => {
+  const place = `(?!${times.noPlace}${WORD_END})(\\p{L}+(?: \\p{L}+)?)`;
+  const ways = [`(?:${times.inPlace} )?${place} ${times.zoneAfterPlace}`, `${times.zoneBeforePlace} ?${place}`];
+  return new RegExp(`^,? \\(?(?:${ways.join("|")})${WORD_END}`, "u");
+});
 
 const zonesByCity = lazy(
   () =>
@@ -71,9 +77,13 @@ const zonesByCity = lazy(
 );
 
 /** The zone that a text starts with. Null as the zone means one that is named, but not known here. */
-export function zoneAfter(text: string): { zone: string | null; length: number } | null {
+export function zoneAfter(text: string, words: Vocabulary): { zone: string | null; length: number } | null {
   const match = ZONE_AFTER.exec(text);
-  if (match) return { zone: match[1] ?? ZONES.get(match[2] ?? "") ?? null, length: match[0].length };
-  const place = OTHER_ZONE.exec(text);
-  return place && { zone: zonesByCity().get(place[1] ?? "") ?? null, length: place[0].length };
+  // French "et" and German "ist" are no zones.
+  const isWord = packsListing(match?.[2] ?? "").some((language) => words.languages.includes(language));
+  if (match && !isWord) return { zone: match[1] ?? ZONES.get(match[2] ?? "") ?? null, length: match[0].length };
+  const [all, before, after = ""] = placeAfter(words).exec(text) ?? [];
+  if (all === undefined) return null;
+  const zone = zonesByCity().get(before ?? after) ?? zonesByCity().get(after.replace(/ .*/, ""));
+  return { zone: zone ?? null, length: all.length };
 }

@@ -1,4 +1,5 @@
 import { SOURCES, type Warning } from "@/lib/contract/slot";
+import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import type { ConversationIndex } from "../index-conversation";
 import { measureOf } from "../numbers/measure";
 import type { Sought } from "../sought";
@@ -6,7 +7,8 @@ import { findMentions } from "../spellings/find-mentions";
 import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
 import { filedByPlace } from "../text/filed-by-place";
-import { addTo, lazy } from "../text/lazy";
+import { wordsOf } from "../text/language-of";
+import { addTo, lazy, remembered } from "../text/lazy";
 import { nearness } from "../text/nearness";
 import { locationOf, newestFirst, overlaps, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
@@ -34,9 +36,7 @@ interface Group {
 const SPARE_MENTIONS = 6;
 /** The same for all slots together, which bounds the work on a call with very many. */
 const MOST_SPARE = 2_000;
-const FOR_ALL = wholeWords(
-  "each|both|all|every|apiece|same|everyone|elk|elke|ieder|iedere|iedereen|allebei|beiden?|allemaal|alle|dezelfde",
-);
+const forAll = remembered(({ phrasing }: Vocabulary) => wholeWords(phrasing.forAll));
 
 function groupSlots(slots: ReadonlyMap<string, Sought>, texts: TextIndex): Group[] {
   const bySought = new Map<Sought, string[]>();
@@ -83,7 +83,7 @@ function weigh({ sought, mentions }: Group, findDoubts: FindDoubts): Said[] {
 }
 
 function isForAll(mention: Mention): boolean {
-  return FOR_ALL.test(`${sentence.before(mention)} ${sentence.after(mention)}`);
+  return forAll(wordsOf(mention.passage)).test(`${sentence.before(mention)} ${sentence.after(mention)}`);
 }
 
 /**

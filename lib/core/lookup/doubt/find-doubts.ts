@@ -1,7 +1,7 @@
 import type { Warning } from "@/lib/contract/slot";
 import type { Sought } from "../sought";
 import type { Mention } from "../spellings/spelling";
-import { locationOf } from "../text/passage";
+import { fieldWords } from "../text/field-words";
 import type { TextIndex } from "../text/text-index";
 import { warn } from "../warnings";
 import { limitAt, reachOf, sidesOf } from "./bounds";
@@ -12,11 +12,9 @@ import type { OtherValues } from "./other-values";
 import { rangeEndAt } from "./ranges";
 import { correctionsIn } from "./taken-back";
 import { isUndecided } from "./undecided";
+import { isPartlyUnread } from "./unread";
 
 export type FindDoubts = (sought: Sought, mention: Mention) => Warning[];
-
-const EXCLUDING_FIELD =
-  /\b(?:exclud\w*|except\w*|avoid\w*|without|ignor\w*|skip\w*|omit\w*|block\w*|deny|negative|remov\w*|not|old|previous|keep|zonder)\b/;
 
 function boundDoubt(sought: Sought, mention: Mention, texts: TextIndex, { isUsed }: OtherValues): Warning | null {
   if (!mention.scale) return null;
@@ -41,16 +39,21 @@ export function doubtsIn(texts: TextIndex, others: OtherValues): FindDoubts {
     const doubts: Warning[] = [];
 
     // "Not after Friday" is a limit, and a field for what to leave out is meant to hold what is ruled out.
-    if (isNegated(reachOf(mention)) && !EXCLUDING_FIELD.test(sought.name) && !(mention.scale && limitAt(mention)))
+    if (
+      isNegated(reachOf(mention)) &&
+      !fieldWords.hold("excluding", sought.name) &&
+      !(mention.scale && limitAt(mention))
+    )
       doubts.push(warn("negated"));
     const correction = correctionOf(sought, mention);
-    if (correction) doubts.push(warn("taken_back", undefined, locationOf(correction)));
+    if (correction) doubts.push(correction);
     else if (isOldValue(sought, mention, others)) doubts.push(warn("taken_back"));
     const bound = boundDoubt(sought, mention, texts, others);
     if (bound && !(correction && bound.code === "taken_back")) doubts.push(bound);
     if (isUndecided(sought, mention, others)) doubts.push(warn("undecided"));
     if (hasOtherRole(sought, mention, others)) doubts.push(warn("other_role"));
     if (mention.otherwise !== undefined) doubts.push(warn("reads_two_ways", { other: mention.otherwise }));
+    if (doubts.length === 0 && isPartlyUnread(mention, texts)) doubts.push(warn("unread"));
     return doubts;
   };
 }

@@ -1,61 +1,74 @@
+import { readNumbers } from "../numbers/read-numbers";
 import { clause, sentence } from "../text/clauses";
+import { wordsOf } from "../text/language-of";
 import { textAfter, type Place } from "../text/passage";
-import {
-  DUTCH_AFTER,
-  DUTCH_BEFORE,
-  DUTCH_REPORT,
-  EARLIER_REQUEST,
-  EXCLUDES,
-  FORBIDS,
-  HARMLESS,
-  REFUSES,
-} from "./negative-words";
+import { NO_SETTING } from "../text/reader";
+import { negativeWords } from "./negative-words";
 
-const INTERRUPTED = /(?:do not|don't|never), [^,]{1,40},[^,]*$/;
-const FORMER = /\b(?:old|previous|former|oude|vorige) \S+ (?:is|was) $/;
-const ALL_BUT = /\b(?:any|every|all)\w* (?:\w+ )?but (?:\S+ )?$/;
-const SPARED =
-  /\b(?:delete|remove|clear|wipe|verwijder|wis)\b.*(?:,|but|maar) (?:keep|bewaar|behoud) (?:the |de |het )?["']?$/;
-const LIST_GOES_ON = /^(?:, \S+(?: \S+)?){0,6},? (?:or|nor|of|noch) /;
-const LAST_ITEM = /^ ?(?:or|nor|of|noch) |^ \S+ (?:or|nor|of|noch) $/;
-
-function isRuledOutBy(before: string): boolean {
-  const words = before.replace(HARMLESS, "_").replace(EARLIER_REQUEST, "");
-  return FORBIDS.test(words) || EXCLUDES.test(words) || (DUTCH_BEFORE.test(words) && !DUTCH_REPORT.test(words));
+/** A place, with the words of its clause on either side. */
+interface Around {
+  place: Place;
+  before: string;
+  after: string;
+  patterns: ReturnType<typeof negativeWords>;
 }
 
-function isRuledOutAfter(place: Place, before: string): boolean {
-  const after = clause.after(place);
-  if (REFUSES.test(after) || /^\? (?:no|nee)\b/.test(textAfter(place, 8))) return true;
-  if (/\b(?:leave|keep|laat) $/.test(before) && /^ (?:out|off|alone|untouched|weg|erbuiten|met rust)\b/.test(after))
-    return true;
-  return DUTCH_AFTER.test(after.replace(HARMLESS, "_")) && !DUTCH_REPORT.test(before + after);
+function isRuledOutBy(before: string, { patterns }: Around): boolean {
+  const words = before.replace(patterns.harmless, "_").replace(patterns.earlierRequest, "");
+  if (patterns.forbids.test(words) || patterns.excludes.test(words)) return true;
+  return patterns.reachesOn.test(words) && !patterns.reports.test(words);
+}
+
+/** What the sentence goes on to put in the place of what it ruled out: the "50" of "not 500, but 50". */
+function replacementIn({ place, after, patterns }: Around): string | undefined {
+  return patterns.rather.exec(sentence.after(place).slice(after.length))?.[1];
+}
+
+function isRuledOutAfter(around: Around): boolean {
+  const { place, before, after, patterns } = around;
+  if (patterns.refuses.test(after) || patterns.refusesLater.test(textAfter(place, 40))) return true;
+  if (patterns.leave.test(before) && patterns.out.test(after)) return true;
+  // Where the verb comes last, "not" may follow what it rules out. In "50 nicht an Eva, sondern an Bob" it does not.
+  const rest = patterns.reachesBack.exec(after.replace(patterns.harmless, "_"))?.[1];
+  if (rest === undefined || patterns.reports.test(before + after)) return false;
+  return rest.split(" ").length < 3 || replacementIn(around) === undefined;
 }
 
 /** A comma ends a negation, except in a list: "not to Ann, Bob or Carl". */
-function isInNegatedList(place: Place, before: string): boolean {
-  if (!LAST_ITEM.test(before) && !(before === " " && LIST_GOES_ON.test(sentence.after(place)))) return false;
+function isInNegatedList(around: Around): boolean {
+  const { place, before, patterns } = around;
+  if (!patterns.lastItem.test(before) && !(before === " " && patterns.listGoesOn.test(sentence.after(place))))
+    return false;
   const items = sentence.before(place).split(",").slice(0, -1);
   const opening = items.findLast((item) => item.trim().split(" ").length > 2) ?? items[0] ?? "";
-  return isRuledOutBy(opening.replace(/\S+$/, ""));
+  return isRuledOutBy(opening.replace(/\S+$/, ""), around);
 }
 
 /** In "I don't need X anymore, cancel it" the value is what the request is about. */
-function isToBeUndone(place: Place, before: string): boolean {
-  const isUnwanted =
-    /(?:don't|do not|no longer) (?:need|want|like) (?!to |it )/.test(before) ||
-    /^ (?:(?:is|was) too|does ?n[o']t work)\b/.test(textAfter(place, 16));
-  return isUnwanted && /\b(?:cancel|return|delete|remove|refund|block) (?:it|that|them)\b/.test(sentence.after(place));
+function isToBeUndone({ place, before, patterns }: Around): boolean {
+  const isUnwanted = patterns.unwantedBefore.test(before) || patterns.unwantedAfter.test(textAfter(place, 32));
+  return isUnwanted && patterns.undoIt.test(sentence.after(place));
+}
+
+/** "Don't pay 500 to Eva, but 50" rules out the amount, and nothing else. */
+function isBesideReplacedAmount(around: Around): boolean {
+  const replacement = replacementIn(around);
+  if (replacement === undefined) return false;
+  const { place, before, after } = around;
+  const amountsIn = (text: string) =>
+    readNumbers(text, { ...NO_SETTING, words: wordsOf(place.passage) }).filter(({ role }) => !role);
+  const [amount] = amountsIn(replacement);
+  const isOnlyAmount = amount?.reach.start === 0 && amount.reach.end === replacement.trim().length;
+  const own = place.passage.text.slice(place.start, place.end);
+  return isOnlyAmount && !/\d/.test(own) && amountsIn(own).length === 0 && amountsIn(before + after).length === 1;
 }
 
 /** Whether the words around a place rule it out. Saying that something did not happen to it does not. */
 export function isNegated(place: Place): boolean {
-  const before = clause.before(place);
-  if (isToBeUndone(place, before)) return false;
-  if (isRuledOutAfter(place, before) || FORMER.test(before)) return true;
+  const patterns = negativeWords(wordsOf(place.passage));
+  const around = { place, patterns, before: clause.before(place), after: clause.after(place) };
+  if (isToBeUndone(around) || isBesideReplacedAmount(around)) return false;
   const wider = sentence.before(place);
-  if (SPARED.test(wider)) return true;
-  // In "anyone but Bob" and "do not, ever, mail Bob" no new clause starts.
-  if (INTERRUPTED.test(wider) || isRuledOutBy(ALL_BUT.test(wider) ? wider : before)) return true;
-  return isInNegatedList(place, before);
+  if (isRuledOutAfter(around) || patterns.rulesOutNext.test(wider)) return true;
+  return isRuledOutBy(patterns.allBut.test(wider) ? wider : around.before, around) || isInNegatedList(around);
 }

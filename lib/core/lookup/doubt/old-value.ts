@@ -1,21 +1,27 @@
+import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import type { Sought } from "../sought";
 import type { Mention } from "../spellings/spelling";
+import { fieldWords } from "../text/field-words";
+import { wordsOf } from "../text/language-of";
+import { remembered } from "../text/lazy";
 import { textAfter, textBefore } from "../text/passage";
+import { endingIn } from "../text/patterns";
 import type { OtherValues } from "./other-values";
 
-const OLD_FIELD = /\b(?:old|from|current|previous|original|origin|source)\b/;
-const CHANGE_FROM =
-  /\b(?:change|switch|update|upgrade|downgrade|wijzig|verander) (?:(?!flight|trip|train|vlucht|reis)\S+ ){0,4}(?:from|van) ["']?$/;
-const TO_NEW = /^["']? (?:to|naar) ["']?/;
+const patternsOf = remembered(({ corrections, grammar }: Vocabulary) => ({
+  changeFrom: endingIn(`${corrections.changeIt} ${grammar.from} ["']?`),
+  toNew: new RegExp(`^["']? ${corrections.into} ["']?`),
+}));
 
 export function asksForOldValue({ name }: Sought): boolean {
-  return OLD_FIELD.test(name);
+  return fieldWords.hold("old", name);
 }
 
 /** "Change it from red to blue", in a call that has the red and not the blue. */
 export function isOldValue(sought: Sought, mention: Mention, { isUsed }: OtherValues): boolean {
-  const joint = mention.scale ? undefined : TO_NEW.exec(textAfter(mention, 10))?.[0];
-  if (joint === undefined || asksForOldValue(sought) || !CHANGE_FROM.test(textBefore(mention, 80))) return false;
+  const { changeFrom, toNew } = patternsOf(wordsOf(mention.passage));
+  const joint = mention.scale ? undefined : toNew.exec(textAfter(mention, 10))?.[0];
+  if (joint === undefined || asksForOldValue(sought) || !changeFrom.test(textBefore(mention, 80))) return false;
   const start = mention.end + joint.length;
   return !isUsed({ passage: mention.passage, start, end: start + 8 }, sought);
 }

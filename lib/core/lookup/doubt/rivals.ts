@@ -1,6 +1,10 @@
+import type { Json } from "@/lib/contract/json";
+import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import { readDates } from "../calendar/read-dates";
 import { readTimes } from "../calendar/read-times";
+import { isSameCurrency } from "../numbers/currencies";
 import { fitsField, measureOf } from "../numbers/measure";
+import { readDurations } from "../numbers/read-durations";
 import { readNumbers } from "../numbers/read-numbers";
 import { isSameUnit, unitAfter, type Unit } from "../numbers/units";
 import { toSought, type Sought } from "../sought";
@@ -8,8 +12,10 @@ import { readCurrencies } from "../spellings/currency";
 import { findMentions } from "../spellings/find-mentions";
 import { readGroups } from "../spellings/groups";
 import type { Mention } from "../spellings/spelling";
+import { wordsOf } from "../text/language-of";
 import { remembered } from "../text/lazy";
 import { quoteOf, textAfter, textBefore, toPassage, type Place, type Span } from "../text/passage";
+import { endingIn, WORD_END } from "../text/patterns";
 import { matchesOf, spanOf, type Reader, type Reading } from "../text/reader";
 import { indexTexts, type TextIndex } from "../text/text-index";
 
@@ -22,10 +28,14 @@ interface Scope {
 }
 
 const TOKEN = /[\w#@/\\~.+-]*[\w/]/g;
-const NAME = /(?<![\w'])(?!(?:I|Please|Thanks|Sorry|Graag)\b)\p{Lu}[\p{L}'-]+(?: \p{Lu}[\p{L}'-]+)*/gu;
-const REPLACES = /(?:make it|meant?|bedoel(?:de)?|(?:it|that) to|doe maar)$/;
-const ONE_WORD = /^ (?!happen|quick|work|fast|that|this|now|please)[a-zà-ÿ]{3,}(?=[.,!]|$)/;
-const PREPOSITION = /\b(to|from|in|at|for|with|naar|van|uit|aan|voor|met|bij) $/;
+const NAME = /(?<![\p{L}\d_'])\p{Lu}[\p{L}'-]+(?: \p{Lu}[\p{L}'-]+)*/gu;
+
+const patternsOf = remembered(({ corrections, grammar }: Vocabulary) => ({
+  noName: new RegExp(`^${corrections.noName}${WORD_END} ?`),
+  replaces: new RegExp(`${corrections.replaces}$`),
+  oneWord: new RegExp(`^ (?!${corrections.noValue})[a-zà-ÿ]{3,}(?=[.,!]|$)`),
+  preposition: endingIn(`(${grammar.prepositions}) `),
+}));
 
 /** Euros may give way to dollars and hours to minutes, but rooms not to guests. */
 function mayReplace(unit: Unit | undefined, rival: Unit | undefined): boolean {
@@ -35,11 +45,12 @@ function mayReplace(unit: Unit | undefined, rival: Unit | undefined): boolean {
 
 function rivalsOnScale({ text, read, place }: Scope, sought: Sought, mention: Mention): Span[] {
   if (mention.scale === "number") {
-    const unit = unitAfter(textAfter(mention, 30))?.unit;
+    const unit = unitAfter(textAfter(mention, 30), wordsOf(mention.passage))?.unit;
     const passage = { ...place.passage, text };
-    return read(readNumbers).filter(
+    const numbers = read(readNumbers).filter(
       (rival) => mayReplace(unit, rival.unit) && fitsField({ ...rival, passage }, measureOf(sought), sought),
     );
+    return measureOf(sought).timeUnit === null ? numbers : [...numbers, ...read(readDurations)];
   }
   // In "make that 4" the number is an hour or a day, whichever was said.
   if (/^\W*\d\d?\W*$/.test(text)) return read(readNumbers);
@@ -61,9 +72,10 @@ function readShapes(text: string): Reading[] {
 }
 
 /** Null where the words are no currency, grouped code, id, address or path. */
-function rivalCodes({ read }: Scope, words: string): Span[] | null {
+function rivalCodes({ read }: Scope, mention: Mention): Span[] | null {
+  const words = mention.passage.text.slice(mention.start, mention.end).slice(0, 200);
   const isWhole = ({ start, end }: Span): boolean => start === 0 && end === words.length;
-  if (readCurrencies(words).some(isWhole)) return read(readCurrencies);
+  if (readCurrencies(words, { words: wordsOf(mention.passage) }).some(isWhole)) return read(readCurrencies);
   const group = readGroups(words).find(isWhole);
   if (group) return read(readGroups).filter(({ kind }) => kind === group.kind);
   const shape = words.includes(" ") ? null : shapeOf(words);
@@ -74,36 +86,48 @@ function rivalCodes({ read }: Scope, words: string): Span[] | null {
 function rivalNames({ place, text, read }: Scope, mention: Mention): Span[] {
   const written = quoteOf(place);
   if (written.length !== text.length || !/^\p{Lu}[\p{L}'-]+(?: [\p{L}'-]+){0,3}$/u.test(quoteOf(mention))) return [];
-  const part = PREPOSITION.exec(textBefore(mention, 6))?.[1];
+  const { noName, preposition } = patternsOf(wordsOf(place.passage));
+  const part = patternsOf(wordsOf(mention.passage)).preposition.exec(textBefore(mention, 8))?.[1];
   return matchesOf(NAME, written)
     .map(spanOf)
+    .map(({ start, end }) => ({ start: start + (noName.exec(text.slice(start, end))?.[0].length ?? 0), end }))
     .filter(({ start, end }) => {
       const before = text.slice(0, start);
       // A capital at the start of a longer sentence marks no name.
       const opensSentence = !/\w/.test(before) && /\w+ \w/.test(text.slice(end));
-      if (opensSentence || read(readDates).some((date) => date.start <= start && start < date.end)) return false;
-      const own = PREPOSITION.exec(before)?.[1];
+      if (start === end || opensSentence || read(readDates).some((date) => date.start <= start && start < date.end))
+        return false;
+      const own = preposition.exec(before)?.[1];
       return own === undefined ? /^\W*(?:\S+ ){0,2}$/.test(before) : own === part;
     });
+}
+
+/** Of a long enum, only the members whose first letters are in the sentence are searched for. */
+function mayBeIn({ text, read }: Scope, member: Json): boolean {
+  const name = String(member).toLowerCase();
+  return text.includes(name.slice(0, 3)) || read(readCurrencies).some(({ key }) => isSameCurrency(key, name));
 }
 
 function findRivals(scope: Scope, sought: Sought, mention: Mention): Span[] {
   if (mention.scale) return rivalsOnScale(scope, sought, mention);
   if (sought.members.length > 0) {
-    const others = sought.members.slice(0, 30).filter((member) => member !== sought.value);
+    const others = sought.members.filter(
+      (member, at) => member !== sought.value && (at < 30 || mayBeIn(scope, member)),
+    );
     return others.flatMap((member) => findMentions(toSought(member, sought.field), scope.texts));
   }
-  const codes = rivalCodes(scope, mention.passage.text.slice(mention.start, mention.end).slice(0, 200));
+  const codes = rivalCodes(scope, mention);
   if (codes) return codes;
   // "Make it blue" does not say what it replaces, so it may be any word.
-  const word = REPLACES.test(textBefore(scope.place, 16)) ? ONE_WORD.exec(scope.text) : null;
+  const { replaces, oneWord } = patternsOf(wordsOf(scope.place.passage));
+  const word = replaces.test(textBefore(scope.place, 16)) ? oneWord.exec(scope.text) : null;
   return word ? [spanOf(word)] : rivalNames(scope, mention);
 }
 
 /** Finds the values in one correction that could take a mention's place. */
 export function rivalsIn(place: Place, context: TextIndex): (sought: Sought, mention: Mention) => Span[] {
   const text = place.passage.text.slice(place.start, place.end);
-  const texts = indexTexts([toPassage(place.passage.origin, text)], context);
+  const texts = indexTexts([toPassage(place.passage.origin, text, place.passage.voice)], context);
   const read = remembered((reader: Reader<Reading>) => reader(text, context.settingOf(place.passage)));
   const scope = { place, text, texts, read: read as Scope["read"] };
   return (sought, mention) =>

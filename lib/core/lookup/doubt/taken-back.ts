@@ -1,22 +1,37 @@
+import type { Warning } from "@/lib/contract/slot";
 import type { Sought } from "../sought";
 import type { Mention } from "../spellings/spelling";
 import { lazy, remembered } from "../text/lazy";
-import { newestFirst, type Passage, type Place } from "../text/passage";
+import { locationOf, newestFirst, type Passage, type Place } from "../text/passage";
 import type { TextIndex } from "../text/text-index";
+import { warn } from "../warnings";
 import { readCorrections, type Correction } from "./corrections";
 import { isNegated } from "./negation";
 import type { OtherValues } from "./other-values";
 import { rivalsIn } from "./rivals";
 
-/** Each correction that is tried costs a reading of its sentence, so only those nearest after a mention are. */
-const MOST_CORRECTIONS = 8;
+// Each correction costs a reading of its sentence, and each try a search of that. Beyond these a mention is in doubt.
+const MOST_CORRECTIONS = 200;
+const MOST_TRIES = 20_000;
 
-/** Finds the words with which the user later replaced or withdrew a mention. */
+/** The newest corrections, oldest first, and the place up to which older ones were left unread. */
+function newestCorrections(texts: TextIndex): { corrections: (Correction & Place)[]; unreadTo?: Place } {
+  let corrections: (Correction & Place)[] = [];
+  for (const passage of texts.passages.toReversed()) {
+    const read = readCorrections(passage.text, texts.settingOf(passage)).slice(-MOST_CORRECTIONS - 1);
+    if (read.length > 0) corrections = [...read.map((correction) => ({ ...correction, passage })), ...corrections];
+    const unreadTo = corrections.at(-MOST_CORRECTIONS - 1);
+    if (unreadTo) return { corrections: corrections.slice(-MOST_CORRECTIONS), unreadTo };
+  }
+  return { corrections };
+}
+
+/** Finds the words with which the user later replaced or withdrew a mention, or says that they were not all read. */
 export function correctionsIn(
   texts: TextIndex,
   { isSpokenFor }: OtherValues,
-): (sought: Sought, mention: Mention) => Place | null {
-  const corrections = lazy(() => texts.read(readCorrections).get("") ?? []);
+): (sought: Sought, mention: Mention) => Warning | null {
+  const newest = lazy(() => newestCorrections(texts));
   const rivalsOf = remembered(({ passage, scope }: Correction & Place) => rivalsIn({ passage, ...scope }, texts));
   const previous = lazy(
     () =>
@@ -25,27 +40,22 @@ export function correctionsIn(
       ),
   );
 
-  const withdraws = (correction: Correction & Place, mention: Mention): boolean => {
-    const rest = correction.passage.text.slice(correction.scope.start, correction.scope.end);
-    // With more words after it, it withdraws only what those replace.
-    if (!correction.withdraws || rest.replace(/\W|thanks|please|sorry/g, "").length > 12) return false;
-    return (
-      correction.passage === mention.passage ||
-      (correction.start < 24 && previous().get(correction.passage) === mention.passage)
-    );
-  };
+  const withdraws = ({ passage, start, withdraws }: Correction & Place, mention: Mention): boolean =>
+    withdraws && (passage === mention.passage || (start < 24 && previous().get(passage) === mention.passage));
 
+  let tries = 0;
   return (sought, mention) => {
-    const later = corrections().filter(
-      (correction) => newestFirst(correction, { ...mention, start: mention.end - 1 }) < 0,
-    );
-    for (const correction of later.slice(-MOST_CORRECTIONS)) {
+    const isLater = (place: Place): boolean => newestFirst(place, { ...mention, start: mention.end - 1 }) < 0;
+    const { corrections, unreadTo } = newest();
+    const later = corrections.filter(isLater);
+    for (const correction of later) {
+      if (++tries > MOST_TRIES) return warn("unread");
       const { passage, start, scope } = correction;
       const rivals = rivalsOf(correction)(sought, mention).map((rival) => ({ ...rival, passage }));
       const isReplaced = rivals.some((rival) => !isSpokenFor(rival, sought) && !isNegated(rival));
       if (isReplaced || (rivals.length === 0 && withdraws(correction, mention)))
-        return { passage, start, end: Math.max(scope.end, correction.end) };
+        return warn("taken_back", undefined, locationOf({ passage, start, end: Math.max(scope.end, correction.end) }));
     }
-    return null;
+    return (unreadTo && isLater(unreadTo)) || later.some(({ isCut }) => isCut) ? warn("unread") : null;
   };
 }

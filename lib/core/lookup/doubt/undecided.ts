@@ -1,35 +1,38 @@
+import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import { measureOf } from "../numbers/measure";
 import type { Sought } from "../sought";
 import type { Mention } from "../spellings/spelling";
+import { wordsOf } from "../text/language-of";
+import { remembered } from "../text/lazy";
 import { quoteOf, textAfter, textBefore, type Place } from "../text/passage";
 import { endingIn } from "../text/patterns";
 import { reachOf, sidesOf } from "./bounds";
 import type { OtherValues } from "./other-values";
 import { shapeOf } from "./rivals";
 
-const ROUGHLY = endingIn(
-  "roughly|approx\\.?|approximately|(?:pay|send|transfer|wire) (?:\\S+ )?(?:about|around)|ongeveer|circa|zo'n",
-);
-const MAYBE = endingIn("maybe|perhaps|possibly|misschien|eventueel");
-
-const OR_AFTER = /^,? (or|of) (?:to |aan |naar )?([^\s,;!?]*[^\s.,;!?])/;
-const OR_BEFORE = /([^\s,]+),? (or|of) (?:to |aan |naar )?$/;
-/** "Of" is Dutch for "or", and English too. */
-const DUTCH = /\b(?:het|een|naar|aan|voor|stuur|betaal|boek|bestel|maak|graag|ik)\b/;
+const patternsOf = remembered(({ grammar, phrasing }: Vocabulary) => {
+  const or = `,? ${grammar.or} (?:${grammar.to} )?`;
+  return {
+    roughly: endingIn(phrasing.roughly),
+    maybe: endingIn(phrasing.maybe),
+    orAfter: new RegExp(`^${or}([^\\s,;!?]*[^\\s.,;!?])`),
+    orBefore: new RegExp(`(?<![^\\s,])([^\\s,]+)${or}$`),
+  };
+});
 
 /** The words that "or" joins to a mention, on either side. */
 function alternativesTo(mention: Mention): Place[] {
   const { passage, start, end } = mention;
-  const isOr = (joint = ""): boolean => joint === "or" || DUTCH.test(textBefore(mention) + textAfter(mention));
-  const [before, after] = [OR_BEFORE.exec(textBefore(mention, 80)), OR_AFTER.exec(textAfter(mention, 80))];
+  const { orBefore, orAfter } = patternsOf(wordsOf(passage));
+  const [before, after] = [orBefore.exec(textBefore(mention, 80)), orAfter.exec(textAfter(mention, 80))];
   const places: Place[] = [];
-  if (before && isOr(before[2])) {
+  if (before) {
     const from = start - before[0].length;
     places.push({ passage, start: from, end: from + (before[1]?.length ?? 0) });
   }
-  if (after && isOr(after[1])) {
+  if (after) {
     const to = end + after[0].length;
-    places.push({ passage, start: to - (after[2]?.length ?? 0), end: to });
+    places.push({ passage, start: to - (after[1]?.length ?? 0), end: to });
   }
   return places;
 }
@@ -50,12 +53,13 @@ function isOfOneKind(sought: Sought, own: string, other: string): boolean {
 export function isUndecided(sought: Sought, mention: Mention, { isUsed }: OtherValues): boolean {
   if (mention.scale === "number") {
     const before = textBefore(reachOf(mention), 40);
+    const { roughly, maybe } = patternsOf(wordsOf(mention.passage));
     const { kind } = measureOf(sought);
-    const isOpen = (kind === "money" && ROUGHLY.test(before)) || (/money|count/.test(kind) && MAYBE.test(before));
+    const isOpen = (kind === "money" && roughly.test(before)) || (/money|count/.test(kind) && maybe.test(before));
     return isOpen && sidesOf(sought).length === 0;
   }
   // A choice between dates or times is read as a range.
-  if (mention.scale || !/ o[rf] /.test(textBefore(mention, 10) + textAfter(mention, 5))) return false;
+  if (mention.scale) return false;
   return alternativesTo(mention).some(
     (other) => !isUsed(other, sought) && isOfOneKind(sought, quoteOf(mention), quoteOf(other)),
   );

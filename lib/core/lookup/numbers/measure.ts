@@ -1,7 +1,10 @@
+import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
 import { rememberByIdentity } from "@/lib/core/remember";
 import type { Sought } from "../sought";
+import { fieldWords } from "../text/field-words";
 import { textAfter, type Place } from "../text/passage";
 import { stem } from "../text/names";
+import { wholeWords } from "../text/patterns";
 import type { NumberReading } from "./read-numbers";
 import { isSameUnit, unitsIn, type Unit } from "./units";
 
@@ -11,49 +14,64 @@ export interface Measure {
   units: Unit[];
   /** The dimensions that it can have. Empty where the field does not say. */
   dimensions: string[];
+  /** The unit in which it holds a length of time, into which other units convert. */
+  timeUnit: string | null;
   /** It asks for cents, not for whole euros or dollars. */
   cents: boolean;
   /** Whether 5% is written 5, 0.05, or either. */
   percentAs: "whole" | "fraction" | "either";
 }
 
-const CODE =
-  /\b(?:ids?|code|zip|zipcode|pin|version|sku|reference|ref|key|token|cvv|account|iban|postcode)$|(?<!^(?:num|number|nr))\b(?<=\w )(?:number|nr|no)$|nummer$/;
-const COUNT = /\b(?:quantity|qty|count|num|number of|aantal|how many|hoeveel|party size)\b/;
-const MONEY = /\b(?:price|cost|fee|budget|salary|balance|fare|payment|deposit|bedrag|prijs|kosten)\b/;
-const CENTS = /\b(?:cents|centen|eurocents?|pence|pennies|minor (?:currency )?units?|smallest (?:currency )?unit)\b/;
-const DURATION = /\b(?:duration|timeout|delay|duur|age|leeftijd)\b/;
+const { fields } = EVERY_LANGUAGE;
+const NO_UNIT_IN_NAME = wholeWords(fields.noUnitInName, "g");
+const NO_UNIT_IN_DESCRIPTION = wholeWords(fields.noUnitInDescription, "g");
+const IN_UNIT = wholeWords(`${fields.inUnit} \\S+`, "g");
+const HEADCOUNT = new RegExp(`${fields.headcount}$`);
 
 function kindOf({ name, about }: Sought, units: Unit[]): Measure["kind"] {
-  if (CODE.test(name)) return "code";
-  if (MONEY.test(name) || units[0]?.dimension === "money") return "money";
-  if (COUNT.test(name) || /^(?:the |het )?(?:total )?(?:number of|how many|quantity|aantal)\b/.test(about))
-    return "count";
-  return /^amount$/.test(name) && units.length === 0 ? "money" : "other";
+  if (fieldWords.end("code", name)) return "code";
+  if (fieldWords.hold("money", name) || units[0]?.dimension === "money") return "money";
+  if (fieldWords.hold("count", name) || fieldWords.start("howMany", about)) return "count";
+  return fieldWords.are("anyAmount", name) && units.length === 0 ? "money" : "other";
 }
 
 function percentForm({ name, about, field }: Sought): Measure["percentAs"] {
-  if (/\b(?:decimal|fraction|ratio|fractie)\b|\b0\.\d+ (?:for|means|is) \d|between 0 and 1\b/.test(about))
-    return "fraction";
-  if (field?.schema.maximum === 1) return "fraction";
-  return /\b(?:percent|percentage|pct|procent)\b/.test(`${name} ${about}`) ? "whole" : "either";
+  if (fieldWords.hold("fraction", about) || field?.schema.maximum === 1) return "fraction";
+  return fieldWords.hold("percent", `${name} ${about}`) ? "whole" : "either";
+}
+
+/** All of the description counts here: to miss its "in cents" is to be out by a factor of a hundred. */
+function asksForCents({ name, field }: Sought): boolean {
+  if (fieldWords.hold("cents", name) || fieldWords.end("centsInName", name)) return true;
+  const description = field?.description.toLowerCase() ?? "";
+  return fieldWords.hold("cents", description) && !fieldWords.hold("notCents", description);
+}
+
+/** The one unit of time that the name has, or else that the description asks for, or else that it speaks of. */
+function timeUnitOf({ name, about }: Sought, named: Unit[], described: Unit[]): string | null {
+  if (fieldWords.are("datePart", name) || fieldWords.are("timePart", name)) return null;
+  const asked = unitsIn(about.match(IN_UNIT)?.join(" ") ?? "");
+  const [names] = [named, asked, described]
+    .map((units) => new Set(units.filter(({ dimension }) => dimension === "time").map((unit) => unit.name)))
+    .filter(({ size }) => size > 0);
+  return names?.size === 1 ? ([...names][0] ?? null) : null;
 }
 
 function readMeasure(sought: Sought): Measure {
   const { name, about } = sought;
-  const named = unitsIn(name.replace(/\bmin\b|\bper \w+|^second\b/g, ""));
-  const described = unitsIn(about.replace(/\b(?:per|each|the|a|of the) (?:second|\w+)\b|\bsecond\b|\bmin\b/g, ""));
+  const named = unitsIn(name.replace(NO_UNIT_IN_NAME, ""));
+  const described = unitsIn(about.replace(NO_UNIT_IN_DESCRIPTION, ""));
   // "Price of the room" is no count of rooms, and "adults" is not widened by a description that mentions children.
   const all = named.some(({ dimension }) => dimension === "count") ? named : [...named, ...described];
-  const cents =
-    CENTS.test(name) || /\bminor$/.test(name) || (CENTS.test(about) && !/\b(?:not in|and) cents/.test(about));
+  const cents = asksForCents(sought);
   const kind = cents ? "money" : kindOf(sought, all);
   const units = all.filter(
     ({ dimension, name: unit }) => unit !== "cent" && (kind !== "money" || dimension === "money"),
   );
   const dimensions = units.map(({ dimension }) => dimension);
-  if (DURATION.test(name)) dimensions.push("time");
-  return { kind, units, dimensions, cents, percentAs: percentForm(sought) };
+  if (fieldWords.hold("duration", name)) dimensions.push("time");
+  const timeUnit = dimensions.includes("time") ? timeUnitOf(sought, named, described) : null;
+  return { kind, units, dimensions, timeUnit, cents, percentAs: percentForm(sought) };
 }
 
 export const measureOf = rememberByIdentity(readMeasure);
@@ -68,37 +86,36 @@ function fitsUnit(unit: Unit, measure: Measure, name: string): boolean {
   if (measure.kind === "money")
     return (
       unit.dimension === "money" ||
-      (name === "amount" && /mass|volume|data|length/.test(unit.dimension) && unit.name !== "ton")
+      (fieldWords.are("anyAmount", name) && /mass|volume|data|length/.test(unit.dimension) && unit.name !== "ton")
     );
   const measured = measure.dimensions.filter((dimension) => dimension !== "count");
   return measured.length === 0 || measured.includes(unit.dimension) || unit.dimension === "share";
 }
 
-const POSITION =
-  /\b(?:floor|rank|position|place|index|n|nth|k|page|grade|level|round|edition|quarter|week|day|century|term|order|degree|percentile|percentage|verdieping|etage)\b/;
-
 /** `seats` asks how many, where `seat` asks which. */
 function isHeadcount({ dimensions }: Measure, { name }: Sought): boolean {
-  return dimensions.includes("count") && /(?:s|people|children|personen|gasten)$/.test(name);
+  return dimensions.includes("count") && HEADCOUNT.test(name);
 }
 
 /** Whether a number that was read could be this field's: not one with another unit, or a part of a date. */
 export function fitsField(reading: NumberReading & Place, measure: Measure, sought: Sought): boolean {
   switch (reading.role) {
     case "date":
-      return /^(?:\w+ )?(?:year|day|month|jaar|dag|maand)$/.test(sought.name);
+      return fieldWords.are("datePart", sought.name.replace(/^\S+ /, ""));
     case "time":
-      return /\b(?:hour|minute|time|uur|tijd)$/.test(sought.name);
+      return fieldWords.end("timePart", sought.name);
     case "code":
       return measure.kind === "code" || (measure.kind === "other" && !isHeadcount(measure, sought));
     case "ordinal": {
       const next = /^ ([a-z]+)/.exec(textAfter(reading, 24))?.[1] ?? "";
       return (
         measure.kind !== "count" &&
-        (sought.stems.some((word) => POSITION.test(word)) || sought.stems.includes(stem(next)))
+        (sought.stems.some((word) => fieldWords.are("position", word)) || sought.stems.includes(stem(next)))
       );
     }
     default:
+      if (reading.unit?.dimension === "time" && isHeadcount(measure, sought))
+        return measure.dimensions.includes("time");
       return !reading.unit || fitsUnit(reading.unit, measure, sought.name);
   }
 }

@@ -1,18 +1,20 @@
-import { conventionsOf } from "../text/locale";
+import type { Vocabulary } from "@/lib/core/languages/vocabulary";
+import { remembered } from "../text/lazy";
+import { digitsIn } from "../text/locale";
 import { anyOf, WORD_END } from "../text/patterns";
 import { matchesOf, spanOf, type Reading, type Setting } from "../text/reader";
 import { endsToken, startsToken } from "../text/token-edges";
 import { shiftKey } from "./decimal";
-import { SCALES } from "./number-names";
 import { readSeparators } from "./separators";
 import { currencyBefore, unitAfter } from "./units";
 
 const RUN =
   /(?<![\d.,])[1-9]\d{0,2}(?: \d{3}(?!\d)){1,5}(?:[.,]\d{1,6})?|(?:(?<![\w.)])\.)?\d{1,40}(?:[.,'\u202f]\d{1,40}){0,200}/g;
-const SHORT_SCALES = new Map(
-  Object.entries({ k: 3, grand: 3, mille: 3, m: 6, mln: 6, mil: 6, b: 9, bn: 9, mld: 9, 千: 3, 万: 4, 亿: 8, 億: 8 }),
+const SCALE_SIGNS = new Map(Object.entries({ k: 3, m: 6, b: 9, 千: 3, 万: 4, 亿: 8, 億: 8 }));
+const scaleAfter = remembered(
+  ({ numbers }: Vocabulary) =>
+    new RegExp(`^(?: ?(${anyOf(numbers.digitScales.keys())})|(${anyOf(SCALE_SIGNS.keys())}))${WORD_END}`),
 );
-const SCALE = new RegExp(`^(?: ?(${anyOf(SCALES.keys())}|grand|mille|mln|mil|bn|mld)|([kmb千万亿億]))${WORD_END}`);
 const EXPONENT = /^e([-+]?\d{1,2})\b/;
 
 /** Two numbers with a dash between them are a range; more, or a falling pair, are an id. */
@@ -26,14 +28,14 @@ function isInRange(text: string, start: number, end: number): boolean {
 }
 
 /** The power of ten that follows the digits, as in "1.5k" or "2e-3", and how long it is. */
-function powerAfter(after: string, hasCurrency: boolean): { places: number; length: number } {
+function powerAfter(after: string, hasCurrency: boolean, words: Vocabulary): { places: number; length: number } {
   const exponent = EXPONENT.exec(after);
   if (exponent) return { places: Number(exponent[1]), length: exponent[0].length };
-  const [words = "", word = "", letter = ""] = SCALE.exec(after) ?? [];
+  const [all = "", word = "", letter = ""] = scaleAfter(words).exec(after) ?? [];
   // Without a currency, "5m" is metres and "5b" a flat.
-  const isMoney = hasCurrency || unitAfter(after.slice(1))?.unit.dimension === "money";
+  const isMoney = hasCurrency || unitAfter(after.slice(1), words)?.unit.dimension === "money";
   if (/[mb]/.test(letter) && !isMoney) return { places: 0, length: 0 };
-  return { places: SCALES.get(word) ?? SHORT_SCALES.get(word + letter) ?? 0, length: words.length };
+  return { places: words.numbers.digitScales.get(word) ?? SCALE_SIGNS.get(letter) ?? 0, length: all.length };
 }
 
 /** "3x", "3-piece" and "3/day" count something, where "3-b" and "3/b.txt" are ids. */
@@ -49,8 +51,8 @@ function readRun(match: RegExpExecArray, setting: Setting): Reading[] {
   const text = match.input;
   const [before, after] = [text.slice(Math.max(0, start - 8), start), text.slice(end, end + 40)];
   const currency = currencyBefore(before);
-  const { places, length: suffix } = powerAfter(after, currency !== null);
-  const unit = unitAfter(after.slice(suffix));
+  const { places, length: suffix } = powerAfter(after, currency !== null, setting.words);
+  const unit = unitAfter(after.slice(suffix), setting.words);
 
   const signAt = before.endsWith("-") ? start - 1 : start - (currency?.length ?? 0) - 1;
   const negative = text[signAt] === "-" && !/[\w)%-]$/.test(text.slice(Math.max(0, signAt - 1), signAt));
@@ -59,10 +61,10 @@ function readRun(match: RegExpExecArray, setting: Setting): Reading[] {
   const closes = unit || inRange || endsToken(text, end + suffix) || COUNTED.test(after);
   if (!opens || !closes || isPartOfMore(before, after)) return [];
 
-  const byLocale = setting.locale === null ? null : conventionsOf(setting.locale).decimal;
   const readings = readSeparators(match[0], {
-    // Dollars, pounds and an English "million" bring their own convention.
-    decimal: byLocale ?? (/[$£] ?$/.test(before) || /^ \w+illion/.test(after) ? "." : null),
+    // Dollars, pounds and a word such as "million" bring their own convention.
+    decimal:
+      digitsIn(setting).decimal ?? (/[$£] ?$/.test(before) || (places >= 6 && /^ \w{7}/.test(after)) ? "." : null),
     measured: currency !== null || suffix > 0 || (unit !== null && unit.unit.dimension !== "count"),
     bracketed: /[[({]-?$/.test(before) || /^[\])}]/.test(after),
   });

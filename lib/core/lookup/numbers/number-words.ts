@@ -1,19 +1,25 @@
-import { anyOf, wholeWords, WORD_END, WORD_START } from "../text/patterns";
+import type { Vocabulary } from "@/lib/core/languages/vocabulary";
+import { remembered } from "../text/lazy";
+import { anyOf, wholeWords, WORD_END } from "../text/patterns";
 import { matchesOf, spanOf, withoutOverlaps, type Reading } from "../text/reader";
 import { decimalKey, shiftKey } from "./decimal";
-import { CARDINALS, cardinalWords, SCALES } from "./number-names";
+import { cardinalWords } from "./number-names";
 
-const PART = anyOf([...CARDINALS.keys(), ...SCALES.keys(), "dozen", "dozijn"]);
-const PARTS = new RegExp(PART, "g");
-const RUN = new RegExp(`${WORD_START}${PART}(?:(?:[ -]| and | en |en)?${PART}){0,24}${WORD_END}`, "g");
-const DECIMALS = new RegExp(`^ (?:point|komma)((?: ${cardinalWords(0, 99)}){1,6})${WORD_END}`);
-const AND_A_HALF = /^(?: and a half| en een half| ?[eë]neenhalf)\b/;
-const HALVES = wholeWords(
-  `(anderhalf|anderhalve|half an?|(?:een )?hal(?:f|ve))(?: (${anyOf(SCALES.keys())}|dozen))?`,
-  "g",
-);
-const DUTCH_HALVES = wholeWords(`(${cardinalWords(1, 20)})[eë]n(?:een)?hal(?:f|ve)`, "g");
-const SCALE_AFTER = new RegExp(`^ (${anyOf(SCALES.keys())})${WORD_END}`);
+type Numbers = Vocabulary["numbers"];
+
+const patternsOf = remembered((words: Vocabulary) => {
+  const { cardinals, scales, dozen, joiners, halves, point, andAHalf } = words.numbers;
+  const part = `(?:${dozen}|${anyOf([...cardinals.keys(), ...scales.keys()])})`;
+  const scale = anyOf(scales.keys());
+  return {
+    parts: new RegExp(part, "g"),
+    run: wholeWords(`${part}(?:(?:[ -]|${joiners})?${part}){0,24}`, "g"),
+    decimals: new RegExp(`^ ${point}((?: ${cardinalWords(words, 0, 99)}){1,6})${WORD_END}`),
+    andAHalf: new RegExp(`^${andAHalf}${WORD_END}`),
+    halves: wholeWords(`(${anyOf(halves.keys())})(?:[ -](?:(${scale})|(${dozen})))?`, "g"),
+    scaleAfter: new RegExp(`^ (${scale})${WORD_END}`),
+  };
+});
 
 interface Sum {
   start: number;
@@ -25,11 +31,12 @@ interface Sum {
 }
 
 /** Adds one word to a number. False if no number goes on like that, as in "two three". */
-function add(sum: Sum, word: string): boolean {
-  const value = CARDINALS.get(word);
-  const scale = SCALES.get(word);
+function add(sum: Sum, word: string, { cardinals, scales }: Numbers): boolean {
+  const value = cardinals.get(word);
+  const scale = scales.get(word);
   if (value !== undefined) {
-    if (sum.rest % 100 !== 0 || (sum.end > sum.start && sum.total + sum.rest === 0)) return false;
+    const isTaken = value < 100 ? sum.rest % 100 !== 0 : sum.rest > 0;
+    if (isTaken || (sum.end > sum.start && sum.total + sum.rest === 0)) return false;
     sum.rest += value;
   } else if (scale === undefined || scale === 2) {
     if (sum.rest >= 100) return false;
@@ -42,21 +49,21 @@ function add(sum: Sum, word: string): boolean {
 }
 
 /** In "one hundred and two hundred" the "and" parts two numbers, as the scale that follows shows. */
-function startsAnother(open: Sum, nextWord = ""): boolean {
-  const scale = SCALES.get(nextWord) ?? 0;
-  return scale >= open.lastScale || (scale === 2 && open.rest >= 100);
+function startsAnother(open: Sum, nextScale = 0): boolean {
+  return nextScale >= open.lastScale || (nextScale === 2 && open.rest >= 100);
 }
 
-function readRun(run: RegExpExecArray): Sum[] {
+function readRun(run: RegExpExecArray, words: Vocabulary): Sum[] {
   const sums: Sum[] = [];
-  const parts = matchesOf(PARTS, run[0]);
+  const parts = matchesOf(patternsOf(words).parts, run[0]);
   parts.forEach((part, index) => {
     const start = run.index + part.index;
     const open = sums.at(-1);
-    const afterAnd = open !== undefined && /and|en /.test(run.input.slice(open.end, start));
-    if (!open || (afterAnd && startsAnother(open, parts[index + 1]?.[0])) || !add(open, part[0])) {
+    const afterAnd = open !== undefined && /\S $/.test(run.input.slice(open.end, start));
+    const nextScale = words.numbers.scales.get(parts[index + 1]?.[0] ?? "");
+    if (!open || (afterAnd && startsAnother(open, nextScale)) || !add(open, part[0], words.numbers)) {
       const sum = { start, end: start, total: 0, rest: 0, lastScale: Infinity };
-      add(sum, part[0]);
+      add(sum, part[0], words.numbers);
       sums.push(sum);
     }
     const last = sums.at(-1);
@@ -65,41 +72,41 @@ function readRun(run: RegExpExecArray): Sum[] {
   return sums;
 }
 
-function finish(text: string, { start, end, total, rest }: Sum): Reading {
+/** The length of the "and a half" that a text starts with; 0 if it has none. */
+export function halfAfter(text: string, words: Vocabulary): number {
+  return patternsOf(words).andAHalf.exec(text)?.[0].length ?? 0;
+}
+
+function finish(text: string, { start, end, total, rest }: Sum, words: Vocabulary): Reading {
+  const { cardinals, scales } = words.numbers;
+  const patterns = patternsOf(words);
   const after = text.slice(end, end + 100);
-  const decimals = DECIMALS.exec(after);
-  const fraction = decimals ?? AND_A_HALF.exec(after);
-  if (!fraction) return { start, end, key: String(total + rest) };
-  const digits = decimals ? matchesOf(PARTS, decimals[1] ?? "").map(([word]) => CARDINALS.get(word)) : [5];
-  const scale = SCALE_AFTER.exec(after.slice(fraction[0].length));
-  const key = shiftKey(decimalKey(String(total + rest), digits.join("")), SCALES.get(scale?.[1] ?? "") ?? 0);
-  return { start, end: end + fraction[0].length + (scale?.[0].length ?? 0), key };
+  const decimals = patterns.decimals.exec(after);
+  const length = decimals?.[0].length ?? halfAfter(after, words);
+  if (length === 0) return { start, end, key: String(total + rest) };
+  const digits = decimals ? matchesOf(patterns.parts, decimals[1] ?? "").map(([word]) => cardinals.get(word)) : [5];
+  const scale = patterns.scaleAfter.exec(after.slice(length));
+  const key = shiftKey(decimalKey(String(total + rest), digits.join("")), scales.get(scale?.[1] ?? "") ?? 0);
+  return { start, end: end + length + (scale?.[0].length ?? 0), key };
 }
 
-function readHalves(text: string): Reading[] {
-  if (!text.includes("hal")) return [];
-  const halves = matchesOf(HALVES, text).flatMap((match): Reading[] => {
-    const [, half = "", scale] = match;
-    const key = half.startsWith("ander") ? "1.5" : "0.5";
-    if (scale === "dozen") return [{ ...spanOf(match), key: "6" }];
-    if (scale === undefined && half === "half") return [];
-    return [{ ...spanOf(match), key: shiftKey(key, SCALES.get(scale ?? "") ?? 0) }];
+function readHalves(text: string, words: Vocabulary): Reading[] {
+  const { halves, scales } = words.numbers;
+  return matchesOf(patternsOf(words).halves, text).map((match) => {
+    const [, half = "", scale = "", dozen] = match;
+    const value = (halves.get(half) ?? 0) * (dozen === undefined ? 1 : 12);
+    return { ...spanOf(match), key: shiftKey(String(value), scales.get(scale) ?? 0) };
   });
-  const dutch = matchesOf(DUTCH_HALVES, text).map((match) => ({
-    ...spanOf(match),
-    key: `${CARDINALS.get(match[1] ?? "")}.5`,
-  }));
-  return [...halves, ...dutch];
 }
 
-/** Numbers in English or Dutch words: "two hundred and fifty", "tweehonderdvijfenzeventig", "half a million". */
-export function readNumberWords(text: string): Reading[] {
-  const whole = matchesOf(RUN, text).flatMap((run) => {
-    const sums = readRun(run);
+/** Numbers in words: "two hundred and fifty", "tweehonderdvijfenzeventig", "medio millón". */
+export function readNumberWords(text: string, words: Vocabulary): Reading[] {
+  const whole = matchesOf(patternsOf(words).run, text).flatMap((run) => {
+    const sums = readRun(run, words);
     // "Two fifty" and "twenty twenty-four" are neither of their halves.
     const standsAlone = (sum: Sum, index: number): boolean =>
       (sums[index + 1]?.start ?? Infinity) - sum.end > 1 && sum.start - (sums[index - 1]?.end ?? -Infinity) > 1;
-    return sums.filter(standsAlone).map((sum) => finish(text, sum));
+    return sums.filter(standsAlone).map((sum) => finish(text, sum, words));
   });
-  return withoutOverlaps([...whole, ...readHalves(text)]);
+  return withoutOverlaps([...whole, ...readHalves(text, words)]);
 }

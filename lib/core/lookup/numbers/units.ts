@@ -1,6 +1,9 @@
+import { DIMENSIONS, type UnitName } from "@/lib/core/languages/topics/units";
+import { EVERY_LANGUAGE, typingsOf, type Vocabulary } from "@/lib/core/languages/vocabulary";
+import { lazy, remembered } from "../text/lazy";
 import { anyOf, wholeWords, WORD_END } from "../text/patterns";
 import { matchesOf } from "../text/reader";
-import { CURRENCY_WORDS, isSameCurrency } from "./currencies";
+import { CURRENCY_SIGNS, currencyWords, isSameCurrency } from "./currencies";
 
 /** What a number measures or counts. */
 export interface Unit {
@@ -8,77 +11,74 @@ export interface Unit {
   name: string;
 }
 
-// For each dimension its units, parted by a bar, each with its spellings. A plural in -s is added.
-const UNITS: Record<string, string> = {
-  money: "cent,ct,p,pence,eurocent,centen",
-  share: "%,percent,per cent,procent,pct",
-  time:
-    "millisecond,ms,milliseconden|second,sec,s,seconde,seconden|minute,min,minuut,minuten|hour,hr,h,uur,uren|" +
-    "day,night,dag,dagen,nacht,nachten|week,wk,weken|month,maand,maanden|year,yr,jaar,jaren",
-  length:
-    "mm,millimeter,millimetre|cm,centimeter,centimetre|m,meter,metre|km,kilometer,kilometre|" +
-    "inch,inches|ft,foot,feet|mile,mi,mijl",
-  mass: "mcg,μg,microgram|mg,milligram|g,gram|kg,kilo,kilogram|lb|oz,ounce|ton,tonne",
-  volume: "ml,milliliter,millilitre|l,liter,litre|gallon|tsp,teaspoon|tbsp,tablespoon",
-  data: "byte|kb,kilobyte|mb,megabyte,mib|gb,gigabyte,gib,gig|tb,terabyte",
-  degrees: "°,degree,graden|°c,celsius|°f,fahrenheit",
-  speed: "mph|km/h,kph,kmh,km/u|m/s",
-  electric: "hz,hertz|khz|mhz|ghz|volt,v|watt,w|kw|kwh|ohm|mah",
-  screen: "px,pixel|dpi",
-  rating: "star,ster,sterren",
-  count:
-    "people,person,guest,passenger,traveler,traveller,attendee,rider,seat,ticket,of us,persoon,personen,gasten,mensen,kaartje|" +
-    "adult,volwassene,volwassenen|child,children,kid,kinderen,kind|infant,baby,babies|" +
-    "room,kamer|bedroom,bed,slaapkamer|bathroom,bath,badkamer|bag,baggage,suitcase,koffer",
-};
+function withPlurals(spellings: readonly string[]): string[] {
+  const plurals = spellings.filter((word) => /^\p{Ll}{2,}$/u.test(word)).map((word) => `${word}s`);
+  return [...plurals, ...spellings].flatMap(typingsOf);
+}
 
-const UNIT_WORDS = new Map<string, Unit>([
-  ...Object.entries(UNITS).flatMap(([dimension, units]) =>
-    units.split("|").flatMap((unit) => {
-      const spellings = unit.split(",");
-      const plurals = spellings.filter((word) => /^[a-z]{2,}$/.test(word)).map((word) => `${word}s`);
-      return [...plurals, ...spellings].map((word) => [word, { dimension, name: spellings[0] ?? "" }] as const);
-    }),
-  ),
-  ...[...CURRENCY_WORDS].map(([word, name]) => [word, { dimension: "money", name }] as const),
-]);
+function spellingsIn({ languages }: Vocabulary, name: UnitName): string[] {
+  const spelled = languages.flatMap(({ units, common }, rank) =>
+    withPlurals([...(units.names[name]?.split(",") ?? []), ...(name === "day" ? units.nights : [])]).filter(
+      (word) => rank === 0 || !common.falseFriends.includes(word),
+    ),
+  );
+  return [...withPlurals([name]), ...spelled];
+}
 
-const BETWEEN = "(?:more|extra|additional|full|whole|other|checked|business|working|hotel|double|single|volle) ";
-const UNIT_AFTER = new RegExp(
-  `^(?:,-{1,2})?[ -]?(?:${BETWEEN})?(${anyOf(UNIT_WORDS.keys())})(?:${WORD_END}|(?<![a-z]))`,
+const unitWords = remembered((words: Vocabulary) => {
+  const measures = Object.entries(DIMENSIONS).flatMap(([dimension, names]) =>
+    names.flatMap((name) => spellingsIn(words, name).map((word) => [word, { dimension, name }] as const)),
+  );
+  const currencies = [...currencyWords(words)].map(([word, name]) => [word, { dimension: "money", name }] as const);
+  return new Map<string, Unit>([...measures, ...currencies]);
+});
+
+// The "s" of "s'il" is no second.
+const unitPattern = remembered(
+  (words: Vocabulary) =>
+    new RegExp(
+      `^(?:,-{1,2})?[ -]?(?:${words.units.between} )?(?![a-z]'[a-zé])(${anyOf(unitWords(words).keys())})` +
+        `(?:${WORD_END}|(?<![a-zà-ÿ]))`,
+    ),
 );
+
+const DOLLAR_SIGNS = anyOf([...CURRENCY_SIGNS.keys()].filter((sign) => /^[a-z]{1,2}\$$/.test(sign)));
 const CURRENCY_BEFORE = new RegExp(
-  `(?:(?<![a-z])${anyOf([...CURRENCY_WORDS.keys()].filter((word) => /^[a-z]{1,2}\$$/.test(word)))}|[€$£¥₹₩฿]|(?<![a-z])(?:eur|usd|gbp|jpy|chf|cad|aud|inr|cny))(?= ?-?$)`,
+  `(?:(?<![a-z])${DOLLAR_SIGNS}|[€$£¥₹₩฿]|(?<![a-z])(?:eur|usd|gbp|jpy|chf|cad|aud|inr|cny))(?= ?-?$)`,
 );
-const NAMED = wholeWords(anyOf([...UNIT_WORDS.keys()].filter((word) => word.length > 1 && word !== "kind")), "g");
 
 /** The unit that a text starts with, and its length. */
-export function unitAfter(text: string): { unit: Unit; length: number } | null {
-  const match = UNIT_AFTER.exec(text);
-  const unit = UNIT_WORDS.get(match?.[1] ?? "");
+export function unitAfter(text: string, words: Vocabulary): { unit: Unit; length: number } | null {
+  const match = unitPattern(words).exec(text);
+  const unit = unitWords(words).get(match?.[1] ?? "");
   return match && unit ? { unit, length: match[0].length } : null;
 }
 
 /** The currency sign or code that a text ends in, and how far from the end it starts. */
 export function currencyBefore(text: string): { unit: Unit; length: number } | null {
   const match = CURRENCY_BEFORE.exec(text);
-  const unit = UNIT_WORDS.get(match?.[0] ?? "");
-  return match && unit ? { unit, length: text.length - match.index } : null;
+  const name = CURRENCY_SIGNS.get(match?.[0] ?? "");
+  return match && name ? { unit: { dimension: "money", name }, length: text.length - match.index } : null;
 }
+
+const anyUnit = lazy(() =>
+  wholeWords(anyOf([...unitWords(EVERY_LANGUAGE).keys()].filter((word) => word.length > 1)), "g"),
+);
 
 /** The units that a field's name or description speaks of. */
 export function unitsIn(text: string): Unit[] {
-  return matchesOf(NAMED, text).flatMap(([word]) => UNIT_WORDS.get(word) ?? []);
+  return matchesOf(anyUnit(), text).flatMap(([word]) => unitWords(EVERY_LANGUAGE).get(word) ?? []);
 }
+
+const NIGHTS = new Set(EVERY_LANGUAGE.languages.flatMap(({ units }) => withPlurals(units.nights)));
 
 /** Every spelling of the unit of measure that this word names. */
 export function spellingsOfUnit(word: string): string[] {
-  const unit = UNIT_WORDS.get(word);
+  const units = unitWords(EVERY_LANGUAGE);
+  const unit = units.get(word);
   if (!unit || unit.dimension === "count") return [];
-  // A night counts as a day, but is no other word for it.
-  const isNight = (spelling: string): boolean => /^n/.test(spelling);
-  const spellings = [...UNIT_WORDS].filter(([, { name }]) => name === unit.name).map(([spelling]) => spelling);
-  return spellings.filter((spelling) => isNight(spelling) === isNight(word));
+  const spellings = [...units].filter(([, { name }]) => name === unit.name).map(([spelling]) => spelling);
+  return spellings.filter((spelling) => NIGHTS.has(spelling) === NIGHTS.has(word));
 }
 
 export function isSameUnit(a: Unit, b: Unit): boolean {

@@ -1,12 +1,12 @@
 import type { Sought } from "../sought";
+import { fieldWords } from "../text/field-words";
 import { areRelated, stemsOfName } from "../text/names";
 import type { Node } from "./index-results";
 
 const SMALL = 100;
-const MONEY = new Set("amount price total cost fee fare balance due bedrag prij totaal".split(" "));
 
 export function isMoney(stems: string[]): boolean {
-  return MONEY.has(stems.at(-1) ?? "");
+  return fieldWords.are("moneyInResult", stems.at(-1) ?? "");
 }
 
 export function isYesOrNo({ text }: Sought): boolean {

@@ -1,6 +1,6 @@
 import type { Json } from "@/lib/contract/json";
 import { keyOfNumeral } from "../numbers/decimal";
-import { CURRENCY_WORDS } from "../numbers/currencies";
+import { CURRENCY_SIGNS } from "../numbers/currencies";
 import { readSeparators } from "../numbers/separators";
 import { wholeDate } from "../spellings/date";
 import { ungrouped } from "../spellings/groups";
@@ -12,7 +12,7 @@ const AMOUNT = /^(?:[€$£] ?([\d.,]+)|([\d.,]+) ?(?:€|eur|usd|gbp)|(\d+[.,]\
 
 function respelled(text: string, name: string): string | null {
   if (text.length > 50) return null;
-  if (!/\d/.test(text)) return text.length === 1 ? (CURRENCY_WORDS.get(text) ?? null) : null;
+  if (!/\d/.test(text)) return text.length === 1 ? (CURRENCY_SIGNS.get(text) ?? null) : null;
   const numeral = keyOfNumeral(text);
   if (numeral !== null) return numeral;
   if (/^[a-z]+\d+$/.test(text)) return null;

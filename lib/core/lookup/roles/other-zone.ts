@@ -5,6 +5,7 @@ import type { Sought } from "../sought";
 import { findMentions } from "../spellings/find-mentions";
 import { wholeDateTime } from "../spellings/instant";
 import { wholeTime } from "../spellings/time";
+import { wordsOf } from "../text/language-of";
 import { quoteOf, textAfter } from "../text/passage";
 import { warn } from "../warnings";
 import type { RoleDoubt } from "./held";
@@ -68,7 +69,8 @@ export const otherZone: RoleDoubt = ({ sought, mentions }, { drafted, index }) =
   // A whole timestamp that the user typed is theirs to answer for, and so is a time with its zone.
   const isMeantSo = mentions.some(
     (mention) =>
-      (sought.text.length > 15 && quoteOf(mention) === sought.text) || zoneAfter(textAfter(mention, 30)) !== null,
+      (sought.text.length > 15 && quoteOf(mention) === sought.text) ||
+      zoneAfter(textAfter(mention, 30), wordsOf(mention.passage)) !== null,
   );
   return read && !isMeantSo ? warn("other_zone", { zone: read.zone }) : null;
 };

@@ -1,14 +1,20 @@
-import { CURRENCY_WORDS, DOLLARS } from "../numbers/currencies";
+import type { Vocabulary } from "@/lib/core/languages/vocabulary";
+import { currencyWords, DOLLARS, isCurrencyCode } from "../numbers/currencies";
 import type { Sought } from "../sought";
+import { remembered } from "../text/lazy";
 import { conventionsOf } from "../text/locale";
 import { anyOf } from "../text/patterns";
-import { matchesOf, spanOf, type Reading } from "../text/reader";
+import { matchesOf, spanOf, type Reading, type Setting } from "../text/reader";
 import { toMention, type Spelling } from "./spelling";
 
-const CURRENCY = new RegExp(`(?:(?<![a-z])|(?![a-z]))${anyOf(CURRENCY_WORDS.keys())}(?:(?![a-z])|(?<![a-z]))`, "g");
+const patternOf = remembered((words: Vocabulary) => {
+  const currency = anyOf(currencyWords(words).keys());
+  return new RegExp(`(?:(?<![a-z])|(?![a-z]))${currency}(?:(?![a-z])|(?<![a-z]))`, "g");
+});
 
-export function readCurrencies(text: string): Reading[] {
-  return matchesOf(CURRENCY, text).map((match) => ({ ...spanOf(match), key: CURRENCY_WORDS.get(match[0]) ?? "" }));
+export function readCurrencies(text: string, { words }: Pick<Setting, "words">): Reading[] {
+  const codes = currencyWords(words);
+  return matchesOf(patternOf(words), text).map((match) => ({ ...spanOf(match), key: codes.get(match[0]) ?? "" }));
 }
 
 /** Plain dollars are those of the locale's country, if it has any; otherwise the only ones on offer, or American. */
@@ -22,7 +28,7 @@ function plainDollars(locale: string | null, { members }: Sought): string {
 /** A currency's code, from its sign or its name. */
 export const currency: Spelling = (sought, texts) => {
   const code = sought.text.toLowerCase();
-  if (code.length !== 3 || CURRENCY_WORDS.get(code) !== code) return null;
+  if (code.length !== 3 || !isCurrencyCode(code)) return null;
   const readings = texts.read(readCurrencies);
   const dollars = (readings.get("$") ?? []).filter(
     ({ passage }) => plainDollars(texts.settingOf(passage).locale, sought) === code,

@@ -1,3 +1,4 @@
+import { fieldWords } from "../text/field-words";
 import { foldValue } from "../text/fold";
 import { quoteOf } from "../text/passage";
 import { wholeWords } from "../text/patterns";
@@ -70,18 +71,14 @@ export function readGroups(text: string): GroupReading[] {
   ]);
 }
 
-const PHONE_OR_CARD =
-  /\b(?:phone|telephone|tel|mobile|cell|fax|sms|whatsapp|msisdn|telefoon\w*|mobiel|card|kaart\w*)\b/;
-
 /** The value without its grouping, if it is a code whose grouping means nothing. */
-export function ungrouped(value: string, fieldWords: string): string | null {
+export function ungrouped(value: string, about: string): string | null {
   if (value.length > 50 || value.length < 5 || !/\d/.test(value)) return null;
   const text = foldValue(value);
   const compact = text.replaceAll(" ", "");
   if (IBAN.test(compact)) return compact;
-  if (/post ?(?:al )?code|zip/.test(fieldWords) && /^(?:\d{4}|[a-z]{1,2}\d[a-z\d]?\d)[a-z]{2}$/.test(compact))
-    return compact;
-  const isPhone = /^\(?\+?[\d ().-]{7,}$/.test(text) && (text.includes("+") || PHONE_OR_CARD.test(fieldWords));
+  if (fieldWords.hold("postcode", about) && /^(?:\d{4}|[a-z]{1,2}\d[a-z\d]?\d)[a-z]{2}$/.test(compact)) return compact;
+  const isPhone = /^\(?\+?[\d ().-]{7,}$/.test(text) && (text.includes("+") || fieldWords.hold("phoneOrCard", about));
   return isPhone && digitsOf(text).length >= 7 ? digitsOf(text) : null;
 }
 

@@ -1,5 +1,8 @@
 import type { Json } from "@/lib/contract/json";
+import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
+import { rememberByIdentity } from "@/lib/core/remember";
 import type { Sought } from "../sought";
+import { fieldWords } from "../text/field-words";
 import { foldValue } from "../text/fold";
 import { overlaps, type Place } from "../text/passage";
 import type { TextIndex } from "../text/text-index";
@@ -9,19 +12,14 @@ import { toMention, type Spelling } from "./spelling";
 
 /** The words of a member such as `basic_economy` or `inProgress`; null if it holds more than words. */
 function wordsOfMember(member: Json): string[] | null {
-  if (typeof member !== "string" || member.length > 80 || !/^\p{L}[\p{L}\d]*(?:[ _-]+[\p{L}\d]+)*$/u.test(member))
+  if (typeof member !== "string" || member.length > 80 || !/^\p{L}[\p{L}\d]*(?:[ _.:/-]+[\p{L}\d]+)*$/u.test(member))
     return null;
-  return foldValue(member.replace(/([a-z])([A-Z])/g, "$1 $2")).split(/[ _-]+/);
+  return foldValue(member.replace(/([a-z])([A-Z])/g, "$1 $2")).split(/[ _.:/-]+/);
 }
 
-const IRREGULAR = new Map(
-  Object.entries({
-    asc: ["ascending", "oplopend"],
-    desc: ["descending", "aflopend"],
-    child: ["children"],
-    person: ["people"],
-  }),
-);
+const wordsOfMembers = rememberByIdentity((members: Json[]) => members.map((member) => wordsOfMember(member) ?? []));
+
+const OTHER_WORDS = [...EVERY_LANGUAGE.phrasing.members];
 
 /** The last word as it stands, in the singular and the plural, and with the other regular English endings. */
 function formsOf(word: string): string[] {
@@ -30,19 +28,31 @@ function formsOf(word: string): string[] {
   const plural = `${word.replace(/(?<![aeiou])y$/, "ie").replace(/(?<=s|x|ch|sh)$/, "e")}s`;
   const root = word.replace(/e$/, "");
   const derived = word.length < 5 ? [] : [`${root}ing`, `${root}ed`, ...(word.endsWith("al") ? [`${word}ly`] : [])];
-  return [...new Set([word, singular, plural, ...derived, ...(IRREGULAR.get(word) ?? [])])];
+  const others = OTHER_WORDS.filter(([, member]) => member === word).map(([other]) => other);
+  return [...new Set([word, singular, plural, ...derived, ...others])];
 }
 
-/** Many schemas list the choices in the description: "Options are: economy, business, first". */
-function isOffered({ value, text, name, members, about, caseMatters }: Sought): boolean {
+const STARTS_ITEM = new RegExp(`(?:[[('"\`‘“|/=]|(?:[,:;|/]|^ ?[-*•]| [-*•]| ${EVERY_LANGUAGE.grammar.or}) )$`);
+const ENDS_ITEM = new RegExp(`^(?:[\\])'"\`’”,.;:|/\\n]|$| [(|/-]| ${EVERY_LANGUAGE.grammar.or} )`);
+
+/** Whether the description has the value as an item of a list: "Options are: economy, business, first". */
+function isListed(value: string, description: string): boolean {
+  for (let at = description.indexOf(value, 1); at > 0; at = description.indexOf(value, at + 1)) {
+    const before = description.slice(Math.max(0, at - 8), at).replace(/\s/g, " ");
+    if (STARTS_ITEM.test(before) && ENDS_ITEM.test(description.slice(at + value.length, at + value.length + 8)))
+      return true;
+  }
+  return false;
+}
+
+function isOffered({ value, text, name, members, about, field, caseMatters }: Sought): boolean {
   if (members.length > 0) return members.includes(value);
-  if (/\b(?:class|category|genre|level|mode|style|klasse)$/.test(name)) return !caseMatters;
-  if (caseMatters || text.length > 40 || /\b(?:e\.g|example|such as|like)\b/.test(about)) return false;
-  const at = about.indexOf(text.toLowerCase());
+  if (caseMatters) return false;
+  // An example shows how the words of a value are joined, and no more.
+  const isExample = fieldWords.hold("forExample", about) && !/[_-]|\p{Ll}\p{Lu}/u.test(text);
   return (
-    at > 0 &&
-    /(?:[[('"]|[,:] |\bor )$/.test(about.slice(0, at)) &&
-    /^(?:[\])'",.]|$| or\b)/.test(about.slice(at + text.length))
+    fieldWords.end("choice", name) ||
+    (!isExample && isListed(text.toLowerCase(), field?.description.toLowerCase() ?? ""))
   );
 }
 
@@ -69,8 +79,8 @@ function findInflected(words: string[], texts: TextIndex): Place[] {
 
 /** A member of an enum whose words stand in the text, other than as part of a longer member. */
 export const member: Spelling = (sought, texts) => {
-  const words = isOffered(sought) ? wordsOfMember(sought.value) : null;
-  if (!words) return null;
+  const words = wordsOfMember(sought.value);
+  if (!words || !isOffered(sought)) return null;
   const places = [
     ...phrase(sought, texts),
     ...findInflected(words, texts),
@@ -78,12 +88,9 @@ export const member: Spelling = (sought, texts) => {
   ];
   if (places.length === 0) return [];
   const own = ` ${words.join(" ")} `;
-  const longer = sought.members
-    .slice(0, 500)
-    .map(wordsOfMember)
-    .filter((other) => other !== null && other.length > words.length && ` ${other.join(" ")} `.includes(own))
-    .slice(0, 8)
-    .flatMap((other) => findWords(other ?? [], texts));
+  const longer = wordsOfMembers(sought.members)
+    .filter((other) => other.length > words.length && ` ${other.join(" ")} `.includes(own))
+    .flatMap((other) => findWords(other, texts));
   return places
     .filter((place) => !longer.some((other) => other.passage === place.passage && overlaps(other, place)))
     .map((place) => toMention(place, sought.text));

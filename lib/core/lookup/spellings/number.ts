@@ -1,11 +1,18 @@
+import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import { keyOfNumeral, shiftKey } from "../numbers/decimal";
 import { fitsField, measureOf, type Measure } from "../numbers/measure";
+import { durationKey, readDurations } from "../numbers/read-durations";
 import { readNumbers, type NumberReading } from "../numbers/read-numbers";
 import { isSameUnit } from "../numbers/units";
 import type { Sought } from "../sought";
+import { fieldWords } from "../text/field-words";
 import { foldValue } from "../text/fold";
-import { quoteOf, type Place } from "../text/passage";
+import { wordsOf } from "../text/language-of";
+import { remembered } from "../text/lazy";
+import { overlaps, quoteOf, type Place } from "../text/passage";
+import { endingIn, startingWith } from "../text/patterns";
 import { NO_SETTING } from "../text/reader";
+import type { TextIndex } from "../text/text-index";
 import { phrase } from "./phrase";
 import { toMention, type Mention, type Spelling } from "./spelling";
 
@@ -22,24 +29,47 @@ function isSettledByType({ otherwise }: NumberReading, sought: Sought, measure: 
   return sought.field?.schema.type === "integer" && !measure.cents && /^\d+\.\d+$/.test(otherwise ?? "");
 }
 
-const PRODUCT =
-  /(?:(?<!\b(?:from|at|bij|van) )\b[A-Za-z]*[a-z][A-Z][a-z]+|\b(?:[Tt]he|an?|new|[Dd]e|het|een|nieuwe)(?: [A-Z][a-z]+){1,2}) $/;
-const PLURAL =
-  /^ (?!(?:this|plus|minus|thanks|towards|unless|across|always|pls|eens|straks|zoals|volgens|anders|namens|wegens|sinds|\w+days)\b)[a-z]{3,}s\b/;
+const BRAND = /\b[A-Za-z]*[a-z][A-Z][a-z]+ $/;
+const PROPER_NAME = /(?<= )(?:[A-Z][a-z]+ ){1,2}$/;
+
+const patternsOf = remembered(({ numbers }: Vocabulary) => ({
+  beforeProduct: endingIn(numbers.beforeProduct),
+  beforeShop: endingIn(numbers.beforeShop),
+  plural: startingWith(` ${numbers.plurals}`),
+  theseFew: endingIn(`${numbers.theseFew} `),
+}));
 
 /** With no unit, "the iPhone 15" is no count, and "the 2 invoices" no amount of money. */
 function isOfAnotherThing(reading: NumberReading & Place, { kind }: Measure, { name }: Sought): boolean {
   if (reading.unit || (kind !== "count" && kind !== "money")) return false;
+  const { beforeProduct, beforeShop, plural, theseFew } = patternsOf(wordsOf(reading.passage));
   const before = quoteOf({ ...reading, start: Math.max(0, reading.start - 40), end: reading.start });
-  if (kind === "count") return PRODUCT.test(before);
+  if (kind === "count") {
+    if (BRAND.test(before)) return !beforeShop.test(before.replace(BRAND, "").toLowerCase());
+    return PROPER_NAME.test(before) && beforeProduct.test(before.replace(PROPER_NAME, "").toLowerCase());
+  }
   // A bare "amount" may also be one of shares or of eggs.
   return (
-    PLURAL.test(quoteOf({ ...reading, start: reading.end, end: reading.end + 30 })) &&
-    (name !== "amount" || /\b(?:the|these|those|my|both) $/i.test(before))
+    plural.test(quoteOf({ ...reading, start: reading.end, end: reading.end + 30 })) &&
+    (!fieldWords.are("anyAmount", name) || theseFew.test(before.toLowerCase()))
   );
 }
 
-/** A number in any format or in words; as cents or as a fraction where the field asks for that. */
+/** A length of time that comes to the value in the field's unit. */
+function durationsOf(sought: Sought, unit: string, texts: TextIndex): Mention[] {
+  const durations = texts.read(readDurations).get(durationKey([{ count: Number(sought.text), unit }])) ?? [];
+  return durations.map((duration) => ({ ...toMention(duration, sought.text, "number"), reach: duration.reach }));
+}
+
+/** In a field for a length of time, a number that is part of one counts only as all of that length. */
+function isInDuration(reading: NumberReading & Place, texts: TextIndex): boolean {
+  if (reading.unit) return reading.unit.dimension === "time";
+  const start = Math.max(0, reading.start - 24);
+  const near = readDurations(reading.passage.text.slice(start, reading.end + 24), texts.settingOf(reading.passage));
+  return near.some(({ reach }) => overlaps(reach, { start: reading.start - start, end: reading.end - start }));
+}
+
+/** A number in any format or in words; as cents, a fraction or a length of time in another unit where the field asks for that. */
 export const number: Spelling = (sought, texts) => {
   const key = keyOfNumeral(sought.text);
   if (key === null) return null;
@@ -47,11 +77,12 @@ export const number: Spelling = (sought, texts) => {
   // Version 1.10 is not 1.1, and a long code is no quantity of anything.
   if (measure.kind === "code" && !/^\d{1,4}$/.test(sought.text)) return phrase(sought, texts);
 
-  const mentions: Mention[] = [];
+  const { timeUnit } = measure;
+  const mentions = timeUnit === null ? [] : durationsOf(sought, timeUnit, texts);
   for (const shift of [0, 2, -2]) {
     for (const reading of texts.read(readNumbers).get(shiftKey(key, -shift)) ?? []) {
       if (!shiftsFor(reading, measure).includes(shift) || !fitsField(reading, measure, sought)) continue;
-      if (isOfAnotherThing(reading, measure, sought)) continue;
+      if (isOfAnotherThing(reading, measure, sought) || (timeUnit !== null && isInDuration(reading, texts))) continue;
       const readAs = measure.cents && quoteOf(reading) !== key ? `${key} cents` : sought.text;
       const mention = toMention(reading, readAs, measure.kind === "code" ? undefined : "number");
       mentions.push({

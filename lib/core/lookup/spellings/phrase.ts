@@ -1,23 +1,32 @@
+import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import type { Sought } from "../sought";
+import { fieldWords } from "../text/field-words";
 import { findPhrase } from "../text/find-phrase";
+import { wordsOf } from "../text/language-of";
+import { remembered } from "../text/lazy";
 import { nearness } from "../text/nearness";
 import { quoteOf, textAfter, textBefore, type Place } from "../text/passage";
+import { endingIn, WORD_END } from "../text/patterns";
 import type { TextIndex } from "../text/text-index";
 import { hasSameLetters } from "./same-letters";
 import type { Mention } from "./spelling";
 
-const SMALL_WORDS = new Set(
-  (
-    "a i s m t d am an and any are as at be by can do for he hi id if in is it me my no of off oh ok on or so the to up us we yes all true false none other first " +
-    "de den die dit en er het ik ja je met na nee nu om op te uit aan van ze"
-  ).split(" "),
-);
+const patternsOf = remembered(({ phrasing }: Vocabulary) => ({
+  everyday: new RegExp(`^${phrasing.everyday}$`),
+  answer: new RegExp(`^${phrasing.answers}$`),
+  choice: new RegExp(`^${phrasing.choices}$`),
+  meant: new RegExp(`${phrasing.meant}${WORD_END}`, "y"),
+  placeStart: endingIn(`${phrasing.placeStarts} `),
+}));
 
-const SWITCHED = /\b(?:turn|switch|power|set|zet|doe|schakel)(?: (?!(?:on|off|aan|uit) )\S+){0,4} $/;
+/** The word before a place, with its space, if it can start a longer place name. */
+export function placeStartBefore(place: Place): string | undefined {
+  return patternsOf(wordsOf(place.passage)).placeStart.exec(textBefore(place, 12))?.[0];
+}
 
 /** York is not New York. */
 function isTailOfName({ text }: Sought, place: Place): boolean {
-  const lead = /\b(?:new|north|south|east|west|san|los|las|den) $/.exec(textBefore(place, 7))?.[0];
+  const lead = placeStartBefore(place);
   return (
     lead !== undefined &&
     /^\p{Lu}\p{Ll}+ \p{Lu}/u.test(quoteOf({ ...place, start: place.start - lead.length })) &&
@@ -27,20 +36,17 @@ function isTailOfName({ text }: Sought, place: Place): boolean {
 
 /** Everyday words are values only where they are marked as such: "US", 'on', or beside the field's name. */
 export function isMeantAsValue(sought: Sought, place: Place): boolean {
-  if (!SMALL_WORDS.has(sought.text.toLowerCase())) return !isTailOfName(sought, place);
+  const { everyday, answer, choice, meant } = patternsOf(wordsOf(place.passage));
+  if (!everyday.test(sought.text.toLowerCase())) return !isTailOfName(sought, place);
   const quote = quoteOf(place);
+  const word = quote.toLowerCase();
   const isCapitals =
     quote === quote.toUpperCase() && quote !== "I" && (quote.length > 1 || /[a-z:] $/.test(textBefore(place, 2)));
   if (typeof sought.value === "string" && (isCapitals || /(?:^|\W)["'`]$/.test(textBefore(place, 2)))) return true;
-  if (
-    place.passage.text.replace(/[.!]$/, "") === quote.toLowerCase() &&
-    !/^(?:yes|no|ja|nee|ok|true|false)$/i.test(quote)
-  )
-    return true;
-  const isSwitch = /^(?:on|off|aan|uit)$/.test(sought.text.toLowerCase());
-  if (isSwitch && SWITCHED.test(textBefore(place, 60))) return true;
-  if (sought.text.toLowerCase() === "first" && /^[ -]class/.test(textAfter(place, 6))) return true;
-  return nearness(place, sought.stems) > 0 || (/^(?:all|any|none|other)$/i.test(quote) && sought.members.length > 0);
+  if (place.passage.text.replace(/[.!]$/, "") === word && !answer.test(word)) return true;
+  meant.lastIndex = place.start;
+  if (meant.test(place.passage.text)) return true;
+  return nearness(place, sought.stems) > 0 || (choice.test(word) && sought.members.length > 0);
 }
 
 /** The value as the user may have punctuated it: without its full stop, its commas or its #, or with an extension's dot. */
@@ -51,7 +57,7 @@ function variantsOf({ text, name, caseMatters }: Sought): string[] {
     /\p{L} \p{L}+\.$/u.test(text.slice(-40)) ? text.slice(0, -1) : text,
     text.length < 100 ? text.replace(/(?<=\p{L}), (?=\p{L})/gu, " ") : text,
     text.length < 100 ? text.replace(/(?<=\p{L}), (?=\p{L})/gu, ",") : text,
-    /\b(?:extension|type|format)$/.test(name) && /^\w{2,5}$/.test(text) ? `.${text}` : text,
+    fieldWords.end("kindOf", name) && /^\w{2,5}$/.test(text) ? `.${text}` : text,
     /^#[\w-]{4,}$/.test(text) ? text.slice(1) : text,
   ];
   return [...new Set(variants)];

@@ -1,8 +1,11 @@
+import type { Language } from "@/lib/core/languages/language";
+import { DEFAULT_LANGUAGE } from "@/lib/core/languages/languages";
 import type { Sought } from "../sought";
+import { fieldWords } from "../text/field-words";
 import { findPhrase } from "../text/find-phrase";
-import { lazy } from "../text/lazy";
-import { textBefore } from "../text/passage";
-import { phrase } from "./phrase";
+import { languagesOf } from "../text/language-of";
+import { remembered } from "../text/lazy";
+import { phrase, placeStartBefore } from "./phrase";
 import { toMention, type Spelling } from "./spelling";
 
 const US_STATES = new Map(
@@ -18,37 +21,40 @@ const US_STATES = new Map(
     .map((state) => [state.slice(0, 2), state.slice(3)]),
 );
 
-function namesOf(type: "region" | "language"): (code: string) => string[] {
-  const lists = lazy(() => ["en", "nl"].map((locale) => new Intl.DisplayNames(locale, { type, fallback: "none" })));
-  return (code) => lists().flatMap((list) => list.of(type === "region" ? code.toUpperCase() : code) ?? []);
-}
+const displayNames = remembered((type: "region" | "language") =>
+  remembered((language: Language) => new Intl.DisplayNames(language.code, { type, fallback: "none" })),
+);
 
-const countryNames = namesOf("region");
-const languageNames = namesOf("language");
+function nameOf(type: "region" | "language", code: string, language: Language): string[] {
+  const name = displayNames(type)(language).of(type === "region" ? code.toUpperCase() : code);
+  return name === undefined ? [] : [name];
+}
 
 function stateNames(code: string): string[] {
   const name = US_STATES.get(code.toUpperCase());
   return name === undefined ? [] : [name];
 }
 
-function spelledOut({ text, name }: Sought): string[] {
+function spelledOut({ text, name }: Sought, language: Language): string[] {
   if (/^[a-z]{2}$/i.test(text)) {
-    if (/\b(?:language|lang|taal)\b/.test(name)) return languageNames(text);
-    if (/\b(?:country|land)\b/.test(name)) return countryNames(text);
-    return /\bstate\b/.test(name) ? stateNames(text) : [];
+    if (fieldWords.hold("language", name)) return nameOf("language", text, language);
+    if (fieldWords.hold("country", name)) return nameOf("region", text, language);
+    return fieldWords.hold("state", name) ? stateNames(text) : [];
   }
   const [, town, code] = /^([^,]{2,60}), ([A-Z]{2})$/.exec(text) ?? [];
   if (code === undefined) return [];
-  return [...stateNames(code), ...countryNames(code)].flatMap((region) => [`${town}, ${region}`, `${town} ${region}`]);
+  return [...stateNames(code), ...nameOf("region", code, language)].flatMap((region) => [
+    `${town}, ${region}`,
+    `${town} ${region}`,
+  ]);
 }
 
 /** The standard code of a language, a country or an American state, from its full name. Nothing is completed. */
 export const standardCode: Spelling = (sought, texts) => {
-  const names = sought.caseMatters ? [] : spelledOut(sought);
-  if (names.length === 0) return null;
-  const named = names
-    .flatMap((name) => findPhrase(texts, name))
-    // West Virginia is not Virginia, nor New Mexico Mexico.
-    .filter((place) => !/\b(?:new|north|northern|south|west|equatorial) $/.test(textBefore(place, 12)));
+  if (sought.caseMatters || spelledOut(sought, DEFAULT_LANGUAGE).length === 0) return null;
+  const languages = new Set([DEFAULT_LANGUAGE, ...texts.passages.flatMap(languagesOf)]);
+  const names = new Set([...languages].flatMap((language) => spelledOut(sought, language)));
+  // West Virginia is not Virginia, nor New Mexico Mexico.
+  const named = [...names].flatMap((name) => findPhrase(texts, name)).filter((place) => !placeStartBefore(place));
   return [...phrase(sought, texts), ...named.map((place) => toMention(place, sought.text))];
 };

@@ -1,4 +1,5 @@
 import { rememberByText } from "@/lib/core/remember";
+import type { Setting } from "./reader";
 
 /** What a locale settles about digits. */
 export interface Conventions {
@@ -21,3 +22,22 @@ export const conventionsOf = rememberByText(1000, (locale): Conventions => {
     region,
   };
 });
+
+type Digits = { decimal: string | null; dayFirst: boolean | null };
+
+/**
+ * How a message writes its digits: as its language does, and as the locale does where that is of the same language or
+ * the language leaves it open. A message that mixes the two languages is read both ways where they differ.
+ */
+export function digitsIn({ locale, words }: Setting): Digits {
+  const local = locale === null ? null : conventionsOf(locale);
+  const rank = words.languages.findIndex(({ code }) => code === local?.language);
+  const settle = <T>(own: T | null, byLocale: T | null = null): T | null => {
+    if (own === null || (rank === 0 && byLocale !== null)) return byLocale;
+    return rank > 0 && byLocale !== own ? null : own;
+  };
+  return {
+    decimal: settle<string>(words.numbers.decimal, local?.decimal),
+    dayFirst: settle(words.dates.dayFirst, local?.dayFirst),
+  };
+}

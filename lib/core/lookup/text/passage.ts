@@ -1,7 +1,7 @@
 import type { MessageLocation } from "@/lib/contract/slot";
 import { kept } from "@/lib/core/kept";
 import { fold, originalOffset, type FoldedText } from "./fold";
-import { DEFAULT_VOICE, type Voice } from "./voice";
+import { ANY_VOICE, type Voice } from "./voice";
 
 export interface Origin {
   message: number;
@@ -33,7 +33,7 @@ export interface Place extends Span {
 
 const folding = kept(fold, (text) => [text]);
 
-export function toPassage(origin: Origin, original: string, voice = (): Voice => DEFAULT_VOICE): Passage {
+export function toPassage(origin: Origin, original: string, voice = (): Voice => ANY_VOICE): Passage {
   const folded = folding(original);
   return { origin, original, text: folded.text, folded, voice };
 }

@@ -1,20 +1,20 @@
 import type { Words } from "@/lib/core/languages/topics/words";
+import { LETTER } from "@/lib/core/languages/vocabulary";
 
-// Patterns run on folded text. `\b` takes "é" for a word's edge, so these stand in for it.
-const LETTER = "[a-zà-öø-ÿ\\d_]";
+// `\b` takes "é" for a word's edge, so these are used in its place.
 export const WORD_START = `(?<!${LETTER})`;
 export const WORD_END = `(?!${LETTER})`;
 
 /** Alternatives for a pattern, longest first, so that none hides another that starts like it. */
 export function anyOf(words: Iterable<string>): string {
   const escaped = [...words].sort((a, b) => b.length - a.length).map((word) => word.replace(/[.$+*?()|]/g, "\\$&"));
-  return `(?:${escaped.join("|")})`;
+  return either(escaped);
 }
 
 /** A pack's words as one group of a pattern. */
 export function either(...lists: Words[]): string {
   const alternatives = lists.flat();
-  return alternatives.length > 0 ? `(?:${alternatives.join("|")})` : "(?!)";
+  return alternatives.length > 0 ? `(?:${alternatives.join("|")})` : "(?:(?!))";
 }
 
 /** Matches these whole words anywhere. */
@@ -30,13 +30,4 @@ export function endingIn(source: string): RegExp {
 /** Matches a text that starts with these words, with or without a space before them. */
 export function startingWith(source: string): RegExp {
   return new RegExp(`^ ?(?:${source})${WORD_END}`);
-}
-
-/** Numbers the words of each list, from `first` on. A slash parts the spellings of one word. */
-export function numbered(first: number, ...lists: string[]): Map<string, number> {
-  return new Map(
-    lists.flatMap((list) =>
-      list.split(" ").flatMap((spellings, index) => spellings.split("/").map((word) => [word, first + index] as const)),
-    ),
-  );
 }

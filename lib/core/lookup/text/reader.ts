@@ -1,3 +1,4 @@
+import { EVERY_LANGUAGE, type Vocabulary } from "@/lib/core/languages/vocabulary";
 import type { Span } from "./passage";
 
 /** How the words of one message are to be read. */
@@ -6,10 +7,11 @@ export interface Setting {
   timeZone: string | null;
   /** When the message came in, in milliseconds. Null where there is no clock. */
   now: number | null;
+  words: Vocabulary;
 }
 
 /** For a draft, which is read by no clock or locale. */
-export const NO_SETTING: Setting = { locale: null, timeZone: null, now: null };
+export const NO_SETTING: Setting = { locale: null, timeZone: null, now: null, words: EVERY_LANGUAGE };
 
 /** A stretch of text that was read as a value. Equal values have equal keys. */
 export interface Reading extends Span {
@@ -23,6 +25,12 @@ export type Reader<T extends Reading> = (text: string, setting: Setting) => T[];
 
 export const LONGEST_READ = 40_000;
 const CUT_MARGIN = 200;
+
+/** Whether a stretch lies where `readEnds` does not read. */
+export function isInUnreadMiddle(text: string, { start, end }: Span): boolean {
+  const read = LONGEST_READ / 2 - CUT_MARGIN;
+  return text.length > LONGEST_READ && end >= read && start <= text.length - read;
+}
 
 /** Of a very long text only the two ends are read: that is where a request stands beside pasted material. */
 export function readEnds<T extends Reading>(reader: Reader<T>, text: string, setting: Setting): T[] {

@@ -1,0 +1,34 @@
+import type { Corrections } from "../topics/corrections";
+
+const ENDS = "(?=[.,!]|$)";
+
+export const corrections: Corrections = {
+  withdraws: [
+    "never ?mind|scratch that|strike that|forget (?:it|that|about (?:it|that))|ignore that|disregard that",
+    `cancel that${ENDS}|don't do (?:it|that)`,
+    `(?:don't|do not) (?:pay|send|book|order) (?:it|that|him|her|them|anything)${ENDS}`,
+    `(?<=(?:actually|wait|stop)[,.!]? )don't(?: \\w+ (?:it|that))?${ENDS}|changed my mind`,
+  ],
+  leadIns: ["i|i've|have|oh|no|ok|wait|actually|please|just|sorry"],
+  courtesies: ["thanks|please|sorry"],
+  corrects: [
+    "(?<=^|[.,!?\\n—–-] ?|\\b(?:no|but|oh|well|is|it's|i|we) )actually|actually(?= \\W?\\d)|typo|uh|um",
+    "(?<=^|\\n)(?:let's do|only|just)(?= \\W?\\d\\S*(?: \\w+)?\\W?$)",
+    "(?:lower|raise|reduce|increase|move) (?:it|that) to|sorry|oops|whoops|correction|i meant?|make (?:that|it)",
+    "change (?:that|it|this|the \\w+) to|should (?:only |just )?(?:be|have been)|let's (?:go with|say)|can we do",
+    "i(?:'d| would) prefer|reschedule(?: it| that)? to|wrong \\w+(?=[,.!:])|on second thoughts?|my (?:mistake|bad)",
+    "or rather|wait(?=[,.!:])|(?<=^|[.,!?\\n-] ?)(?:no|nope)(?=[,.!:]| wait| i | make| \\W?\\d[\\d.,]*$)",
+    "^(?:(?:ok|okay),? )?(?:then|(?:how|what) about)(?= \\S+(?: \\S+)?$)",
+  ],
+  instead: ["instead(?! of)|(?:is|works) better"],
+  adds: ["(?:also|another|as well|too)(?! (?:much|late|early|many))"],
+  replaces: ["make it|meant?|(?:it|that) to"],
+  noValue: ["happen|quick|work|fast|that|this|now|please"],
+  noName: ["i|please|thanks|sorry"],
+  changes: [
+    "chang|mov|reschedul|switch|updat|increas|decreas|rais|lower|reduc|upgrad|downgrad|push|postpon|shift|bump",
+  ],
+  changeIt: ["(?:change|switch|update|upgrade|downgrade)(?: (?!flight|trip|train)\\S+){0,4}"],
+  into: ["to"],
+  onlyInto: [],
+};

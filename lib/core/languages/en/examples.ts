@@ -1,0 +1,28 @@
+import type { Example } from "../topics/examples";
+
+export const examples: Example[] = [
+  ["Pay Ann two hundred and fifty euros.", { amount: 250, payee: "Ann" }, "filled filled"],
+  ["Book the table once you can.", { guests: 11 }, "unknown"],
+  ["Set a timer for 2 hours.", { minutes: 120 }, "filled"],
+  ["Set a timer for an hour and a half.", { minutes: 90 }, "filled"],
+  ["Set a timer for 1 hour 30 minutes.", { minutes: 30 }, "unknown"],
+  ["Set a timer for 90 minutes.", { hours: 1.5 }, "filled"],
+  ["Set a timer for 2 to 3 hours.", { minutes: 180 }, "range"],
+  ["Set a timer for 2 hours. Sorry, make that 45 minutes.", { minutes: 120 }, "taken_back"],
+  ["Rent it for two weeks.", { days: 14 }, "filled"],
+  ["Rent it for a month.", { days: 30 }, "unknown"],
+  ["Remind me on 20 April.", { date: "2029-04-20" }, "filled"],
+  ["List the orders since April 20.", { start: "2028-04-20" }, "filled"],
+  ["List the orders since April 20.", { start: "2029-04-20" }, "unknown"],
+  ["List the orders since Friday.", { start: "2028-05-05" }, "filled"],
+  ["Refund what I paid on 3 December.", { date: "2027-12-03" }, "filled"],
+  ["On 3 March, I bought a lamp.", { date: "2028-03-03" }, "filled"],
+  ["What did I spend between 1 May and 31 May?", { start: "2028-05-01", end: "2028-05-31" }, "filled filled"],
+  ["I bought a ticket for 3 December.", { date: "2028-12-03" }, "filled"],
+  ["I was hoping to fly on 3 December.", { date: "2028-12-03" }, "filled"],
+  ["Wake me at half seven in the morning.", { time: "07:30" }, "filled"],
+  ["Don't pay 300 to Ann, but 30.", { amount: 300, payee: "Ann" }, "negated filled"],
+  ["Pay 300. Um, 30.", { amount: 300 }, "taken_back"],
+  ["Pay at most 90 euros.", { amount: 90 }, "limit"],
+  ["Send it to Ann or Bob.", { to: "Bob" }, "undecided"],
+];

@@ -1,0 +1,53 @@
+import type { Negation } from "../topics/negation";
+
+export const negation: Negation = {
+  harmless: [
+    "(?:do ?n[o']?t|never) (?:forget|hesitate|mind|worry|know|remember|recall|recogni[sz]e|have(?! to))",
+    "(?:did|have|has|had) not(?! say| mean| ask)|why (?:not|don't)|not (?:only|just|sure)|if not|or not|can't wait",
+    "without (?:delay|fail|asking|waiting|further \\w+)|without (?!\\w+ing )[a-z]+(?= for )",
+    "no (?:problem|worries|rush|thanks?|thank you|wait|sorry|i|it|that|please|make|let's|actually)",
+    "(?:not?|don't \\w+) (?:more|less|fewer|later|earlier|higher|lower) than",
+  ],
+  forbids: [
+    "do ?n[o']?t|never(?! (?:received|got|arrived|had|been|came|mind))|(?:should|must|shall|need)(?: not|n't)",
+    "(?:let's|rather|better|please|prefer) not|not to|no need|no longer (?:want|wish|use)|(?:i|we) (?:won't|will not)",
+    "you (?:can't|cannot|may not)|(?:won't|will not|wouldn't|would not) (?:be )?(?:want|need|like|pay|go|us|tak)\\w*",
+    "under no circumstances|refrain from|(?:avoid|stop) \\w+ing|sure (?:\\w+ ){1,3}(?:doesn't|does not|isn't|won't)",
+    "(?:didn't|did not) (?:say|mean|ask)",
+  ],
+  excludes: [
+    "not|no|neither|nor|without|except(?: for)?|excluding|exclude|other than|instead of|rather than|apart from",
+    "(?<=^ )minus(?! [\\d€$£])|(?:every|any)(?:thing|one|body) besides|no longer (?:live|work|stay)",
+    "(?:can't|cannot|away|busy|unavailable) on|avoid|skip|leave out|forget(?: about)?|ignore|(?:is|are|was)n't",
+    "(?:any|every)(?:thing|one|body|where| \\w+) but|all (?:\\w+ )?but",
+    "(?:can't|cannot|can not) (?:do|make|use|afford|come|go)(?: it)?",
+  ],
+  refuses: [
+    "(?:is|was|are)(?: not|n't) (?:right|correct|ok|okay|good|possible|an option|it|what|needed)",
+    "(?:is|was|are)(?: not|n't) the (?:right|one|correct)",
+    "(?:is|was) (?:wrong|incorrect|no good|a mistake|a typo|too \\w+)",
+    "(?:does ?n[o']t|won't|will not) (?:work(?: for|$)|suit)|(?:should|must)(?: not|n't)|does ?n[o']t need to",
+  ],
+  refusesLater: ["\\? no"],
+  small: ["the|a|an|my|our|his|her|their|that|this|to|for|on|at|in|from|with|by|into|via|of|any|be|called|named"],
+  nor: ["nor"],
+  newRequest: ["then|please|also|just|instead|i|we|send|pay|use|book|make|set|put|give|keep"],
+  endsReach: ["just|instead(?! of)|unless|until|when|if"],
+  beforeList: ["(?:not|n't|never) \\w+"],
+  reachesOn: [],
+  reachesBack: [],
+  stopsReachBack: [],
+  reports: [],
+  participles: [],
+  rulesOutNext: [
+    "(?:do not|don't|never), [^,]{1,40},[^,]*|(?:old|previous|former) \\S+ (?:is|was) ",
+    "(?:delete|remove|clear|wipe)\\b.*(?:,|but) keep (?:the )?[\"']?",
+  ],
+  allBut: ["(?:any|every|all)\\w* (?:\\w+ )?but"],
+  leave: ["leave|keep"],
+  out: ["out|off|alone|untouched"],
+  rather: ["but(?: only)?|only|just"],
+  unwantedBefore: ["(?:don't|do not|no longer) (?:need|want|like) (?!to |it )"],
+  unwantedAfter: ["(?:is|was) too|does ?n[o']t work"],
+  undoIt: ["(?:cancel|return|delete|remove|refund|block) (?:it|that|them)"],
+};

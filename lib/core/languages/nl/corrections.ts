@@ -1,0 +1,27 @@
+import type { Corrections } from "../topics/corrections";
+
+const ENDS = "(?=[.,!]|$)";
+
+export const corrections: Corrections = {
+  withdraws: [
+    `laat (?:dat )?maar(?: zitten)?${ENDS}|vergeet (?:dat|het)(?: maar)?${ENDS}|toch (?:maar )?niet${ENDS}`,
+    "doe (?:het )?(?:toch )?maar niet",
+  ],
+  leadIns: ["nee|ach|oh|ok|sorry"],
+  courtesies: ["bedankt|sorry"],
+  corrects: [
+    "foutje|uh|eh|ehm|sorry|oeps|correctie|herstel(?=[,:])|ik bedoel(?:de)?|maak (?:er|daar)|doe (?:toch )?maar|toch",
+    "liever|eigenlijk|bij nader inzien|moet (?:zijn|worden)|(?:het|dat) moet|wacht(?=[,.!:])|pardon",
+    "(?:verander|wijzig|verzet) (?:dat|het(?: \\w+)?|de \\w+) (?:in|naar)",
+    "(?<=^|[.,!?\\n-] ?)nee(?=[,.!:]| wacht| \\W?\\d[\\d.,]*$)|^(?:(?:ok|oké),? )?dan(?: maar)?(?= \\S+(?: \\S+)?$)",
+  ],
+  instead: ["in plaats daarvan|is beter"],
+  adds: ["ook|nog een"],
+  replaces: ["bedoel(?:de)?|doe maar"],
+  noValue: ["dat|dit|niet|graag"],
+  noName: ["graag|sorry|bedankt"],
+  changes: ["wijzig|verander|verzet|verplaats|verhoog|verlaag"],
+  changeIt: ["(?:wijzig|verander)(?: (?!vlucht|reis)\\S+){0,4}"],
+  into: ["naar"],
+  onlyInto: ["naar"],
+};

@@ -1,0 +1,64 @@
+import type { Words } from "./words";
+
+/**
+ * The words of fields' names and descriptions. A tool's language is not the user's, so those of all packs apply to
+ * every tool: leave out a word that means something else in English.
+ */
+export interface Fields {
+  /** At the end of the name of a field that holds a code, and no quantity. */
+  code: Words;
+  count: Words;
+  /** At the start of the description of a count. */
+  howMany: Words;
+  /** At the end of the name of a count of people or things. */
+  headcount: Words;
+  money: Words;
+  /** The last word of the name of a field of a result that holds money. */
+  moneyInResult: Words;
+  amount: Words;
+  /** Those that may also be a quantity of something else. */
+  anyAmount: Words;
+  /** An amount that a step changes. */
+  price: Words;
+  cents: Words;
+  centsInName: Words;
+  notCents: Words;
+  fraction: Words;
+  percent: Words;
+  duration: Words;
+  /** Before the unit that a description asks for. */
+  inUnit: Words;
+  /** Where the word for a unit means something else, in a name and in a description. */
+  noUnitInName: Words;
+  noUnitInDescription: Words;
+  /** A field that an ordinal may fill. */
+  position: Words;
+  datePart: Words;
+  timePart: Words;
+  timeZone: Words;
+  /** The name of a bound, and what its description says. */
+  upper: Words;
+  lower: Words;
+  eitherBound: Words;
+  upperDescribed: Words;
+  lowerDescribed: Words;
+  /** A field that is meant to hold what is ruled out. */
+  excluding: Words;
+  old: Words;
+  origin: Words;
+  destination: Words;
+  /** A field in which case matters, unless its name ends in `kindOf`. */
+  cased: Words;
+  kindOf: Words;
+  caseSensitive: Words;
+  /** At the end of the name of a field that holds one of a few choices. */
+  choice: Words;
+  /** In a description, before values that are only examples. */
+  forExample: Words;
+  phoneOrCard: Words;
+  postcode: Words;
+  unit: Words;
+  language: Words;
+  country: Words;
+  state: Words;
+}

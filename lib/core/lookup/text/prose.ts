@@ -1,0 +1,34 @@
+const QUOTED = /```[^]*?(?:```|$)|`[^`\n]*`|"[^"\n]*"|[“„«][^“”„«»\n]*[”“»]|(?<!\S)['‘][^'‘’\n]*['’](?!\p{L})/gu;
+/** An id, an address, a path, a flag or an amount. */
+const CODE = /(?<!\S)(?=\S*?(?:[\d@/\\_=<>{}#]|\.\p{L})|--?\p{L})\S+/gu;
+/** A capital after a word marks a name, in most languages. */
+const NAME = /(?<=\p{L} )\p{Lu}\p{Ll}[\p{L}'’-]*/gu;
+const WORD = /\p{L}[\p{L}\p{M}'-]*/gu;
+const SENTENCE_END = /[.!?;:]\s|[\n。！？]/;
+
+/** A text's own sentences, less what it quotes. One that is nothing but a quotation is taken as it is. */
+export function sentencesOf(text: string): string[] {
+  const own = text.replace(QUOTED, " ");
+  const sentences = (/\p{L}/u.test(own) ? own : text).split(SENTENCE_END);
+  return sentences.filter((sentence) => /\p{L}/u.test(sentence));
+}
+
+/**
+ * The words of a sentence that can say what language it is in, in lower case: no codes, and no names. A word with a
+ * capital counts at the start, or if it is known. A few capitals are a code.
+ */
+export function proseOf(sentence: string, isKnown: (word: string) => boolean): string[] {
+  const even = (/\p{Ll}/u.test(sentence) ? sentence : sentence.toLowerCase()).normalize("NFC").replaceAll("’", "'");
+  const words = even.replace(CODE, "0").replace(NAME, "0").match(WORD) ?? [];
+  return words.flatMap((word, position) => {
+    const lower = word.toLowerCase();
+    if (/^\p{Lu}{2}/u.test(word)) return word.length > 3 && isKnown(lower) ? [lower] : [];
+    return lower === word || position === 0 || isKnown(lower) ? [lower] : [];
+  });
+}
+
+/** Whether a good part of a sentence is in a script that no pack has. A symbol or a name is not. */
+export function isInOtherScript(sentence: string): boolean {
+  const other = sentence.match(/[^\P{L}\p{sc=Latin}]/gu)?.length ?? 0;
+  return other > 1 && other * 2 > (sentence.match(/\p{sc=Latin}/gu)?.length ?? 0);
+}
