@@ -112,7 +112,7 @@ describe("rules", () => {
     expect((await check(lines(calls), withRules(source))).verdicts).toEqual(["a cleared", "b pending"]);
   });
 
-  test("can waive the intent, as the report advises", async () => {
+  test("can look the intent up, as the report advises", async () => {
     const log = lines([call("old", "Zoë", { intent: null })]);
     const [advice] = /(?<=rules\.yaml:\n).*/.exec((await check(log, {})).stdout)!;
     expect((await check(log, withRules(advice))).verdicts).toEqual(["old cleared"]);

@@ -54,8 +54,8 @@ export class Totals {
       lines.push(
         "",
         '"intent only" counts the pending calls that lack nothing but an intent in the log. The SDK asks the model for',
-        "one. To judge without it, save this as rules.yaml and add --rules rules.yaml:",
-        '  rules: [{ id: logs, waive: ["intent:action", "intent:timing"] }]',
+        "one. To have it found in the user's own words, save this as rules.yaml and add --rules rules.yaml:",
+        "  rules: [{ id: logs, intent: lookup }]",
       );
     }
     if (this.expecting > 0) {

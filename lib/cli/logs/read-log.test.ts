@@ -151,6 +151,8 @@ describe("conversations", () => {
   test.each([
     [{ messages: [{ from: "human", value: "Refund" }] }, "a format that Paraaf does not know"],
     [{ arguments: {}, messages }, "At /tool"],
+    [{ resourceSpans: [{ scopeSpans: [{ spans: [{ name: "chat" }] }] }] }, "Switch on content capture"],
+    [{ messages: [], expected: "cleared" }, "At /expected"],
     [{ level: "info" }, "Expected an object with a tool"],
   ])("%j is named as unread", async (log, why) => expect(await judged(log)).toEqual([expect.stringContaining(why)]));
 });

@@ -88,8 +88,8 @@ class LogReader {
       return;
     }
     const exchanges = "messages" in line ? null : readTrace(line);
-    const messages = unbatched(line.messages ?? line.contents ?? line.events);
-    if (exchanges) for (const exchange of exchanges) yield* this.traces.add(exchange, entry);
+    const messages = unbatched(line.messages ?? line.contents ?? line.input ?? line.events);
+    if (exchanges) yield* this.traces.add(exchanges, entry);
     else if (Array.isArray(messages)) yield* this.conversation(named, messages, line);
     else if (isMessage(line)) yield* this.gather(line, entry);
     else yield { ...named, error: NOT_A_LOG };
@@ -106,8 +106,11 @@ class LogReader {
         error: `No call was found, and message ${unread.message} is in a format that Paraaf does not know.`,
       };
     }
-    // An intent or a citation is about one call, so it cannot be given for all.
-    yield* conversationCalls({ ...named, blocks, tools, context: () => ({ ...line, intent: null, citations: null }) });
+    if (line.expected !== undefined)
+      yield { ...named, error: "At /expected: Only a line with one call can have this." };
+    // An intent or a citation is about one call. ADK keeps a session's last state, which knows what came after a call.
+    const context = { ...line, intent: null, citations: null, ...("events" in line && { state: null }) };
+    yield* conversationCalls({ ...named, blocks, tools, context: () => context });
   }
 
   private *gather(value: JsonObject, entry: Entry): Generator<Logged> {

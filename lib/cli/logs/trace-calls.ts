@@ -9,6 +9,9 @@ import type { Logged, Named } from "./logged";
 import { withLogged } from "./read-call";
 import type { ToolSet } from "./tool-set";
 
+const NO_CONTENT =
+  "These traces hold no reply of a model in a form that Paraaf knows. Switch on content capture, and export inputs and outputs.";
+
 /** Tracing tools keep time in UTC, and some leave the zone out. */
 function inUtc(time: Json | undefined): Json {
   if (typeof time !== "string") return null;
@@ -30,21 +33,27 @@ export class TraceCalls {
   private readonly seen = new Set<string>();
   private readonly withModelCalls = new Set<string>();
   private readonly runs = new Map<string, [Exchange, Named["entry"]]>();
+  private first: Named["entry"] | undefined;
 
   constructor(private readonly tools: ToolSet) {}
 
-  *add(exchange: Exchange, entry: Named["entry"]): Generator<Logged> {
-    const { trace, kind } = exchange;
-    if (kind === "model" || trace === "") {
-      this.withModelCalls.add(trace);
-      this.runs.delete(trace);
-      yield* this.callsOf(exchange, entry);
-    } else if (exchange.output && !this.withModelCalls.has(trace)) this.runs.set(trace, [exchange, entry]);
+  *add(exchanges: Exchange[], entry: Named["entry"]): Generator<Logged> {
+    this.first ??= entry;
+    for (const exchange of exchanges.filter(({ output }) => output)) {
+      const { trace, kind } = exchange;
+      if (kind === "model" || trace === "") {
+        this.withModelCalls.add(trace);
+        this.runs.delete(trace);
+        yield* this.callsOf(exchange, entry);
+      } else if (!this.withModelCalls.has(trace)) this.runs.set(trace, [exchange, entry]);
+    }
   }
 
   /** The calls of runs whose model calls were not exported. */
   *end(): Generator<Logged> {
     for (const [exchange, entry] of this.runs.values()) yield* this.callsOf(exchange, entry);
+    if (this.first && this.withModelCalls.size + this.runs.size === 0)
+      yield { id: undefined, entry: this.first, error: NO_CONTENT };
   }
 
   private callsOf(exchange: Exchange, entry: Named["entry"]): Generator<Logged> {

@@ -11,12 +11,24 @@ _OUTCOME_WAIT = 30
 _MAX_REFUSALS = 3
 
 
+async def _offer_link(api: Api, execution: Execution, options: Options) -> None:
+    """Staff can still decide a call whose link did not reach the user, so a fault here does not end the wait."""
+    try:
+        await api.io.resolve(options["on_user_link"](await api.user_link(execution.id), execution))
+    except Exception as error:
+        options["on_error"](error)
+
+
 async def await_claim(
     api: Api, execution: Execution, deadline: float, options: Options
 ) -> tuple[Execution, Claim | None]:
     """Waits until the deadline, and claims it if it clears and is due. With no claim the tool must not run."""
     outcome_deadline, refusals = deadline, 0
+    owes_link = "on_user_link" in options
     while True:
+        if owes_link and execution.concerns_user:
+            owes_link = False
+            await _offer_link(api, execution, options)
         now = time.monotonic()
         if execution.status == "pending":
             if now + SHORTEST_ROUND >= deadline or (options.get("ask_user") and execution.questions):

@@ -46,6 +46,7 @@ class Execution(Reply):
     unconfirmed: list[str]
     questions: list[Question]
     changes: list[Change]
+    concerns_user: bool
     feedback: str
     outcome: Outcome | None = None
 

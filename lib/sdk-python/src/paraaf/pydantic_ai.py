@@ -66,7 +66,8 @@ class _GuardedToolset(WrapperToolset[object]):
 
     async def get_tools(self, ctx: RunContext[object]) -> dict[str, ToolsetTool[object]]:
         tools = await self.wrapped.get_tools(ctx)
-        return {name: self._guarded(tool) for name, tool in tools.items()}
+        # An external tool is run by the host, after the run has ended, so there is no call to guard.
+        return {name: tool if tool.tool_def.kind == "external" else self._guarded(tool) for name, tool in tools.items()}
 
     async def call_tool(
         self, name: str, tool_args: JsonObject, ctx: RunContext[object], tool: ToolsetTool[object]
