@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { beforeEach, expect, onTestFinished, test } from "vitest";
 import type { Execution } from "@/lib/contract/execution";
 import { bodyOf, holderOf } from "../support/caller";
 import { startParaaf } from "../support/paraaf";
-import { GUESSED, SAID, useShop } from "../support/sdk";
+import { useShop } from "../support/sdk";
 import { GUESS, guessedPayment, payment, review, shopTools, slotOf, SUPPLIER } from "../support/shop";
 
 const shop = useShop();
@@ -110,23 +110,4 @@ test("a link is rate limited, and only the call's own agent makes one", async ()
   const holder = holderOf(bodyOf(await paraaf.bot.post(`/executions/${id}/user-links`), 201).url);
   const replies = await Promise.all(Array.from({ length: 61 }, () => holder.get("/user-form")));
   expect(replies.filter(({ status }) => status === 429)).toHaveLength(1);
-});
-
-test("the SDK hands the link to the host, and to nobody if the user has nothing to do", async () => {
-  const onUserLink = vi.fn(({ url }) => holderOf(url).post("/user-form/reviews", answer("/account", SUPPLIER)));
-  const pay = shop.guarded({ onUserLink, waitSeconds: 30 });
-  const result = await pay.call(GUESSED.input, { messages: GUESSED.messages });
-  expect(pay.execute.mock.calls.map(([args]) => args)).toEqual([{ account: SUPPLIER, amount: 80 }]);
-  expect(JSON.stringify(result)).not.toContain("/confirm#");
-
-  await saveRules({ id: "look", confirm: "call" });
-  await shop.guarded({ onUserLink }).call(SAID.input, { messages: SAID.messages });
-  expect(onUserLink).toHaveBeenCalledOnce();
-});
-
-test("a link that the host cannot deliver leaves the call to staff", async () => {
-  const onError = vi.fn();
-  const pay = shop.guarded({ onError, onUserLink: () => Promise.reject(new Error("No signal")) });
-  expect(await pay.call(GUESSED.input, { messages: GUESSED.messages })).toMatchObject({ status: "pending" });
-  expect(onError).toHaveBeenCalledExactlyOnceWith(new Error("No signal"));
 });

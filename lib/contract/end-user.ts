@@ -24,7 +24,7 @@ export function isUsersToAnswer({ id, kind, list, searched }: Slot): boolean {
 }
 
 /** Whether the user's page has something to ask, or to approve. */
-export function concernsUser({ status, slots, questions }: Execution): boolean {
+export function concernsUser({ status, slots, questions }: Pick<Execution, "status" | "slots" | "questions">): boolean {
   const asked = new Set(questions.map(({ slot }) => slot));
   const isTheirs = (slot: Slot): boolean => slot.approval?.byUser ?? (asked.has(slot.id) && isUsersToAnswer(slot));
   return status === "pending" && slots.filter(isOpen).some(isTheirs);

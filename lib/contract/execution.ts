@@ -59,6 +59,7 @@ export const executionSchema = z
     slots: z.array(slotSchema),
     warnings: z.array(warningSchema).describe("What concerns no one slot: a message that was not understood"),
     questions: z.array(questionSchema),
+    concernsUser: z.boolean().describe("The user's page has something to ask or to approve, so a link to it is of use"),
     feedback: z.string(),
     summary: z.string().describe("For the user, in their language: the action and every value that would run"),
     changes: z.array(changeSchema).describe("Where a person or a preset has changed the model's draft"),

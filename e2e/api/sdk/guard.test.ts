@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { bodyOf } from "@/e2e/support/caller";
+import { bodyOf, holderOf } from "@/e2e/support/caller";
 import { freePort } from "@/e2e/support/process";
 import { PYTHON_MODE } from "@/e2e/support/python-guard";
 import { GUESSED, SAID, useShop } from "@/e2e/support/sdk";
@@ -391,6 +391,29 @@ describe("every ending gives one result that says why, and runs nothing", () => 
       .call(SAID.input, SAID);
     expect(result).toMatchObject({ kind: "threw", text: "Error: No funds" });
     expect(result.execution!.outcome).toMatchObject({ status: "failed", result: "No funds" });
+  });
+});
+
+describe("the user's link", () => {
+  test("goes to the host, and to nobody if the user has nothing to do", async () => {
+    const onUserLink = vi.fn(({ url }) =>
+      holderOf(url).post("/user-form/reviews", { judgement: 1, answers: [{ slot: "/account", value: SUPPLIER }] }),
+    );
+    const pay = shop.guarded({ onUserLink, waitSeconds: 30 });
+    const result = await pay.call(GUESSED.input, { messages: GUESSED.messages });
+    expect(pay.execute.mock.calls.map(([args]) => args)).toEqual([{ account: SUPPLIER, amount: 80 }]);
+    expect(JSON.stringify(result)).not.toContain("/confirm#");
+
+    expect((await shop.guarded({ onUserLink }, shopTools[1]).call(SAID.input, SAID)).status).toBe("pending");
+    expect(onUserLink).toHaveBeenCalledOnce();
+  });
+
+  test("that the host cannot deliver leaves the call to staff", async () => {
+    const onError = vi.fn();
+    const pay = shop.guarded({ onError, onUserLink: () => Promise.reject(new Error("No signal")) });
+    expect(await pay.call(GUESSED.input, { messages: GUESSED.messages })).toMatchObject({ status: "pending" });
+    expect(onError).toHaveBeenCalledOnce();
+    expect(String(onError.mock.calls[0]![0])).toContain("No signal");
   });
 });
 

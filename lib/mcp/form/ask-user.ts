@@ -5,7 +5,6 @@ import {
   type ElicitResult,
   type Tool,
 } from "@modelcontextprotocol/sdk/types.js";
-import { concernsUser } from "@/lib/contract/end-user";
 import { hasCode, messageOf } from "@/lib/sdk/client/request-error";
 import type { OpenCall } from "../calls/open-calls";
 import type { GatewaySettings } from "../settings";
@@ -49,7 +48,7 @@ export async function askUser(
   modes: Modes,
 ): Promise<void> {
   let { execution } = call;
-  const offersLink = (): boolean => modes?.url !== undefined && concernsUser(execution);
+  const offersLink = (): boolean => modes?.url !== undefined && execution.concernsUser;
   const needsForm = !offersLink() || execution.unknowns.includes("intent:action");
   const form = modes?.form && needsForm ? buildForm(tool, execution, requester.locale ?? undefined) : null;
   if (call.wasAsked || (!form && !offersLink())) return;

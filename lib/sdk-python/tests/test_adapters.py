@@ -4,11 +4,13 @@ import asyncio
 import inspect
 from importlib import import_module
 
+import agents
 import pytest
 
 from conftest import GUESS, SAID, SUPPLIER, UNSAID, payment, until
 from frameworks import DELEGATIONS, MODELS
-from paraaf import current_run
+from paraaf import Client, current_run
+from paraaf.openai_agents import ParaafHooks, guard_tools
 from script import Script
 
 paid = []
@@ -85,3 +87,14 @@ def test_a_brief_from_another_agent_is_no_source(framework, admin, conversation)
     asyncio.run(DELEGATIONS[framework](model, pay_supplier, SAID, options))
     assert "/account" in admin.executions(conversation)[0]["unknowns"]
     assert paid == []
+
+
+@pytest.mark.parametrize("framework", ["openai_agents"], indirect=True)
+@pytest.mark.parametrize(("request_text", "runs"), [(SAID, 1), (UNSAID, 0)], ids=["said", "unsaid"])
+def test_an_agent_as_a_tool_is_judged_on_the_real_conversation(framework, conversation, request_text, runs):
+    tools = guard_tools([agents.function_tool(pay_supplier)], Client(), provider="bank", wait_seconds=0)
+    inner = agents.Agent(name="inner", model=MODELS[framework](Script([("pay_supplier", payment())])), tools=tools)
+    model, hooks = MODELS[framework](Script([("helper", {"input": SAID})])), ParaafHooks(conversation=conversation)
+    outer = agents.Agent(name="outer", model=model, tools=[inner.as_tool("helper", "Pays.", hooks=hooks)])
+    asyncio.run(agents.Runner.run(outer, request_text, hooks=hooks))
+    assert len(paid) == runs

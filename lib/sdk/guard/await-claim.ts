@@ -1,4 +1,3 @@
-import { concernsUser } from "@/lib/contract/end-user";
 import type { Claim, Execution } from "@/lib/contract/execution";
 import type { UserLink } from "@/lib/contract/user-form";
 import type { ParaafClient } from "../client/client";
@@ -69,7 +68,7 @@ export async function awaitClaim(
   let refusals = 0;
   for (let execution = start; ;) {
     signal?.throwIfAborted();
-    if (owesLink && concernsUser(execution)) {
+    if (owesLink && execution.concernsUser) {
       owesLink = false;
       await offerLink(client, execution, options);
     }

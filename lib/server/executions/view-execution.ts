@@ -1,3 +1,4 @@
+import { concernsUser } from "@/lib/contract/end-user";
 import type { Execution } from "@/lib/contract/execution";
 import type { Slot } from "@/lib/contract/slot";
 import { changesIn, feedbackFor } from "@/lib/core/feedback";
@@ -12,6 +13,7 @@ export function executionUrl(app: App, id: string): string {
 export function viewExecution(app: App, { row, judged, rejection, outcome }: StoredExecution): Execution {
   const status = statusAt(row, new Date().toISOString());
   const slots = judged?.judgement.slots ?? [];
+  const questions = judged && status === "pending" ? judged.judgement.questions : [];
   const idsOf = (state: Slot["state"]): string[] => slots.filter((slot) => slot.state === state).map(({ id }) => id);
   return {
     id: row.id,
@@ -35,7 +37,8 @@ export function viewExecution(app: App, { row, judged, rejection, outcome }: Sto
     unconfirmed: idsOf("unconfirmed"),
     slots,
     warnings: judged?.judgement.warnings ?? [],
-    questions: judged && status === "pending" ? judged.judgement.questions : [],
+    questions,
+    concernsUser: concernsUser({ status, slots, questions }),
     feedback: judged ? feedbackFor(judged, { status, rejection, outcome }) : "",
     changes: judged ? changesIn(judged) : [],
     summary: judged ? summaryText(summarise(judged)) : "",
