@@ -9,4 +9,5 @@ export const CLAUDE_CODE: Starter = {
     ...["/new_source", "/cell_id", "/cell_type", "/edit_mode"],
   ],
   ignored: ["/description"],
+  seesChat: true,
 };
