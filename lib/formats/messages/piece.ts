@@ -55,6 +55,13 @@ export function callPiece(id: Json | undefined, name: Json | undefined, input: J
   return { kind: "call", id: idOf(id), tool: textOf(name), arguments: parsed === "" ? {} : (parsed ?? {}) };
 }
 
+/** A block that is no source. If it is a call of a kind that is not read, what it holds still counts for the echo rule. */
+export function unreadPieces(block: JsonObject): Piece[] {
+  const { type, id, call_id: callId, ...passed } = block;
+  const isCall = /(?:^|[-_])call(?:$|_(?!output|result|response))|tool_use$/.test(textOf(type));
+  return [otherPiece(block), ...(isCall ? [callPiece(callId ?? id, type, passed)] : [])];
+}
+
 /** `holder` is the message or block that carries the result, and with it any error flag. */
 export function resultPiece(id: Json | undefined, output: Json | undefined, holder: JsonObject): ResultPiece {
   const flagged =

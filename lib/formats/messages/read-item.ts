@@ -1,5 +1,5 @@
 import type { JsonObject } from "@/lib/contract/json";
-import { callPiece, listOf, objectOf, otherPiece, resultPiece, textOf, type Piece } from "./piece";
+import { callPiece, listOf, objectOf, resultPiece, textOf, unreadPieces, type Piece } from "./piece";
 import { processResult } from "./process-result";
 
 function codeInterpreter(item: JsonObject): Piece[] {
@@ -36,6 +36,6 @@ export function readItem(item: JsonObject): Piece[] {
       return output ? [call, resultPiece(item.id, output, item)] : [call];
     }
     default:
-      return [otherPiece(item)];
+      return unreadPieces(item);
   }
 }

@@ -1,5 +1,15 @@
 import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
-import { asText, callPiece, objectOf, otherPiece, plainText, resultPiece, textOf, type Piece } from "./piece";
+import {
+  asText,
+  callPiece,
+  objectOf,
+  otherPiece,
+  plainText,
+  resultPiece,
+  textOf,
+  unreadPieces,
+  type Piece,
+} from "./piece";
 import { processResult } from "./process-result";
 
 export type Speaker = "user" | "assistant" | "system" | "tool";
@@ -83,5 +93,5 @@ export function readPart(part: Json, speaker: Speaker): Piece[] {
   if (!isJsonObject(part) || speaker === "system") return [otherPiece(part)];
   const result = readResult(part);
   if (result) return [result];
-  return (speaker === "assistant" ? readCall(part) : null) ?? [otherPiece(part)];
+  return speaker === "assistant" ? (readCall(part) ?? unreadPieces(part)) : [otherPiece(part)];
 }

@@ -100,8 +100,8 @@ const describedIn = rememberByIdentity((texts: TextIndex) =>
   rememberByIdentity((index: ConversationIndex) =>
     rememberByIdentity((members: Member[]) => {
       const records = members.map((member) => recordOfMember(member, index));
-      // A bare value, or an id that a record is filed under, describes it as any field does.
-      const whole = members.map((member, at) => ({ record: records[at] ?? {}, [member.field.name]: valueOf(member) }));
+      // A bare value, or an id that a record is filed under, describes it as a name does.
+      const whole = members.map((member, at) => ({ record: records[at] ?? {}, name: valueOf(member) }));
       const traits = traitsOf(whole, texts);
       return members.map((member, at) => ({ member, record: records[at] ?? {}, traits: traits[at] ?? [] }));
     }),

@@ -84,6 +84,14 @@ function hasCounterpart(own: Said, partner: Said, rival: Place): boolean {
   );
 }
 
+/** Names are so common that only those of one enumeration are compared. An amount or a date may come a message later. */
+function areNear(own: Mention, partner: Mention): boolean {
+  return (
+    own.scale !== undefined ||
+    (own.passage === partner.passage && Math.abs(partAt(own) - partAt(partner)) <= MOST_SHARING)
+  );
+}
+
 /** The partner's own value for this field, where this one has a partner of its own. */
 function crossing(own: Said, partner: Said, around: Around): Place | undefined {
   const ownPart = partOf(own.mention);
@@ -141,12 +149,13 @@ function otherPairing(value: Held, partner: Held, around: Around): Place | undef
     parts.has(partOf(mention)),
   );
   if (isTogether) return undefined;
-  // A value that is said twice may cross in one place only: "Ann 50 and Bob 70. Ann is my sister."
-  for (const [own, other] of pairs) {
-    const words = crossing(own, other, around);
-    if (words) return words;
-  }
-  return undefined;
+  // The partner may be named again in passing: "Ann 50 and Bob 70. Ann is my sister."
+  const crossings = owns.map((own) =>
+    theirs
+      .map((other) => (areNear(own.mention, other.mention) ? crossing(own, other, around) : undefined))
+      .find(Boolean),
+  );
+  return crossings.every(Boolean) ? crossings[0] : undefined;
 }
 
 /** "Ann 50 and Bob 70", and the draft pays Ann 70. */
