@@ -87,6 +87,17 @@ function ofAnswer({ mood }: Clause, turn: Turn, terms: CallTerms): Bearing {
   return fit !== "other" && (mood === "goAhead" || fit === "near") ? "goesOn" : "none";
 }
 
+/** "Go ahead and add a note" agrees to what was proposed, but by itself it says to go on with nothing else. */
+function ofGoAhead(clause: Clause, turn: Turn, terms: CallTerms): Bearing {
+  const rest = { ...clause, body: clause.body.replace(lexiconOf(clause.language).goAhead, "").trim() };
+  const fit = fitOf(rest.body, rest.language, terms);
+  if (fit === "own") return "asks";
+  if (fit === "near" && isTied(rest, terms)) return "leans";
+  if (fit === "other" && !terms.namesTool(rest.body)) return "none";
+  const answer = ofAnswer(clause, turn, terms);
+  return answer === "goesOn" && fit !== "none" && !isOpenEnded(rest, fit) ? "none" : answer;
+}
+
 export function bearingOf(clause: Clause, turn: Turn, terms: CallTerms): Bearing {
   const { mood, body, language } = clause;
   if (mood === "condition" || mood === "question") return "none";
@@ -103,9 +114,5 @@ export function bearingOf(clause: Clause, turn: Turn, terms: CallTerms): Bearing
   if (mood === "stop") return fit === "other" && !isBare(clause) && terms.countIn(clause) === 0 ? "none" : "stops";
   if (mood === "refusal") return ofRefusal(clause, fit, terms);
   if (mood === "order") return ofOrder(clause, fit, terms);
-  const rest = body.replace(lexiconOf(language).goAhead, "").trim();
-  const restFit = fitOf(rest, language, terms);
-  if (restFit === "own") return "asks";
-  if (restFit === "near" && isTied(clause, terms)) return "leans";
-  return restFit === "other" && !terms.namesTool(rest) ? "none" : ofAnswer(clause, turn, terms);
+  return ofGoAhead(clause, turn, terms);
 }

@@ -13,13 +13,14 @@ export interface Reading {
   bare?: true;
 }
 
+const EMOJI = /\p{Extended_Pictographic}/u;
 const CLOSING = /[\s.,!?;:*"'\p{Extended_Pictographic}\ufe0f]{1,40}$/u;
 
 function trimmed(text: string, language: Language): string {
   const { leadIns, politeness, urging } = lexiconOf(language);
   const words = text.replace(politeness, "").replace(leadIns, "");
   // An emoji alone is the whole answer.
-  const closed = words.replace(CLOSING, "") || words.trim();
+  const closed = words.replace(CLOSING, "") || (EMOJI.exec(words)?.[0] ?? "");
   const last = closed.slice(closed.lastIndexOf(" ") + 1);
   return closed !== last && urging.test(last) ? closed.slice(0, -last.length - 1) : closed;
 }

@@ -1,7 +1,6 @@
 import { rememberByIdentity } from "@/lib/core/remember";
 import { opensWithYes } from "@/lib/core/request/agreement";
 import type { ConversationIndex } from "../index-conversation";
-import { type Passage } from "../text/passage";
 import { indexTexts, type TextIndex } from "../text/text-index";
 
 /** An assistant message that the user replied to. */
