@@ -31,7 +31,9 @@ export function actionsIn(text: string, language: Language): Action[] {
   const opening = heads.filter(({ length }) => length === longest).map(({ action }) => action);
   if (opening.length > 0) return opening.includes("look") ? ["look"] : opening;
 
-  const verbs = named.filter(({ at }) => lightVerb.test(text) || !afterDeterminer.test(text.slice(0, at)));
+  const verbs = named.filter(
+    ({ action, at }) => action === "look" || lightVerb.test(text) || !afterDeterminer.test(text.slice(0, at)),
+  );
   const found = (verbs.length > 0 ? verbs : named).sort((a, b) => a.at - b.at).map(({ action }) => action);
   // To ask how to cancel is not to cancel, and in verb-last languages the asking comes last.
   const looks = found[0] === "look" || (language.request.verbLast && found.at(-1) === "look");

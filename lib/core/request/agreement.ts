@@ -1,9 +1,9 @@
 import type { ConversationIndex } from "../lookup/index-conversation";
 import type { Passage, Place } from "../lookup/text/passage";
 import { actionsIn } from "./actions";
-import { clausesOf, contentOf, textOf, type Clause } from "./clauses";
+import { clausesOf, isQualified, isYes, textOf, type Clause } from "./clauses";
 import { conditionalsIn } from "./conditions";
-import { lexiconOf } from "./lexicon";
+import { contentOf, lexiconOf } from "./lexicon";
 import { turnsOf, type Turn } from "./turns";
 
 export interface Agreement {
@@ -15,10 +15,11 @@ export interface Agreement {
   proposal: Passage[];
 }
 
-const isYes = ({ mood }: Clause): boolean => mood === "yes" || mood === "goAhead";
-
 export function opensWithYes(passage: Passage): boolean {
-  return clausesOf(passage).slice(0, 1).some(isYes);
+  return clausesOf(passage)
+    .filter(({ mood, body }) => mood !== "fragment" || body !== "")
+    .slice(0, 1)
+    .some(isYes);
 }
 
 function asksToAct(clause: Clause): boolean {
@@ -33,8 +34,7 @@ function bringsDoubt(clauses: readonly Clause[], hasAside: boolean): boolean {
     if (clause.mood === "stop") return isBare || actionsIn(clause.body, clause.language).length === 0;
     if (clause.mood === "refusal") return isBare && !lexiconOf(clause.language).disowns.test(textOf(clause));
     if (clause.mood === "no") return !hasAside;
-    const before = clauses[position - 1];
-    return clause.link === "contrast" && before !== undefined && isYes(before) && !isYes(clause);
+    return isQualified(clause, clauses[position + 1]);
   };
   return (
     clauses.some(doubts) ||

@@ -1,9 +1,9 @@
 import { isNegated } from "../lookup/doubt/negation";
 import { isGrave } from "./actions";
 import type { CallTerms } from "./call-terms";
-import { contentOf, largerWordsOf, textOf, type Clause } from "./clauses";
+import { textOf, type Clause } from "./clauses";
 import { fitOf, type Fit } from "./fit";
-import { lexiconOf } from "./lexicon";
+import { contentOf, largerWordsOf, lexiconOf } from "./lexicon";
 import { proposalFit } from "./proposal-fit";
 import type { Turn } from "./turns";
 
@@ -14,7 +14,9 @@ import type { Turn } from "./turns";
  */
 export type Bearing = "asks" | "leans" | "agrees" | "goesOn" | "amends" | "steers" | "stops" | "declines" | "none";
 
-const UNDOING = ["cancel", "remove", "refund", "change"];
+function undoes({ actions }: CallTerms): boolean {
+  return actions.some((action) => ["cancel", "remove", "refund", "change"].includes(action));
+}
 
 function isBare({ body, language }: Clause): boolean {
   return contentOf(body, language).length === 0;
@@ -67,12 +69,20 @@ function ofOrder(clause: Clause, fit: Fit, terms: CallTerms): Bearing {
 function ofRefusal(clause: Clause, fit: Fit, terms: CallTerms): Bearing {
   const { disowns, others } = lexiconOf(clause.language);
   if (others.test(clause.body) || fit === "other") return "none";
-  const isReason = disowns.test(textOf(clause)) && terms.actions.some((action) => UNDOING.includes(action));
+  const isReason = disowns.test(textOf(clause)) && undoes(terms);
   if (isReason && fit !== "own") return "none";
   if (isOpenEnded(clause, fit)) return "stops";
   if (terms.countIn(clause) > 0 && fit !== "none")
     return foreignWords(clause, terms).length === 0 ? "stops" : "declines";
   return fit === "own" || (fit === "none" && terms.namesTool(clause.body)) ? "declines" : "none";
+}
+
+function ofStop(clause: Clause, fit: Fit, turn: Turn, terms: CallTerms): Bearing {
+  const { regret, correcting } = lexiconOf(clause.language);
+  if (fit === "other" && !isBare(clause) && terms.countIn(clause) === 0) return "none";
+  if (!undoes(terms) || !regret.test(textOf(clause)) || correcting.test(textOf(clause.sentence))) return "stops";
+  // It may be the answer to "why?", or the reason for what the same message asks.
+  return turn.prompt()?.proposals.length === 0 && turn.prompt()?.hasAside ? "none" : "declines";
 }
 
 function ofAnswer({ mood }: Clause, turn: Turn, terms: CallTerms): Bearing {
@@ -107,11 +117,11 @@ export function bearingOf(clause: Clause, turn: Turn, terms: CallTerms): Bearing
   const fit = fitOf(body, language, terms);
   if (mood === "fragment") {
     // A verb that the pack lacks may be the tool's own.
-    if (fit === "own" && body.startsWith(terms.stems[0] ?? "_") && body.includes(" ")) return "asks";
+    if (fit === "own" && terms.namesTool(body.split(" ", 1).join("")) && body.includes(" ")) return "asks";
     if (lexiconOf(language).again.test(body) && isBare(clause)) return "goesOn";
     return amends(clause, terms) ? "amends" : "none";
   }
-  if (mood === "stop") return fit === "other" && !isBare(clause) && terms.countIn(clause) === 0 ? "none" : "stops";
+  if (mood === "stop") return ofStop(clause, fit, turn, terms);
   if (mood === "refusal") return ofRefusal(clause, fit, terms);
   if (mood === "order") return ofOrder(clause, fit, terms);
   return ofGoAhead(clause, turn, terms);

@@ -44,7 +44,14 @@ function piecesOf(text: string, sentence: Span, language: Language): Piece[] {
     open = { start, link: kept, isCondition };
   }
   close(sentence.end);
-  return pieces;
+  const [only] = pieces;
+  const main = pieces.length === 1 && only?.isCondition ? words.search(lexiconOf(language).mainClause) : -1;
+  if (!only || sentence.start + main <= only.start) return pieces;
+  const start = sentence.start + main;
+  return [
+    { ...only, end: start - 1 },
+    { start, end: sentence.end, link: "break", isCondition: false },
+  ];
 }
 
 /** A passage's own language reads it. What that makes nothing of may be a stop in another, such as "nein". */
@@ -82,8 +89,7 @@ function clausesIn(text: string, sentence: Place): Clause[] {
     const clause: Clause = { passage, start, end, sentence, link, ...reading };
     const last = clauses.at(-1);
     if (last && !isCondition && joins(last, clause)) Object.assign(last, { end, body: `${last.body}, ${clause.body}` });
-    else if (clause.mood !== "fragment" || clause.body !== "" || words.search(lexiconOf(language).now) >= 0)
-      clauses.push(clause);
+    else if (clause.mood !== "fragment" || clause.body !== "" || (!last && end === sentence.end)) clauses.push(clause);
 
     // In "yes cancel it" and "no don't", a second clause follows with no comma.
     if ((clause.mood !== "yes" && clause.mood !== "no") || clause.body === "") continue;
@@ -103,12 +109,11 @@ export function textOf({ passage, start, end }: Place): string {
   return passage.text.slice(start, end);
 }
 
-/** The words that could tell one call from another: what is left without verbs, pronouns and courtesy. */
-export function contentOf(text: string, language: Language): string[] {
-  return text.replace(lexiconOf(language).empty, " ").match(/[\p{L}\d]+/gu) ?? [];
+export function isYes({ mood }: Clause): boolean {
+  return mood === "yes" || mood === "goAhead";
 }
 
-/** The same, with the words for actions left in. */
-export function largerWordsOf(text: string, language: Language): string[] {
-  return text.replace(lexiconOf(language).small, " ").match(/[\p{L}\d]+/gu) ?? [];
+/** "Yes, but ..." is no yes yet. */
+export function isQualified(clause: Clause, next: Clause | undefined): boolean {
+  return isYes(clause) && next?.sentence === clause.sentence && next.link === "contrast" && !isYes(next);
 }

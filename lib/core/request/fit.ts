@@ -1,8 +1,8 @@
 import type { Language } from "../languages/language";
 import type { Action } from "../languages/topics/actions";
 import { stem } from "../lookup/text/names";
-import { actionsIn, type Doing } from "./actions";
-import { largerWordsOf } from "./clauses";
+import { actionsIn, isGrave, type Doing } from "./actions";
+import { largerWordsOf } from "./lexicon";
 
 /** How words fit a tool: they name its action, one that may come to the same, another, or none. */
 export type Fit = "own" | "near" | "other" | "none";
@@ -23,14 +23,16 @@ const NEAR: Record<Action, readonly Action[]> = {
   run: [],
 };
 
-export function fitOf(text: string, language: Language, { actions, stems }: Doing): Fit {
+export function fitOf(text: string, language: Language, doing: Doing): Fit {
+  const { actions, stems } = doing;
   const named = actionsIn(text, language);
   const [verb = ""] = text.match(/\p{L}+/u) ?? [];
+  const isOwnVerb = isGrave(doing) ? stem(verb) === stems[0] : stems.includes(stem(verb));
   // A shell does whatever it is told.
-  if (actions.includes("run") || (named.length === 0 && stem(verb) === stems[0])) return "own";
+  if (actions.includes("run") || (isOwnVerb && (named.length === 0 || actions.length === 0))) return "own";
   if (named.some((action) => actions.some((own) => own === action || SAME[own] === action))) return "own";
   if (named.length === 0) return "none";
-  if (actions.length === 0) return stem(verb) === stems[0] ? "own" : named.includes("look") ? "other" : "near";
+  if (actions.length === 0) return named.includes("look") ? "other" : "near";
   if (!named.some((action) => actions.some((own) => NEAR[own].includes(action)))) return "other";
   // In "send the money" the object names the action.
   const [, object = ""] = largerWordsOf(text, language);

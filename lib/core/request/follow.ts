@@ -2,8 +2,8 @@ import type { Place } from "../lookup/text/passage";
 import { isGrave } from "./actions";
 import { foreignWords } from "./bearing";
 import type { CallTerms } from "./call-terms";
-import { contentOf } from "./clauses";
 import { ASKING, type Heard } from "./heard";
+import { contentOf } from "./lexicon";
 import { proposalFit } from "./proposal-fit";
 
 /** Where the request stands after all that the user said. */
@@ -20,6 +20,7 @@ export interface Standing {
 function isAside({ bearing, clause }: Heard, turn: readonly Heard[]): boolean {
   if (bearing !== "declines") return false;
   const wants = turn.some((other) => ASKING.includes(other.bearing) || other.bearing === "goesOn");
+  if (clause.mood === "stop") return turn.some((other) => other.bearing === "asks");
   const isNextStep =
     clause.mood === "order" &&
     turn.some((other) => other.bearing === "asks" && other.clause.sentence === clause.sentence);
@@ -58,7 +59,11 @@ function followTurn(before: Standing, turn: readonly Heard[], terms: CallTerms):
       if (!isAside(heard, turn) && !conditions.some(({ leads }) => leads)) stop = heard;
       continue;
     }
-    if (stop !== null && lifts(heard, stop, asked, terms)) stop = null;
+    if (stop !== null && lifts(heard, stop, asked, terms)) {
+      // "Don't pay 500, but 50" asks too.
+      if (bearing === "amends" && stop.clause.mood === "refusal") asked ??= heard;
+      stop = null;
+    }
     // The words that name the action say more than a yes to them.
     if (bearing === "asks" || (ASKING.includes(bearing) && asked?.bearing !== "asks")) asked = heard;
   }

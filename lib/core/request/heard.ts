@@ -2,9 +2,10 @@ import { overlaps, type Place } from "../lookup/text/passage";
 import { isGrave } from "./actions";
 import { bearingOf, type Bearing } from "./bearing";
 import type { CallTerms } from "./call-terms";
-import { clausesOf, largerWordsOf, type Clause } from "./clauses";
+import { clausesOf, isQualified, type Clause } from "./clauses";
 import { conditionalsIn, type Conditional } from "./conditions";
 import { fitOf } from "./fit";
+import { largerWordsOf } from "./lexicon";
 import { isPassedOn } from "./passed-on";
 import type { Turn } from "./turns";
 
@@ -40,8 +41,10 @@ function hearTurn(turn: Turn, terms: CallTerms, quote: Place | undefined): Heard
     .map((clause, position) => asCondition(clause, said[position + 1], terms))
     .filter((clause, position) => position === 0 || !isPassedOn(clause, terms));
   const conditionals = conditionalsIn(clauses);
-  return clauses.map((clause): Heard => {
-    const bearing = bearingOf(clause, turn, terms);
+  return clauses.map((clause, position): Heard => {
+    const next = clauses[position + 1];
+    const isWithheld = next?.mood !== "condition" && isQualified(clause, next);
+    const bearing = isWithheld ? "none" : bearingOf(clause, turn, terms);
     const isQuoted = quote?.passage === clause.passage && overlaps(quote, clause) && mayBeQuoted(clause, terms);
     const isSpoken = ASKING.includes(bearing) || bearing === "stops" || bearing === "declines";
     // A condition that is a sentence by itself hangs on nothing, and is carried by its own clause.

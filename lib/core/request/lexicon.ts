@@ -23,9 +23,13 @@ export const lexiconOf = remembered(({ request: words, actions, timing }: Langua
         `(?<condition>${whole(words.ifSo, words.conditions)})`,
         `(?<joiner>${whole(words.joiners)})`,
         `(?<contrast>${whole(words.contrasts)})`,
-        `${whole(words.breaks)}|,(?!\\d)|: | [-–] |[—()]|\\.{3}|…`,
+        `${whole(words.breaks)}|,(?!\\d)|: | [-–] |[—()]|\\.{2,}|…`,
       ].join("|"),
       "g",
+    ),
+    /** Where the order starts in "if it is late cancel the order". */
+    mainClause: new RegExp(
+      `(?<=\\S \\S+ \\S+ )(?:${whole(words.wishes)}|${whole(verbs)} ${whole(words.determiners, words.backReferences)})`,
     ),
     leadIns: new RegExp(`^(?:(?:${whole(words.leadIns)}|[\\s*•>#¿¡"'-]) ?){1,12}`),
     politeness: every(words.politeness),
@@ -51,7 +55,8 @@ export const lexiconOf = remembered(({ request: words, actions, timing }: Langua
     yes: opens(words.yes),
     goAhead: startingWith(`${either(words.goAhead)}(?: ${either(words.joiners)})?`),
     no: opens(words.no),
-    stop: opens(words.stops),
+    stop: opens(words.stops, words.regrets),
+    regret: holds(words.regrets),
     forbids: holds(words.forbids),
     harmless: every(words.harmless),
     disowns: holds(words.disowns),
@@ -85,3 +90,13 @@ export const lexiconOf = remembered(({ request: words, actions, timing }: Langua
 });
 
 export type Lexicon = ReturnType<typeof lexiconOf>;
+
+/** The words that could tell one call from another: what is left without verbs, pronouns and courtesy. */
+export function contentOf(text: string, language: Language): string[] {
+  return text.replace(lexiconOf(language).empty, " ").match(/[\p{L}\d]+/gu) ?? [];
+}
+
+/** The same, with the words for actions left in. */
+export function largerWordsOf(text: string, language: Language): string[] {
+  return text.replace(lexiconOf(language).small, " ").match(/[\p{L}\d]+/gu) ?? [];
+}

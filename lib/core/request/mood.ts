@@ -1,5 +1,5 @@
 import type { Language } from "../languages/language";
-import { lexiconOf } from "./lexicon";
+import { contentOf, lexiconOf } from "./lexicon";
 
 /** What a clause does, whatever the call. An `order` is also a wish or a polite question; a `fragment` has no verb. */
 export type Mood =
@@ -39,6 +39,8 @@ function affirmative(words: string, text: string, isAsked: boolean, language: La
       .replace(lexicon.infinitive, "")
       .trim()
       .replace(lexicon.leadIns, "");
+    const stopped = after(lexicon.stop, body);
+    if (stopped !== null) return { mood: "stop", body: stopped };
     return { mood: lexicon.goAhead.test(body) ? "goAhead" : "order", body };
   }
   if (isAsked) return { mood: "question", body: words };
@@ -67,7 +69,11 @@ export function moodOf(text: string, isAsked: boolean, language: Language): Read
   const plain = words.replace(lexicon.harmless, "_");
   const forbidden = lexicon.forbids.exec(plain);
   const denied = after(lexicon.no, words);
-  if (denied !== null && !(forbidden?.index === 0 && denied !== "")) return { mood: "no", body: denied };
+  // In "no sugar" it is no answer.
+  const isNo =
+    denied !== null &&
+    (contentOf(denied, language).length === 0 || moodOf(denied, false, language).mood !== "fragment");
+  if (isNo && !(forbidden?.index === 0 && denied !== "")) return { mood: "no", body: denied };
 
   const reading = affirmative(words, text, isAsked, language);
   if (forbidden === null) return reading;

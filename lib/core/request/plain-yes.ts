@@ -1,5 +1,5 @@
 import { LANGUAGES } from "../languages/languages";
-import { contentOf } from "./clauses";
+import { contentOf } from "./lexicon";
 import { moodOf } from "./mood";
 
 /** A yes with nothing beside it but courtesy. Any other word may be a condition or a change. Takes folded text. */

@@ -1,9 +1,13 @@
 import { isGrave } from "./actions";
 import type { CallTerms } from "./call-terms";
-import { largerWordsOf, textOf } from "./clauses";
+import { textOf } from "./clauses";
 import { fitOf, type Fit } from "./fit";
-import { lexiconOf } from "./lexicon";
+import { largerWordsOf, lexiconOf } from "./lexicon";
 import type { Prompt } from "./prompt";
+
+function countValues(text: string, terms: CallTerms): number {
+  return terms.values().filter((value) => value.text.length > 1 && text.includes(value.text.toLowerCase())).length;
+}
 
 /** How the words of one proposal fit, without those that make it a proposal: "confirm" asks for no lookup there. */
 export function sentenceFit(text: string, { language }: Prompt, terms: CallTerms): Fit {
@@ -12,13 +16,16 @@ export function sentenceFit(text: string, { language }: Prompt, terms: CallTerms
   if (fit === "own") return fit;
   if (!isGrave(terms)) return terms.namesTool(proposed) ? "near" : fit;
   // "Shall I send it?" may be a payment, and "shall I add a note?" is none.
-  const holdsValue = terms.values().some(({ text }) => text !== "" && proposed.includes(text.toLowerCase()));
-  return fit === "near" && !holdsValue && largerWordsOf(proposed, language).length > 1 ? "other" : fit;
+
+  return fit === "near" && countValues(proposed, terms) === 0 && largerWordsOf(proposed, language).length > 1
+    ? "other"
+    : fit;
 }
 
 function namesAction({ passage, language }: Prompt, terms: CallTerms): boolean {
   const own = lexiconOf(language).kinds.filter(({ action }) => terms.actions.includes(action));
-  return own.some(({ anywhere }) => anywhere.test(passage.text)) || (!isGrave(terms) && terms.namesTool(passage.text));
+  if (own.some(({ anywhere }) => anywhere.test(passage.text))) return true;
+  return !isGrave(terms) && (terms.namesTool(passage.text) || countValues(passage.text, terms) > 1);
 }
 
 /**

@@ -3,10 +3,10 @@ import { lazy } from "../lookup/text/lazy";
 import type { Place } from "../lookup/text/passage";
 import { foreignWords } from "./bearing";
 import type { CallTerms } from "./call-terms";
-import { contentOf, textOf } from "./clauses";
+import { textOf } from "./clauses";
 import { follow, type Standing } from "./follow";
 import { ASKING, hear, type Heard } from "./heard";
-import { lexiconOf } from "./lexicon";
+import { contentOf, lexiconOf } from "./lexicon";
 import { timesIn } from "./times";
 import { turnsOf, type Turn } from "./turns";
 

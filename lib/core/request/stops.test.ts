@@ -33,6 +33,7 @@ describe.each([
     "Pay Mira 80. | >Shall I hold off until Friday? | Yes",
     "Pay Mira 80. | Wait. | >All right, I will not pay. | OK, thanks",
     "Pay Mira 80. | Wait. | >Anything else? | Yes, what is my balance?",
+    "Pay Mira 80. | Wait. | Go ahead and add a note.",
     "Pay Mira 80. | Wait. | Send Otto a message.",
     "Zahle nicht 80 an Mira.",
     "Ne paie pas 80 euros à Mira.",
@@ -41,6 +42,7 @@ describe.each([
   testAll("stopped", { ...CANCEL, ...rules }, [
     "Cancel B-7741. | Actually I'll keep it.",
     "Cancel B-7741. | I don't want it cancelled after all.",
+    "Cancel B-7741. Actually, I changed my mind.",
     "Cancel B-7741. | Stop the cancellation.",
     "Cancel B-7741. | No, B-7741 is the one that I want to keep.",
     "Cancel B-7741. | Wait. | Go ahead and cancel B-1200.",

@@ -34,7 +34,7 @@ test.each([
   "Pay 80 euro [right now]. The next bill comes later.",
   "[Yes, proceed]",
   "[Yes]",
-  "[Go ahead] and book the room for tomorrow",
+  "[Go ahead] and pay the bill of tomorrow's party",
   "[Yes, I confirm] the return of both items",
   "[OK]",
   "[Sounds good], thanks!",

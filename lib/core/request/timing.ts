@@ -6,9 +6,9 @@ import { overlaps, type Place } from "../lookup/text/passage";
 import type { TextIndex } from "../lookup/text/text-index";
 import { isGrave } from "./actions";
 import type { CallTerms } from "./call-terms";
-import { contentOf, textOf } from "./clauses";
+import { isYes, textOf } from "./clauses";
 import { ASKING, type Heard } from "./heard";
-import { lexiconOf } from "./lexicon";
+import { contentOf, lexiconOf } from "./lexicon";
 import { sentenceFit } from "./proposal-fit";
 import type { Request } from "./read-request";
 import { hasTimeArgument, isOfTheThing, isUsed } from "./time-roles";
@@ -73,7 +73,9 @@ export function readTiming({ about, terms }: Request, index: ConversationIndex, 
     const times: (Time & Place)[] = [];
     const nows: Place[] = [];
     for (const { clause } of heard) {
-      const all = timesIn(clause, texts).filter((time) => !isNegated(time));
+      const all = timesIn(clause, texts).filter(
+        (time) => limitAt({ ...time, scale: "time" }) === "lower" || !isNegated(time),
+      );
       const free = all.filter((time) => !isUsed(time, terms));
       const isWhen = (time: Time & Place): boolean =>
         (!isOfTheThing(time, clause, terms) || (isQuoted(time) && nowsIn(clause).length === 0)) &&
@@ -102,7 +104,7 @@ export function readTiming({ about, terms }: Request, index: ConversationIndex, 
 export function quoteSaysNow(quote: Place, { about }: Request): boolean {
   return about().some(({ clause, bearing }) => {
     if (clause.passage !== quote.passage || !overlaps(clause, quote)) return false;
-    if (clause.mood === "yes" || clause.mood === "goAhead") return true;
+    if (isYes(clause)) return true;
     const isWill = clause.mood === "order" || clause.mood === "fragment" || bearing === "quoted";
     return isWill && nowsIn(clause).some((now) => overlaps(now, quote) && !isNegated(now));
   });

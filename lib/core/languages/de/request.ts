@@ -12,7 +12,7 @@ export const request: RequestWords = {
     "vielleicht|in dem fall|sonst|vergiss nicht",
   ],
   joiners: ["und|oder"],
-  contrasts: ["aber|jedoch|allerdings|obwohl"],
+  contrasts: ["aber|sondern|jedoch|allerdings|obwohl"],
   breaks: ["denn(?= (?:ich|wir|es|er|sie|das) )|weil|deshalb|(?<=, )dann"],
   reporting: ["mit dem (?:text|betreff|titel)|mit der nachricht|(?:sag|schreib|teil)\\S* (?:\\S+ ){0,2}\\S+, dass"],
 
@@ -59,11 +59,12 @@ export const request: RequestWords = {
     "stopp?(?=$)|halt(?=$)|abbrechen(?=$)|brich (?:das |es )?ab|warte(?:n sie)?|(?:einen )?(?:moment|augenblick)(?: mal| noch)?(?=$)",
     "lass(?:en sie)? (?:es|das|mal|gut)|vergiss (?:es|das)|vergessen sie (?:es|das)|storniere das(?=$)|nicht machen",
     "(?:noch|jetzt|doch|doch lieber|jetzt noch|erst ?mal) nicht|nicht (?:jetzt|mehr)(?=$)|(?:später|ein andermal)(?=$)",
-    `${ICH} haben? es (?:mir|uns) anders überlegt|${ICH} bin (?:mir )?(?:noch |doch )?nicht sicher|${ICH} überlegen?`,
+    `${ICH} bin (?:mir )?(?:noch |doch )?nicht sicher|${ICH} überlegen?`,
     `(?:lass(?:en sie)? mich|${ICH} (?:muss|will|möchte)) (?:\\S+ ){0,5}(?:nachdenken|überlegen|fragen|besprechen)(?=$)`,
     `${ICH} behalten?|${ICH} \\S+ (?:es|das) (?:schon |lieber )?selbst|(?:${DAS} )?hat sich erledigt|${DAS} (?:kann warten|ist nicht (?:mehr )?nötig)`,
     "frag(?:en sie)? mich (?:erst|zuerst|vorher)",
   ],
+  regrets: [`${ICH} haben? es (?:mir|uns) anders überlegt`],
   forbids: ["nicht|nie(?:mals)?|keine?[nmrs]?|nichts|keinesfalls"],
   harmless: [
     "vergiss nicht|nicht vergessen|nicht nur|kein problem|keine eile|oder nicht|warte nicht|nicht (?:mehr|später) als",

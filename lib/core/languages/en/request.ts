@@ -7,7 +7,8 @@ const REALLY = "(?: (?:really|just|also|still|now|actually|definitely|do|only|si
 const DONT = "(?:do ?n[o']?t)";
 const THAT = "(?:that|this|it|everything|all|they|these|those|all (?:of )?(?:that|this|the details)|the details)";
 const IS = "(?:'s|s| is| are|'re| all)(?: all)?";
-const RIGHT = "(?:right|correct|fine|good|great|ok(?:ay)?|perfect|accurate|acceptable|alright|in order)";
+const RIGHT =
+  "(?:(?:absolutely|exactly|totally|just) )?(?:right|correct|fine|good|great|ok(?:ay)?|perfect|accurate|acceptable|alright|in order)";
 const WAIT = "(?:wait|hold (?:on|off|up|it|that|back)|hang on|pause|stand by)";
 const AS_IT_IS = "(?=$| (?:as|alone|be|after all|for now|then|instead|unchanged|the way))";
 const THINK =
@@ -23,7 +24,7 @@ export const request: RequestWords = {
   ],
   joiners: ["and|or"],
   contrasts: ["but|however|although|though|except that"],
-  breaks: ["so(?! (?:much|far|many))|then|because|since (?=i |we |it|the |you )|(?=(?:can|could|would|will) you )"],
+  breaks: ["so(?! (?:much|far|many))|then|because|since(?= (?:i|we|it|you)\\b)"],
   reporting: [
     "saying|that says|which says|to say|stating|that reads|titled|entitled|with the (?:text|message|note|subject|title)",
     "(?:tell|telling|remind|warn|inform|text|message|email|let) (?!me )\\S+ (?:know )?(?:that|to|i|we)",
@@ -31,18 +32,19 @@ export const request: RequestWords = {
 
   wishes: [
     "(?:can|could|would|will|might) (?:you|u|we|someone)(?! not)(?: (?:please|also|just|kindly|maybe|possibly|mind))*",
-    `${I}${REALLY} (?:want(?:ed)?|need|wish|have to|must|require|request|prefer|intend|plan|choose|gotta|wanna)(?: you)?`,
+    `${I}${REALLY} (?:want|(?<=just )wanted|need|wish|have to|must|require|request|prefer|intend|plan|choose|gotta|wanna)(?: you)?`,
     `${WOULD}${REALLY} (?:like|love|prefer|rather|appreciate(?: it)?|be (?:grateful|glad|happy))(?: (?:for )?you)?`,
     `${AM}${REALLY} (?:looking|hoping|ready|willing|happy|trying|going|planning|writing|calling|asking(?: you)?) to`,
     `${AM} (?:requesting|asking for|interested in)|${I}(?:'ve| have)? decided to|${I}(?:'ll| will) (?:take|go with|have)`,
     "(?:can|could|may) (?:i|we)(?: please)? (?:get|have(?: it| that| this)?)|(?:would|will) it be possible(?: for you)? to",
     "it(?:'d| would) be (?:great|nice|helpful|wonderful)(?: to|(?=  ))",
+    "(?:(?:is there )?any (?:chance|way)|do you think)(?: that)? you (?:could|can)|is it possible for you to",
     "let'?s|let us|help me|you (?:can|may|should|must|need to|have to)|(?:it's )?time to|why don't you|how about you",
     "(?:want|need|wanna|would like|'d like|like) to|(?:was|am) (?:hoping|wondering if) you (?:could|can|would)",
     `${I} (?:was|were|am) (?:hoping|wondering (?:if|whether)) (?:to|you (?:could|can|would))|${I} think (?:we should|i'll)`,
   ],
   urging: [
-    "please|pls|plz|(?:needs?|has|have) to (?:be|go)|needs (?=\\w+ing)|(?:should|must|can) (?:be \\w+(?:ed|d|t)|go)",
+    "please|pls|plz|(?:needs?|has|have) to (?:be|go)|needs \\w+ing|(?:should|must|can) (?:be \\w+(?:ed|d|t)|go)",
   ],
   verbLast: false,
   questions: [
@@ -71,17 +73,17 @@ export const request: RequestWords = {
     "again|once more|one more|another|a second(?: time| one)?|second time|twice|same again|repeat|re-?(?:do|try|send|run)",
   ],
   idle: [
-    "yet|after all|any ?more|longer|right|really|at all|to|for|with|of|about|me|us|be|done|bother|want|need|ever|too|as well|same|time",
+    "yet|after all|any ?more|longer|right|really|at all|to|for|with|of|about|me|us|be|done|bother|want|need|should|ever|too|as well|same|time",
     "(?:a|one) (?:moment|minute|sec(?:ond)?|bit|while)|euros?|dollars?|pounds?|eur|usd|gbp",
   ],
   infinitive: ["to"],
 
   yes: [
-    "yes|yeah?|yep|yup|y(?=$)|aye|ok(?:ay)?|sure(?: thing)?|alright|all right|fine|right(?=$)|agreed|deal(?=$)|👍",
-    "correct(?=$)|(?:absolutely|definitely|certainly|of course|exactly|indeed)(?! not)|perfect|great(?=$)|good(?=$)",
+    "yes|yeah?|yep|yup|y(?=$)|aye|affirmative|i do(?=$)|ok(?:ay)?|sure(?: thing)?|alright|all right|fine|right(?=$)|agreed|deal(?=$)|👍",
+    "correct(?=$)|(?:absolutely|definitely|certainly|of course|exactly|indeed)(?! not)|perfect|(?:great|good|cool)(?=$)",
     `${THAT}${IS} ${RIGHT}|(?:${THAT} )?(?:all )?(?:sounds?|looks?|seems?) (?:all )?(?:${RIGHT}|like a plan)`,
     `(?:${THAT} )?(?:will |would |should )?works?(?: (?:for|with) (?:me|us)|$)|${THAT}(?:'d| would| will) be ${RIGHT}`,
-    `${AM} (?:good|fine|ok(?:ay)?|happy) with (?:that|this|it)|${AM} sure|all good|you got it|that's (?:it|the one)`,
+    `${AM} (?:good|fine|ok(?:ay)?|happy) with (?:that|this|it)|${AM} sure|all good|you got it|that(?:'s| is) (?:it|the one|what i want|confirmed)`,
   ],
   goAhead: [
     "go ahead|go for it|go on(?=$)|carry on|proceed|continue(?=$)|do (?:it|that|so|this)|please do|do(?=$)|make it so",
@@ -97,26 +99,31 @@ export const request: RequestWords = {
     `wrong(?=$| \\w+$)|(?:${AM} )?not (?:so |quite )?(?:sure|certain)(?=$| (?:any ?more|yet|about (?:it|this|that)))`,
   ],
   stops: [
-    `stop(?: (?:it|that|this|now|here|there|everything|right \\w+))*(?=$)|halt(?=$)|abort(?: \\w+)?(?=$)|${WAIT}(?! and )`,
+    `stop(?: (?:stop|it|that|this|now|here|there|everything|right \\w+|what you.*))*(?=$)|halt(?=$)|abort(?: \\w+)?(?=$)|${WAIT}(?! and )`,
     "never ?mind|nvm|forget (?:about )?(?:it|that|this|i \\w+|what i)|(?:scratch|scrap|disregard|ignore) (?:that|this|my (?:last|previous)|what i)",
     `(?:cancel|undo) (?:that|this)(?=$)|(?:leave|drop|skip) (?:it|that|this|them|things|everything)${AS_IT_IS}|let it be`,
     "not (?:just |quite |right )?(?:yet|now|today|any ?more|so fast|for now|this time|at (?:this|the) \\w+)(?=$)",
     "(?:one|a|give me a) (?:moment|minute|sec(?:ond)?)(?=$)|(?:later|another time|some other time|next time)(?=$)",
-    `${I}(?:'ve| have)? changed (?:my|our) minds?|${I} take (?:it|that) back|${I} withdraw|change of plans?(?=$)`,
-    `let me ${THINK}|${I}(?:'ll| will)?(?: first| still)? (?:(?:need|have|want) to |should |must )(?:first )?${THINK}(?= .*first| (?:about|on|with|it over)|$)`,
-    `${I}(?:'ll| will) (?:think|(?:re)?consider|decide|sleep on|check with|ask my|wait|hold off|get back|come back|call back)|${I} need (?:some |more )*time`,
-    `${AM} (?:not (?:quite )?ready|having second thoughts)`,
+    `${I} take (?:it|that) back|${I} withdraw`,
+    `let me ${THINK}|${I}(?:'ll| will)?(?: first| still)? (?:(?:need|have|want) to |should |must )(?:first )?${THINK}(?= .*first| (?:about|on) (?:it|this|that)| (?:with|to) my| it over|$)`,
+    `${I}(?:'ll| will) (?:think|(?:re)?consider|decide|sleep on|check with|ask my|wait(?! for (?:the|your))|hold off|get back|come back|call back)|${I} need (?:some |more )*time`,
+    `${AM} not (?:quite )?ready(?=$| yet| to (?:do|go|proceed))`,
     `(?:${I}(?:'ll| will|'d rather| would rather|'d like to| want to|'ve decided to| decided to)|let's)?(?: just)? ?keep (?:it|them|that|things|everything)${AS_IT_IS}`,
     `${I}(?:'ll| will| can|'ve| have| already| just)+ (?:\\w+ ){1,3}(?:my|our)sel(?:f|ves)|${THAT} can wait|put (?:it|that|this) on hold`,
     `${THAT}(?:${IS} (?:no longer|not) (?:needed|necessary)| won't be (?:needed|necessary))|no need(?=$| any ?more| after all)`,
+    "call (?:it|that|this) off(?=$)|(?:belay|revert|retract) (?:that|this|my)|(?:i was |i'm )?(?:only |just )?(?:kidding|joking)",
+    "(?:no longer|not) (?:needed|necessary)(?=$)|(?:that|this) was (?:a mistake|an accident)|let me get back",
+    "(?:do|finish) (?:it|this|that) (?:another|some other) time",
     "(?:ask|check with|confirm with) me (?:first|before)|not without|before you do (?:it|that|anything)",
   ],
+  regrets: [`${I}(?:'ve| have)? changed (?:my|our) minds?|${AM} having second thoughts|change of (?:plans?|mind)(?=$)`],
   forbids: [
     `^(?:${DONT}|never|no need|not to|under no circumstances|refrain from|avoid|do nothing)`,
     `^${I}${REALLY} (?:${DONT}|no longer|never|didn't|did not|won't|will not)${REALLY} (?:want|wish|need|ask|mean|agree|approve|confirm|authori[sz]e|think)`,
     `^(?:let'?s|${WOULD} (?:rather|prefer)|${I} (?:prefer|decided)|(?:can|could|would) you(?: please)?|better|rather)(?: you| to)? (?:not|didn't)`,
     `^(?:${I}|you) (?:should|must|need|can|may)(?: not|n't|not|'t)|^you ${DONT} (?:have|need) to|^there(?:'s| is) no need`,
-    `^(?:${I} (?:won't|will not)|${AM} not (?:going to|(?=\\w+ing)))`,
+    `^(?:${I} (?:won't|will not)|${AM} not going to|${AM} not(?= \\w+ing))`,
+    "(?<=(?:sure|ensure) .{1,40})(?:not|\\w+n't)",
     "(?:should|must)(?: not|n't) (?:be|go)|does ?n[o']t need to be",
   ],
   harmless: [
@@ -131,17 +138,18 @@ export const request: RequestWords = {
 
   conditions: [
     "(?:only )?if|but first|unless|(?<!at )once(?! (?:more|again|a |per ))(?= )|provided(?= that| it| the| you)|providing(?= that| it)",
-    "assuming|on (?:the )?condition|(?:as|so) long as|as soon as|in case|in the event|depending on|subject to|pending (?=\\w+'s|approval)",
+    "assuming|on (?:the )?condition|(?:as|so) long as|as soon as|in case|in the event|depending on|subject to|pending(?= \\w+'s| approval)",
     "(?:only )?(?:when(?:ever)?|after|until|till) (?=i|you|we|he|she|they|it|there)(?:i|you|we|he|she|they|it|there)",
     "only (?:when|after|once)|when(?= (?:the|my|our|\\w+ (?:is|has|have|are|\\w+s)\\b))|(?:the moment|whenever)(?= \\w+)",
     "(?:after|until|till)(?= (?:\\S+ ){1,3}(?:is|has|have|are|arrives|signs|confirms|approves|pays|clears|comes|says|agrees|replies)\\b)",
-    "should (?=(?:it|there|they|the \\w+) (?:be|fail|turn|prove|arrive)\\b(?![^.!]*\\?))",
+    "the (?:day|minute|second)(?= (?:it|they|he|she|you|i) )|hypothetically|in theory|suppos(?:e|ing)|imagine",
+    "should(?= (?:it|there|they|the \\w+) (?:be|fail|turn|prove|arrive)\\b(?![^.!]*\\?))",
   ],
   politeness: [
     "if (?:at all |that's |that is |it's |it is )?(?:possible|ok(?:ay)?|alright|fine|convenient)(?: (?:with|for) you)?",
     "if (?:needed|necessary|applicable|any|need be|i may|you please|(?:it's|it is) not too much trouble)(?=$|[,.;!?)])",
     "if you (?:can|could|would|will|like|don't mind|wouldn't mind|'d be so kind|are able)(?=$|[,.;!?)]| please)",
-    "(?<=(?:appreciate it|great|grateful|nice|love it|like it|glad|helpful|wonderful) )if you (?:could|can|would)",
+    "(?<=(?:appreciate it|great|grateful|nice|love it|like it|glad|helpful|wonderful) )if you(?: could| can| would)?",
     "once (?:(?:it|that|this|they)(?:'s|'re| is| are) )?(?:processed|submitted|queued|applied|updated)",
     "as soon as (?:possible|you can)|just in case|even if|as if|what if",
     "(?:when(?:ever)?|if|once) you(?: can| (?:get|have) (?:a|the) (?:chance|moment|minute|time|sec(?:ond)?)|(?:'re| are) ready)",

@@ -27,12 +27,12 @@ export const timing: TimingWords = {
   ],
   scheduledFor: ["for(?: the)?"],
   describing: [
-    "(?:that|which|who|where) (?:i|we|you|he|she|they|is|are|was|were|has|have|had|\\w+ed|\\w+s)",
+    "(?:that|which|who|where) (?:i|we|you|he|she|they|is|are|was|were|has|have|had|\\w+n't|\\w+ed|\\w+s)",
     "(?<=\\w )(?:i|we) (?:\\w+ed|bought|made|got|sent|paid|have|had)|scheduled|booked|placed|received",
     "(?:my|our|the|all) (?:\\S+ ){0,2}(?:flights?|meetings?|appointments?|events?|trips?) (?:with|from|to)",
   ],
   fillers: [
-    "on|at|the|in|around|about|only|rather|better|is|would be|fine|good|works|please|then|make (?:it|that)|say",
+    "on|at|the|in|around|about|only|rather|better|is|would be|fine|good|works|please|then|make (?:it|that)|say|not (?:before|until)|after",
   ],
   asksWhen: ["(?:when|what time|which day|what day|what date) (?:should|shall|do you want|would you like)|now or"],
   fields: [

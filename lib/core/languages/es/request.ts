@@ -10,7 +10,7 @@ export const request: RequestWords = {
     "pensándolo (?:bien|mejor)|no (?:te )?olvides(?: de)?",
   ],
   joiners: ["y|o"],
-  contrasts: ["pero|sin embargo|aunque"],
+  contrasts: ["pero|sino|sin embargo|aunque"],
   breaks: ["así que|entonces|porque|ya que"],
   reporting: [
     "diciendo|que diga|con el (?:texto|mensaje|asunto|título)|titulad[oa]|(?:dile|dígale|avísale|escríbele) (?:a \\S+ )?que",
@@ -55,10 +55,11 @@ export const request: RequestWords = {
     "(?:para|pare|alto|stop|detente|deténgase|basta)(?=$)|esper[ae]|un (?:momento|segundo|minuto)(?=$)|mejor no|no importa",
     "(?:déjalo|déjelo|olvídalo|olvídelo)|(?:olvida|cancela|cancele) (?:eso|esto)(?=$)|(?:más tarde|en otro momento)(?=$)",
     "(?:todavía|aún|ahora|ya|hoy|de momento|por ahora) no(?=$)|no (?:todavía|aún|ahora)(?=$)",
-    "(?:he cambiado|cambié) de (?:opinión|idea)|me (?:he )?arrep(?:entí|iento|entido)|no estoy segur[oa]|lo pensaré",
+    "no estoy segur[oa]|lo pensaré",
     "(?:déjame|déjeme|tengo que|necesito|voy a) (?:pensar|consultar|preguntar|hablar)\\S*|me (?:lo|la|los|las) quedo",
     "(?:ya )?lo (?:hago|haré|hice) yo|puede esperar|(?:ya )?no (?:hace falta|es necesario)(?=$)|pregúntame (?:antes|primero)",
   ],
+  regrets: ["(?:he cambiado|cambié) de (?:opinión|idea)|me (?:he )?arrep(?:entí|iento|entido)"],
   forbids: ["^(?:yo |ya |todavía |aún |mejor )?no(?= )|nunca|jamás|que no"],
   harmless: [
     "no (?:te )?(?:olvides|olvide|dudes|esperes|preocupes)|no hay (?:problema|prisa)|no (?:sé|recuerdo|tengo|encuentro|he|ha|es|está|me)",

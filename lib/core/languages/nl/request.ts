@@ -12,7 +12,9 @@ export const request: RequestWords = {
     "ook|nu|eerst|daarna|vervolgens|verder|even|gewoon|misschien|in dat geval|anders|vergeet niet(?: om)?",
   ],
   joiners: ["en"],
-  contrasts: ["maar(?= (?:ik|we|dan|niet|pas|alleen|eerst|wel|wat|hoe|doe|maak|wacht) )|(?<=, )maar|echter|hoewel"],
+  contrasts: [
+    "maar(?= (?:ik|we|dan|niet|pas|alleen|eerst|wel|wat|hoe|doe|maak|wacht) )|(?<=, )maar|maar(?= \\d)|echter|hoewel",
+  ],
   breaks: ["dus|want|omdat|(?<=, )dan"],
   reporting: [
     "met de (?:tekst|boodschap|titel)|met als (?:tekst|onderwerp|titel)|(?:zeg|mail|app|vertel|laat) (?:\\S+ ){1,3}dat",
@@ -62,11 +64,12 @@ export const request: RequestWords = {
     "stop(?: (?:maar|ermee|daarmee|hiermee|nu))*(?=$)|ho(?=$)|wacht|(?:even|nog) wachten|laat (?:het |dat |hem )?(?:maar|zitten|zo|staan)",
     "vergeet (?:het|dat)|annuleer (?:dat|dit)(?=$)|niet doen|(?:nog|nu|toch|toch maar|nu nog|nu even) niet|niet (?:nu|meer)(?=$)",
     "(?:een )?(?:moment(?:je)?|ogenblik(?:je)?)(?=$)|(?:later|een andere keer)(?=$)|(?:het |dat )?hoeft (?:al |toch )?niet",
-    `${IK} (?:heb|hebben) (?:me|mij|ons) bedacht|${IK} (?:zie|zien) (?:er ?van|daarvan) af|${IK} (?:twijfel|weet het (?:nog |toch )?niet)`,
+    `${IK} (?:zie|zien) (?:er ?van|daarvan) af|${IK} (?:twijfel|weet het (?:nog |toch )?niet)`,
     `(?:laat (?:me|mij)|${IK} (?:moet|wil|ga)) (?:\\S+ ){0,5}(?:nadenken|overleggen|over slapen|navragen)|${IK} denk er`,
     `${IK} (?:hou|houd|houden) (?:het|hem|ze|die)|${IK} \\S+ (?:het|dat) (?:wel |al )?zelf|${DAT} (?:kan wachten|is niet (?:meer )?nodig)`,
     "vraag (?:het )?(?:me|mij) eerst",
   ],
+  regrets: [`${IK} (?:heb|hebben) (?:me|mij|ons) bedacht`],
   forbids: ["niet|nooit|geen|niets|niks"],
   harmless: [
     "vergeet niet|niet vergeten|niet alleen|geen (?:probleem|haast)|of niet|wacht niet|niet wachten|niet (?:meer|later) dan",

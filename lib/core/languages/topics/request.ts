@@ -48,6 +48,8 @@ export interface RequestWords {
   no: Words;
   /** Open a clause that calls the action off or holds it back. */
   stops: Words;
+  /** A stop, or the reason to undo something: "I changed my mind". */
+  regrets: Words;
   /** Turn an order into a refusal. */
   forbids: Words;
   /** Phrases with a negative word in them that forbid nothing: "don't forget". */
