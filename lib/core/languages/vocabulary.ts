@@ -40,7 +40,7 @@ export function typingsOf(word: string): string[] {
 }
 
 /** Lets an accent be left out, and `\w` be any letter, except between square brackets. */
-function loosen(pattern: string): string {
+export function loosen(pattern: string): string {
   return pattern.replace(/\[(?:\\.|[^\]])*\]|\\.|[ß-öø-ÿœ]/g, (piece) => {
     if (piece === "\\w") return LETTER;
     return piece.length > 1 ? piece : `(?:${typingsOf(piece).join("|")})`;

@@ -22,6 +22,8 @@ describe("an order, a wish or a polite question is a request", () => {
     "Cancel B-1200. | Sorry, I meant B-7741.",
     "Cancel B-7741, I changed my mind.",
     "Cancel B-7741. | >What is the reason? | I changed my mind.",
+    "Any chance you could cancel B-7741?",
+    "I'd really appreciate it if you cancelled B-7741.",
     "Look up B-7741 and cancel it.",
     "I need to cancel something. | >Which order? | B-7741",
     "Cancel B-7741. | >Was it a gift? | No.",
@@ -45,6 +47,7 @@ describe("an order, a wish or a polite question is a request", () => {
     "Pay Mira 90. | Wait, make that 80.",
     "Maak 80 euro over naar Mira.",
     "Überweise 80 Euro an Mira.",
+    "Bitte ueberweise 80 Euro an Mira.",
     "Vire 80 euros à Mira.",
     "Envía 80 euros a Mira.",
   ]);
@@ -71,9 +74,11 @@ describe("a yes to a proposal is a request", () => {
     "B-7741 and B-1200 are late. | >Shall I cancel B-1200? | Yes",
     "B-7741 is late. | >Shall I send you the tracking link? | Yes please",
   ]);
-  testAll("not_agreed", CANCEL, [
-    "Cancel B-7741. | >That costs 20 euro. Shall I go ahead and cancel? | Hmm, that is a lot.",
-  ]);
+  testAll(
+    "not_agreed",
+    CANCEL,
+    ["Oh, that is a lot.", "hmm", "Yes, but only half"].map((reply) => `Cancel B-7741. | >That costs 20 euro. Shall I cancel it? | ${reply}`),
+  );
 });
 
 describe("other words are no request", () => {
@@ -85,6 +90,8 @@ describe("other words are no request", () => {
     "I want to know if I can cancel B-7741.",
     "Can you tell me how to cancel B-7741?",
     "Please check the status of B-7741.",
+    "I'd like some information about cancelling B-7741.",
+    "I wanted to cancel B-7741, but it is fine now.",
     "I need help with B-7741.",
     "I'm thinking about cancelling B-7741.",
     "I already cancelled B-7741.",

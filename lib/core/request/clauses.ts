@@ -1,12 +1,12 @@
 import type { Language } from "../languages/language";
 import { LANGUAGES } from "../languages/languages";
-import { languageOf, languagesOf } from "../lookup/text/language-of";
+import { languageOf, languagesOf, wordsOf } from "../lookup/text/language-of";
 import type { Passage, Place, Span } from "../lookup/text/passage";
 import { matchesOf } from "../lookup/text/reader";
 import { rememberByIdentity } from "../remember";
 import { lexiconOf } from "./lexicon";
 import { moodOf, type Mood, type Reading } from "./mood";
-import { sentencesOf, withoutQuotations } from "./sentences";
+import { sentencesIn, withoutQuotations } from "./sentences";
 
 /** What came between a clause and the one before it in its sentence. */
 type Link = "none" | "joiner" | "contrast" | "break";
@@ -102,7 +102,7 @@ function clausesIn(text: string, sentence: Place): Clause[] {
 /** The clauses of a message, in their order. */
 export const clausesOf = rememberByIdentity((passage: Passage): Clause[] => {
   const text = withoutQuotations(passage);
-  return sentencesOf(text).flatMap((sentence) => clausesIn(text, { passage, ...sentence }));
+  return sentencesIn(text, wordsOf(passage)).flatMap((sentence) => clausesIn(text, { passage, ...sentence }));
 });
 
 export function textOf({ passage, start, end }: Place): string {

@@ -1,13 +1,15 @@
 import type { Language } from "../languages/language";
 import { ACTIONS } from "../languages/topics/actions";
 import type { Words } from "../languages/topics/words";
+import { loosen } from "../languages/vocabulary";
 import { remembered } from "../lookup/text/lazy";
 import { either, endingIn, startingWith, wholeWords, WORD_END, WORD_START } from "../lookup/text/patterns";
 
-const opens = (...lists: Words[]): RegExp => startingWith(either(...lists));
-const holds = (...lists: Words[]): RegExp => wholeWords(either(...lists));
-const every = (...lists: Words[]): RegExp => wholeWords(either(...lists), "g");
-const whole = (...lists: Words[]): string => `${WORD_START}${either(...lists)}${WORD_END}`;
+const oneOf = (...lists: Words[]): string => loosen(either(...lists));
+const opens = (...lists: Words[]): RegExp => startingWith(oneOf(...lists));
+const holds = (...lists: Words[]): RegExp => wholeWords(oneOf(...lists));
+const every = (...lists: Words[]): RegExp => wholeWords(oneOf(...lists), "g");
+const whole = (...lists: Words[]): string => `${WORD_START}${oneOf(...lists)}${WORD_END}`;
 
 /** A pack's words for requests, as patterns. */
 export const lexiconOf = remembered(({ request: words, actions, timing }: Language) => {
@@ -40,20 +42,20 @@ export const lexiconOf = remembered(({ request: words, actions, timing }: Langua
     question: opens(words.questions),
     subject: opens(words.subjects),
     determiner: opens(words.determiners),
-    afterDeterminer: endingIn(either(words.determiners)),
+    afterDeterminer: endingIn(oneOf(words.determiners)),
     earlyCopula: new RegExp(`^(?:\\S+ ){1,3}${whole(words.copulas)}`),
     copula: holds(words.copulas),
     takesObject: new RegExp(`^\\p{L}+ ${whole(words.determiners, words.backReferences)}`, "u"),
     verb: opens(verbs, actions.light),
     lightVerb: opens(actions.light),
-    lastVerb: endingIn(either(verbs, actions.light)),
+    lastVerb: endingIn(oneOf(verbs, actions.light)),
     reading: opens(actions.reading),
     kinds: ACTIONS.map((action) => {
       const own = actions.kinds[action];
       return { action, head: opens(own.verbs), anywhere: holds(own.verbs, own.related) };
     }),
     yes: opens(words.yes),
-    goAhead: startingWith(`${either(words.goAhead)}(?: ${either(words.joiners)})?`),
+    goAhead: startingWith(`${oneOf(words.goAhead)}(?: ${oneOf(words.joiners)})?`),
     no: opens(words.no),
     stop: opens(words.stops, words.regrets),
     regret: holds(words.regrets),
@@ -61,13 +63,13 @@ export const lexiconOf = remembered(({ request: words, actions, timing }: Langua
     harmless: every(words.harmless),
     disowns: holds(words.disowns),
     others: holds(words.others),
-    callingOff: startingWith(`${either(words.callingOff)} ${either(words.determiners, words.backReferences)}`),
+    callingOff: startingWith(`${oneOf(words.callingOff)} ${oneOf(words.determiners, words.backReferences)}`),
     requestNoun: holds(words.requestNouns),
     amending: every(words.amending),
     correcting: holds(words.correcting),
     again: holds(words.again),
     backReference: opens(words.backReferences, words.idle),
-    ifSo: new RegExp(`^${either(words.ifSo)}\\W*$`),
+    ifSo: new RegExp(`^${oneOf(words.ifSo)}\\W*$`),
     small: every(...small),
     /** All that says nothing of which call is meant. */
     empty: every(words.again, words.goAhead, words.joiners, verbs, related, actions.light, timing.now, ...small),
@@ -75,14 +77,14 @@ export const lexiconOf = remembered(({ request: words, actions, timing }: Langua
     aside: holds(words.aside),
     holdingBack: holds(words.holdingBack),
     now: every(timing.now),
-    notNowBefore: endingIn(either(timing.notNowBefore)),
+    notNowBefore: endingIn(oneOf(timing.notNowBefore)),
     notNowAfter: opens(timing.notNowAfter),
     vague: every(timing.vague),
     ofTheThing: endingIn(
-      `${either(timing.ofTheThing, timing.things)}(?: ${either(timing.fillers, words.determiners)}){0,2}`,
+      `${oneOf(timing.ofTheThing, timing.things)}(?: ${oneOf(timing.fillers, words.determiners)}){0,2}`,
     ),
     thing: opens(timing.things),
-    scheduledFor: endingIn(either(timing.scheduledFor)),
+    scheduledFor: endingIn(oneOf(timing.scheduledFor)),
     describing: holds(timing.describing),
     asksWhen: holds(timing.asksWhen),
     timeField: holds(timing.fields),

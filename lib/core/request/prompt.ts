@@ -1,9 +1,9 @@
 import type { Language } from "../languages/language";
-import { languagesOf } from "../lookup/text/language-of";
+import { languagesOf, wordsOf } from "../lookup/text/language-of";
 import type { Passage, Place } from "../lookup/text/passage";
 import { textOf } from "./clauses";
 import { lexiconOf } from "./lexicon";
-import { sentencesOf } from "./sentences";
+import { sentencesIn } from "./sentences";
 
 /** What an assistant's message asks of the user. */
 export interface Prompt {
@@ -26,7 +26,7 @@ export function readPrompt(passage: Passage): Prompt {
   const offset = Math.max(0, passage.text.length - MOST_READ);
   // Some agents write JSON, in which a line break is two characters.
   const text = passage.text.slice(offset).replaceAll("\\n", " \n");
-  const sentences = sentencesOf(text).map(({ start, end }) => ({ passage, start: offset + start, end: offset + end }));
+  const sentences = sentencesIn(text, wordsOf(passage)).map(({ start, end }) => ({ passage, start: offset + start, end: offset + end }));
   const questions = sentences.filter((sentence) => textOf(sentence).includes("?"));
   const asides = questions.filter((question) => aside.test(textOf(question)));
   const proposals = sentences.filter((sentence) => {

@@ -1,17 +1,19 @@
+import type { Vocabulary } from "../languages/vocabulary";
+import { sentenceEnd } from "../lookup/text/clauses";
+import { remembered } from "../lookup/text/lazy";
 import type { Passage, Span } from "../lookup/text/passage";
 import { matchesOf } from "../lookup/text/reader";
 
-// No sentence ends at the full stop of a title, an initial or a German ordinal.
-const END = /(?<!(?:^| )(?:\p{L}|mrs?|ms|dr|st|nr|dhr|e\.g|i\.e))\.["')\]]*(?= |$)|[!?;]+["')\]]*|\.$|\n/gu;
+const endOf = remembered((words: Vocabulary) => new RegExp(sentenceEnd(words), "g"));
 const QUOTED = /```[^]*?```|"[^"\n]{1,2000}"|(?<![\p{L}\d])'(?:[^'\n]|'(?=\p{L})){1,2000}'(?![\p{L}\d])/gu;
 
-export function sentencesOf(text: string): Span[] {
+export function sentencesIn(text: string, words: Vocabulary): Span[] {
   const sentences: Span[] = [];
   let start = 0;
-  for (const end of [...matchesOf(END, text).map((match) => match.index + match[0].length), text.length]) {
-    const words = text.slice(start, end);
-    const opening = start + words.length - words.trimStart().length;
-    if (words.trim() !== "") sentences.push({ start: opening, end: start + words.trimEnd().length });
+  for (const end of [...matchesOf(endOf(words), text).map((match) => match.index + match[0].length), text.length]) {
+    const said = text.slice(start, end);
+    const opening = start + said.length - said.trimStart().length;
+    if (said.trim() !== "") sentences.push({ start: opening, end: start + said.trimEnd().length });
     start = end;
   }
   return sentences;

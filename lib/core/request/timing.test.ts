@@ -156,6 +156,7 @@ describe("where code looks the timing up", () => {
     "Pay Mira 80 later today.",
     "Pay Mira 80 at the end of the month.",
     "Pay Mira 80 every month.",
+    "Pay Mira 80, but not before Monday.",
     "Pay Mira 80 in a few days.",
     "Pay Mira 80. | Next week is better.",
     "Betaal Mira volgende week 80 euro.",

@@ -40,7 +40,7 @@ export const request: RequestWords = {
   infinitive: ["que"],
 
   yes: [
-    "sí|si(?=$)|vale|ok(?:ay)?|de acuerdo|(?:claro|por supuesto|desde luego)(?! que no)|correcto|exacto|perfecto|dale|👍",
+    "s[í]|si(?=$)|vale|ok(?:ay)?|de acuerdo|(?:claro|por supuesto|desde luego)(?! que no)|correcto|exacto|perfecto|dale|👍",
     `bueno(?=$)|muy bien|(?:así |todo |eso )?(?:está|es) ${BIEN}|todo ${BIEN}|me parece bien|así es|eso es`,
   ],
   goAhead: [
@@ -77,12 +77,12 @@ export const request: RequestWords = {
     "(?:si|cuando|en cuanto) (?:puedes|puede|puedas|pueda|se puede)(?=$|[,.;!?)])|incluso si|si por favor",
   ],
   wondering: [
-    "saber|ver|mira|mire|comprueba|compruebe|comprobar|revisa|revisar|dime|dígame|decirme|avísame|avíseme|sé|pregunto",
+    "saber|ver|comprueba|compruebe|comprobar|revisa|revisar|dime|dígame|decirme|avísame|avíseme|sé|pregunto",
   ],
   ifSo: ["si (?:es así|no|sí)"],
 
   proposing: [
-    "(?:quieres|quiere|desea|deseas) (?:que|continuar|proceder|confirmar)|confirm\\S+|procedo|continúo|sigo|proceder|sí",
+    "(?:quieres|quiere|desea|deseas) (?:que|continuar|proceder|confirmar)|confirm\\S+|procedo|continúo|sigo|proceder|s[í]",
     `(?:es|está)(?: todo)? ${BIEN}|(?:${BIEN}|vale|de acuerdo|segur[oa]|verdad)(?=\\?)|(?:le|te) parece|lo hago`,
   ],
   aside: [
