@@ -3,11 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compactVerify, createLocalJWKSet } from "jose";
 import { expect, onTestFinished, test } from "vitest";
+import { ENGINE_VERSION } from "@/lib/core/engine";
 import { bodyOf, createCaller, signIn } from "../support/caller";
 import { newDatabase } from "../support/database";
 import { startEmptyParaaf } from "../support/paraaf";
 import { runParaaf } from "../support/process";
-import { payment } from "../support/shop";
+import { payment, review, slotOf, SUPPLIER } from "../support/shop";
 
 const RELEASES = join(import.meta.dirname, "../releases");
 const versions = readdirSync(RELEASES).filter((name) => /^\d/.test(name));
@@ -24,17 +25,30 @@ async function installOf(version: string) {
   return { ...env, DATABASE_URL };
 }
 
-test.each(versions)("the database of release %s opens whole, and work goes on in it", async (version) => {
-  const { agentKey, receipt, replies } = JSON.parse(readFileSync(join(RELEASES, version, "expected.json"), "utf8"));
+async function open(version: string) {
+  const expected = JSON.parse(readFileSync(join(RELEASES, version, "expected.json"), "utf8"));
   const paraaf = await startEmptyParaaf({ env: await installOf(version) });
   onTestFinished(() => paraaf.stop());
   const admin = await signIn(paraaf.origin, "admin@example.com");
-  const bot = createCaller(paraaf.origin, { authorization: `Bearer ${agentKey}` });
+  const bot = createCaller(paraaf.origin, { authorization: `Bearer ${expected.agentKey}` });
+  return { ...expected, paraaf, admin, bot };
+}
+
+test.each(versions)("the database of release %s opens whole, and work goes on in it", async (version) => {
+  const { receipt, replies, paraaf, admin, bot } = await open(version);
 
   // A later release may add fields, but none that was there may change or go.
   for (const [path, reply] of Object.entries(replies))
     expect(bodyOf(await admin.get(path)), path).toMatchObject(reply as object);
   await compactVerify(receipt, createLocalJWKSet(await (await fetch(`${paraaf.origin}/.well-known/jwks.json`)).json()));
+
+  // An older engine's judgement replays to its verdict, and never reads as a fault of this one.
+  for (const { id } of replies["/executions"].items.filter(({ erased }) => !erased)) {
+    for (const replayed of bodyOf(await admin.get(`/executions/${id}/replay`)).judgements) {
+      expect(["same", "other_engine"]).toContain(replayed.result);
+      expect([replayed.replayed, replayed.engine === ENGINE_VERSION]).toEqual([replayed.recorded, false]);
+    }
+  }
 
   const call = payment({ amount: 4200, user: "kept@example.com", conversation: "kept" });
   const ran = bodyOf(await bot.post("/executions", call, { "idempotency-key": "large" }));
@@ -45,4 +59,16 @@ test.each(versions)("the database of release %s opens whole, and work goes on in
   const again = bodyOf(await bot.post("/executions", call), 201);
   expect([again.arguments.ledger, ...again.unconfirmed.sort()]).toEqual(["Kitchen", "confirm:large", "confirm:repeat"]);
   expect(await paraaf.cli(["audit", "verify"])).toMatchObject({ status: 0 });
+});
+
+test("an execution that 0.1.0 left open keeps its answer and approvals, and runs after the last one", async () => {
+  const { id, paraaf, bot } = await open("open-0.1.0");
+  const second = await signIn(paraaf.origin, "second@example.com");
+  const held = bodyOf(await second.get(`/executions/${id}`));
+  expect([held.status, ...held.unconfirmed]).toEqual(["pending", "confirm:two"]);
+
+  const cleared = bodyOf(await review(second, held, { approve: ["confirm:two"] }));
+  expect(slotOf(cleared, "confirm:two").approval?.approvedBy).toEqual(["operator@example.com", "second@example.com"]);
+  expect(slotOf(cleared, "/amount").approval?.approvedBy).toEqual(["operator@example.com"]);
+  expect(bodyOf(await bot.post(`/executions/${id}/claim`)).arguments).toEqual({ account: SUPPLIER, amount: 80 });
 });
