@@ -21,7 +21,7 @@ describe("an order, a wish or a polite question is a request", () => {
     "Cancel B-7741. Don't touch anything else.",
     "Cancel B-1200. | Sorry, I meant B-7741.",
     "Cancel B-7741, I changed my mind.",
-    "Cancel B-7741. | >What is the reason? | I changed my mind.",
+    "I want to cancel. | >What is the reason? | I changed my mind. | >Which order? | B-7741",
     "Any chance you could cancel B-7741?",
     "I'd really appreciate it if you cancelled B-7741.",
     "Look up B-7741 and cancel it.",
@@ -77,7 +77,9 @@ describe("a yes to a proposal is a request", () => {
   testAll(
     "not_agreed",
     CANCEL,
-    ["Oh, that is a lot.", "hmm", "Yes, but only half"].map((reply) => `Cancel B-7741. | >That costs 20 euro. Shall I cancel it? | ${reply}`),
+    ["Oh, that is a lot.", "hmm", "Yes, but only half"].map(
+      (reply) => `Cancel B-7741. | >That costs 20 euro. Shall I cancel it? | ${reply}`,
+    ),
   );
 });
 

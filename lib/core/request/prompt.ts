@@ -26,7 +26,11 @@ export function readPrompt(passage: Passage): Prompt {
   const offset = Math.max(0, passage.text.length - MOST_READ);
   // Some agents write JSON, in which a line break is two characters.
   const text = passage.text.slice(offset).replaceAll("\\n", " \n");
-  const sentences = sentencesIn(text, wordsOf(passage)).map(({ start, end }) => ({ passage, start: offset + start, end: offset + end }));
+  const sentences = sentencesIn(text, wordsOf(passage)).map(({ start, end }) => ({
+    passage,
+    start: offset + start,
+    end: offset + end,
+  }));
   const questions = sentences.filter((sentence) => textOf(sentence).includes("?"));
   const asides = questions.filter((question) => aside.test(textOf(question)));
   const proposals = sentences.filter((sentence) => {

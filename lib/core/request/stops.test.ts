@@ -64,7 +64,7 @@ describe.each([
 
 test("words that the user asks to pass on are no stop, but a model's note cannot hide one", () => {
   expect(outcomeOf("Send Mira this: wait, not yet", MESSAGE("wait, not yet"))).toBe("runs");
-  expect(outcomeOf('Text Mira "No. Stop."', MESSAGE("No. Stop."))).toBe("runs");
+  expect(outcomeOf('Send Mira the text "No. Stop."', MESSAGE("No. Stop."))).toBe("runs");
   expect(outcomeOf("Text Mira hello. Wait, not yet", MESSAGE("hello. Wait, not yet"))).toBe("stopped");
 });
 
