@@ -14,9 +14,9 @@ import { OpenSlots } from "./slots/open-slots";
 import { OmittedRow, RemovedRow, SlotRow } from "./slots/slot-row";
 import { WhyHere } from "./why-here";
 
-/** What forbids the call first; the whole call last, because it covers all above it. */
+/** What forbids the call first, or the user's stop; the whole call last, because it covers all above it. */
 const ORDER: Record<Slot["kind"], number> = { value: 1, intent: 2, condition: 3, notice: 4, confirmation: 5 };
-const rankOf = (slot: Slot): number => (slot.state === "unmet" ? 0 : ORDER[slot.kind]);
+const rankOf = (slot: Slot): number => (slot.state === "unmet" || slot.id === "intent:stop" ? 0 : ORDER[slot.kind]);
 
 /**
  * The slots that lead the form. One that has been open stays there with its tick, so nothing moves up under the

@@ -6,6 +6,7 @@ import { useTranslations } from "use-intl";
 import { Callout } from "@/components/ui/callout";
 import { SafeText } from "@/components/ui/safe-text";
 import { Difference } from "@/components/values/difference";
+import { isWholeCall } from "@/components/values/is-whole-call";
 import { useSignerName } from "@/components/values/use-signer-name";
 import { useWording } from "@/components/wording/use-wording";
 import { fieldOf, useCase } from "./case-context";
@@ -32,7 +33,7 @@ export function StaleNotice({ changes, onSeen }: { changes: readonly Change[]; o
             <li key={slot} className="flex flex-wrap items-baseline gap-x-2">
               <SafeText text={wording.slot(slot, fieldOf(form, slot))} className="font-medium text-ink" />
               <span>{by ? t("answered", { by: signerName(by) }) : t(kind)}</span>
-              {!slot.startsWith("confirm:") && (before !== undefined || after !== undefined) && (
+              {!isWholeCall(slot) && (before !== undefined || after !== undefined) && (
                 <Difference before={before} after={after} {...readingOf(form, slot)} />
               )}
             </li>

@@ -9,6 +9,7 @@ import { formatInstant } from "@/components/ui/format-time";
 import { SafeText } from "@/components/ui/safe-text";
 import { SlotStateBadge } from "@/components/ui/status-badge";
 import { useRegionalLocale } from "@/components/ui/time";
+import { isWholeCall } from "@/components/values/is-whole-call";
 import { useWording } from "@/components/wording/use-wording";
 import type { ApprovalView, JudgementView } from "@/lib/contract/history";
 import { isOpen } from "@/lib/contract/slot";
@@ -24,7 +25,7 @@ export function ApprovalLine({ approval }: { approval: ApprovalView }): ReactNod
     <div className="flex flex-col items-start gap-0.5 rounded-md border bg-surface px-2.5 py-1.5 text-xs">
       <SafeText text={t(adoptedDraft ? "adopted" : kind, { name })} className="text-muted" />
       {asked && <SafeText text={asked} />}
-      {kind !== "omission" && !slot.startsWith("confirm:") && (
+      {kind !== "omission" && !isWholeCall(slot) && (
         <div className={voidedAt ? "max-w-full *:line-through" : "max-w-full"}>
           <SlotValue slot={slot} value={value} />
         </div>

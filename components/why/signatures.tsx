@@ -6,6 +6,7 @@ import { Badge } from "@/components/ui/badge";
 import { Section } from "@/components/ui/page";
 import { SafeText } from "@/components/ui/safe-text";
 import { Table, Td, Th, Tr } from "@/components/ui/table";
+import { isWholeCall } from "@/components/values/is-whole-call";
 import { Value } from "@/components/values/value";
 import { useSignerName } from "@/components/values/use-signer-name";
 import type { Explanation } from "@/lib/contract/explanation";
@@ -18,7 +19,7 @@ type Approval = Explanation["approvals"][number];
 function Signed({ approval: { slot, kind, value } }: { approval: Approval }): ReactNode {
   if (kind === "omission") return null;
   // A confirmation is of the call's digest, which stands again under what ran.
-  const digest = slot.startsWith("confirm:") ? valueAt(value, "/digest") : undefined;
+  const digest = isWholeCall(slot) ? valueAt(value, "/digest") : undefined;
   if (typeof digest === "string") return <SafeText text={digest} className="font-mono text-xs text-muted" />;
   return <Value value={value} />;
 }

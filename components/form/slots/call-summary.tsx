@@ -12,8 +12,8 @@ import { leavesOf } from "@/lib/contract/pointer";
 import type { Slot } from "@/lib/contract/slot";
 import { fieldOf, useCase } from "../case-context";
 import { changeOf } from "../changes";
+import { OneOfMany } from "./one-of-many";
 import { OwnRecord } from "./own-record";
-import { Warnings } from "./slot-notes";
 import { readingOf, SlotValue } from "./slot-value";
 
 const MOST_ROWS = 40;
@@ -67,7 +67,7 @@ function Named({ slot }: { slot: Slot | undefined }): ReactNode {
   return (
     <>
       <OwnRecord slot={slot} />
-      <Warnings slot={slot} />
+      <OneOfMany slot={slot} />
     </>
   );
 }

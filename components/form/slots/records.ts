@@ -30,15 +30,7 @@ export function recordOfSlot(form: Form, { id, value, location }: Slot): (FoundR
   const own = recordOfValue(form, id, value);
   if (own === null) return null;
   const source = location && "message" in location ? recordAt(form, location) : null;
-  const steps = source?.location.pointer?.slice(source.pointer.length).split("/").length ?? Infinity;
-  const isSameKind =
-    source !== null &&
-    steps <= 2 &&
-    (source.tool === own.tool ||
-      (keyOf(source, value) === keyOf(own, value) && source.pointer !== "" && own.pointer !== ""));
-  return isSameKind ? { ...source, isSource: true } : { ...own, isSource: false };
-}
-
-function keyOf({ record }: RecordPlace, value: Json | undefined): string | undefined {
-  return Object.entries(record ?? {}).find(([, field]) => field === value)?.[0];
+  const isField = source !== null && !/^\/.*\//.test(source.location.pointer?.slice(source.pointer.length) ?? "");
+  const isSource = isField && source.tool === own.tool;
+  return isSource ? { ...source, isSource } : { ...own, isSource };
 }

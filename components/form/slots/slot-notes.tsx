@@ -1,17 +1,16 @@
 "use client";
 
-import { ChevronRight, Info, TriangleAlert } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Evidence } from "@/components/conversation/evidence";
 import { SafeText } from "@/components/ui/safe-text";
 import { Difference } from "@/components/values/difference";
 import { useWording } from "@/components/wording/use-wording";
 import type { Slot } from "@/lib/contract/slot";
-import { useEntry } from "../answers/unsent";
 import { useCase } from "../case-context";
 import { changeOf } from "../changes";
-import { Comparison } from "./comparison";
+import { OneOfMany } from "./one-of-many";
 import { readingOf } from "./slot-value";
 
 /** Why the slot is open, unmet or waived, with the rule or label that says so. */
@@ -36,9 +35,10 @@ export function Reasons({ slot }: { slot: Slot }): ReactNode {
 export function Warnings({ slot }: { slot: Slot }): ReactNode {
   const wording = useWording();
   const { form } = useCase();
+  const isInDoubt = slot.reasons.some(({ code }) => code === "in_doubt");
   const ownPlace = JSON.stringify(slot.location);
   return slot.warnings.map((warning, index) => {
-    if (warning.code === "one_of_many") return <OneOfMany key={index} slot={slot} text={wording.warning(warning)} />;
+    if (warning.code === "one_of_many") return <OneOfMany key={index} slot={slot} startsOpen={isInDoubt} />;
     return (
       <div key={index} className="flex flex-col gap-1">
         <p className="flex gap-1.5 text-warn">
@@ -51,39 +51,6 @@ export function Warnings({ slot }: { slot: Slot }): ReactNode {
       </div>
     );
   });
-}
-
-/** Being one of many is the normal state of an id in a list: worth a look, and no cause for alarm. */
-function OneOfMany({ slot, text }: { slot: Slot; text: string }): ReactNode {
-  const t = useTranslations("form.records");
-  const [isOpen, setOpen] = useState(false);
-  const isPicking = useEntry(useCase().form.execution.id, slot.id)?.kind === "pick";
-  const line = "flex items-start gap-1.5 text-left text-xs text-muted";
-  if (slot.candidates === undefined || isPicking) {
-    return (
-      <p className={line}>
-        <Info aria-hidden className="mt-0.5 size-3.5 shrink-0" />
-        {text}
-      </p>
-    );
-  }
-  return (
-    <>
-      <button
-        type="button"
-        data-key="compare"
-        aria-expanded={isOpen}
-        onClick={() => setOpen(!isOpen)}
-        className={`${line} min-h-6 cursor-pointer self-start pt-0.5 hover:text-ink`}
-      >
-        <ChevronRight aria-hidden className={`mt-0.5 size-3.5 shrink-0 ${isOpen ? "rotate-90" : ""}`} />
-        <span>
-          {text} <span className="link">{t("compare")}</span>
-        </span>
-      </button>
-      {isOpen && <Comparison slot={slot} />}
-    </>
-  );
 }
 
 /** A value that differs from what was last approved shows old beside new. */
