@@ -62,6 +62,7 @@ export const en = {
   runsAtOnce: "The call would run at once.",
   records: {
     own: "Its record",
+    alsoIn: "Also in {calls}",
     userSaid: "The user said",
     compare: "Compare",
     comparison: "The candidates for {name}",

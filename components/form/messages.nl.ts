@@ -64,6 +64,7 @@ export const nl: typeof en = {
   runsAtOnce: "De aanroep zou meteen worden uitgevoerd.",
   records: {
     own: "De gegevens erbij",
+    alsoIn: "Ook in {calls}",
     userSaid: "De gebruiker zei",
     compare: "Vergelijk",
     comparison: "De kandidaten voor {name}",

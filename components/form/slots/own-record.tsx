@@ -9,7 +9,7 @@ import { describeRecord } from "@/components/records/describe-record";
 import { SafeText } from "@/components/ui/safe-text";
 import type { Slot } from "@/lib/contract/slot";
 import { useCase } from "../case-context";
-import { recordOfSlot, type FoundRecord } from "./records";
+import { callsThatAlsoHold, recordOfSlot, type FoundRecord } from "./records";
 
 const MOST_SENTENCES = 2;
 const NO_PROPERTY = /(^|_)(id|address|email)$|[a-z]Id$/;
@@ -35,9 +35,14 @@ export function OwnRecord({ slot }: { slot: Slot }): ReactNode {
   if (found === null) return null;
   const about = wordsFor(slot, form.fields[slot.id]?.name ?? "", found);
   const said = sentencesAbout(form.blocks, { about, most: MOST_SENTENCES, mustMatch: true });
+  // A record that is a whole result is mentioned in many others, which says nothing.
+  const calls = found.pointer === "" ? [] : callsThatAlsoHold(form, slot.value, found);
   return (
     <div role="group" aria-label={t("records.own")} className="flex flex-col gap-1">
       <Evidence blocks={form.blocks} location={found.location} />
+      {calls.length > 0 && (
+        <SafeText text={t("records.alsoIn", { calls: calls.join(", ") })} className="text-xs text-muted" />
+      )}
       {said.map(({ text, location }) => (
         <button
           key={text}

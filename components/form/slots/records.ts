@@ -34,3 +34,14 @@ export function recordOfSlot(form: Form, { id, value, location }: Slot): (FoundR
   const isSource = isField && source.tool === own.tool;
   return isSource ? { ...source, isSource } : { ...own, isSource };
 }
+
+const MOST_ELSEWHERE = 3;
+
+/** Other calls whose results hold the id: "the card that I paid with" is the one that the order has too. */
+export function callsThatAlsoHold({ blocks }: Form, id: Json | undefined, { origin }: FoundRecord): string[] {
+  const quoted = JSON.stringify(id);
+  const holders =
+    typeof id === "string" ? blocks.filter((block) => block.kind === "result" && block.text.includes(quoted)) : [];
+  const calls = new Set(holders.flatMap((block) => callOf(blocks, block) ?? []));
+  return [...calls].filter((call) => call !== origin).slice(-MOST_ELSEWHERE);
+}
