@@ -33,6 +33,7 @@ export const en = {
     state: "state",
     execution: "The earlier call in which it ran",
     preset: "A saved preset",
+    zone: "The user’s time zone",
     default: "The tool’s default",
     listed: "Found in {origin}",
     picked: "Picked by {by}",

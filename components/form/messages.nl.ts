@@ -35,6 +35,7 @@ export const nl: typeof en = {
     state: "toestand",
     execution: "De eerdere aanroep waarin het is gebruikt",
     preset: "Een opgeslagen voorinstelling",
+    zone: "De tijdzone van de gebruiker",
     default: "De standaardwaarde van de tool",
     listed: "Gevonden in {origin}",
     picked: "Gekozen door {by}",

@@ -151,6 +151,7 @@ export const en = {
     answer: "Answered by {by}",
     execution: "An earlier call, {id}",
     preset: "A saved preset",
+    zone: "The user’s time zone",
     default: "The schema’s default",
     state: "The host’s saved state",
     told: "Told to the user in message {message}",

@@ -162,6 +162,7 @@ export const nl: typeof en = {
     answer: "Beantwoord door {by}",
     execution: "Een eerdere aanroep, {id}",
     preset: "Een opgeslagen voorinstelling",
+    zone: "De tijdzone van de gebruiker",
     default: "De standaardwaarde van het schema",
     state: "De opgeslagen toestand van de host",
     told: "Aan de gebruiker verteld in bericht {message}",

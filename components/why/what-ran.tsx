@@ -35,6 +35,7 @@ function useOrigin(): (slot: Slot | undefined) => string {
     if (location === undefined) return t(approval ? "approval" : "checked");
     if ("answer" in location) return t("answer", { by: location.answer });
     if ("execution" in location) return t("execution", { id: location.execution });
+    if ("submission" in location) return t("zone");
     if (!("message" in location)) return t("preset" in location ? "preset" : "state" in location ? "state" : "default");
     const place = { message: location.message + 1, quote: location.quote ?? "" };
     if (slot.kind === "notice") return t("told", place);

@@ -28,6 +28,7 @@ const brief: Record<ReasonCode, string> = {
   needs_exception: "Rule not met",
   notice_not_given: "User not told",
   repeat: "Repeated call",
+  unread_language: "Another language",
   revised: "Changed after review",
   waived_empty: "Empty",
   waived_by_rule: "Waived by a rule",

@@ -66,6 +66,8 @@ export const nl: typeof en = {
     needs_exception: "Er is niet aan een regel voldaan, dus de aanroep gaat alleen door als iemand die goedkeurt.",
     notice_not_given: "Dit is de gebruiker niet verteld, of die heeft daarna niet geantwoord.",
     repeat: "Dezelfde aanroep is al eerder gedaan, en de gebruiker heeft er niet opnieuw om gevraagd.",
+    unread_language:
+      "De gebruiker schreef in een taal die Paraaf niet leest, dus een verzoek is niet van een weigering te onderscheiden.",
     revised: "De aanroep is gewijzigd nadat die was beoordeeld of vrijgegeven.",
     waived_empty: "Het is optioneel en leeg, dus een bron is niet nodig.",
     waived_by_rule: "Een regel laat dit zonder bron door.",
@@ -122,6 +124,7 @@ export const nl: typeof en = {
     needs_exception: "Niet aan regel voldaan",
     notice_not_given: "Niet verteld",
     repeat: "Herhaalde aanroep",
+    unread_language: "Andere taal",
     revised: "Gewijzigd na beoordeling",
     waived_empty: "Leeg",
     waived_by_rule: "Vrijgesteld door een regel",

@@ -30,6 +30,7 @@ export const locationSchema = z.union([
   z.object({ preset: z.string().describe("The preset's id") }),
   z.object({ default: z.literal(true) }),
   z.object({ state: z.string().describe("A pointer into the host's state") }),
+  z.object({ submission: z.literal("timeZone").describe("The field of the submission that holds the value") }),
   z.object({ execution: z.string().describe("The execution in which the value first ran") }),
 ]);
 export type Location = z.infer<typeof locationSchema>;
@@ -65,6 +66,7 @@ export const REASON_CODES = [
   "notice_not_given",
   "repeat",
   "revised",
+  "unread_language",
   "waived_empty",
   "waived_by_rule",
 ] as const;

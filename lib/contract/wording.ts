@@ -29,6 +29,8 @@ export const REASON_TEXTS: Record<ReasonCode, string> = {
   needs_exception: "A rule is not met, so the call runs only if a person approves it.",
   notice_not_given: "The user has not been told this, or has not replied since.",
   repeat: "The same call was made before, and the user has not asked for it again.",
+  unread_language:
+    "The user wrote in a language that Paraaf does not read, so a request cannot be told from a refusal.",
   revised: "The call changed after it was reviewed or cleared.",
   waived_empty: "It is optional and empty, so it needs no source.",
   waived_by_rule: "A rule lets this through without a source.",

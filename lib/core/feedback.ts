@@ -56,6 +56,7 @@ const ADVICE: Partial<Record<ReasonCode, string>> = {
     "If a rule lacks a lookup or the user's yes, get that and add it in a revision. Otherwise only a person can approve.",
   pattern_unchecked: WAIT,
   repeat: WAIT,
+  unread_language: WAIT,
   revised: WAIT,
 };
 

@@ -114,7 +114,7 @@ function Origin({ slot }: { slot: Slot }): ReactNode {
       </Link>
     );
   }
-  return <p className={LINE}>{t("preset" in location ? "preset" : "default")}</p>;
+  return <p className={LINE}>{t("preset" in location ? "preset" : "submission" in location ? "zone" : "default")}</p>;
 }
 
 /** Who has approved, as the server has stored it. */

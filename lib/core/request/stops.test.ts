@@ -77,7 +77,7 @@ test("a reviewer may go ahead over one stop, and the next holds the call again",
 });
 
 test("text that is too long to read holds the call, unless the request comes after it", () => {
-  const paste = "lorem ipsum ".repeat(40_000);
+  const paste = "some report ".repeat(40_000);
   expect(outcomeOf(`Pay Mira 80. | ${paste}`, { ...PAY, rules: WAIVED })).toBe("request_unread");
   expect(outcomeOf(`${paste} | Pay Mira 80.`, PAY)).toBe("runs");
 });

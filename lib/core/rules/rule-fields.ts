@@ -116,6 +116,7 @@ export const verbFields = {
   intent: z.literal("lookup", 'Expected "lookup". To switch the rule off, remove it'),
   ignore: listOf(pointerOr()),
   repeatable: onlyTrue,
+  languages: z.literal("any", 'Expected "any". To hold calls in other languages, remove the rule'),
   effects: listOf(text),
   expires: duration,
 };

@@ -64,6 +64,7 @@ const TABLE = {
   pass: { reads: "draft", loosens: true, action: () => ({}) },
   intent: { reads: "draft", loosens: true, action: () => ({}) },
   ignore: { reads: "draft", action: (pointers) => ({ pointers }) },
+  languages: { reads: "call", loosens: true, action: () => ({}) },
   repeatable: { reads: "call", loosens: true, action: () => ({}) },
   effects: { reads: "call", action: (effects) => ({ effects }) },
   expires: { reads: "call", action: (milliseconds) => ({ milliseconds }) },

@@ -6,6 +6,7 @@ import type { Approvers } from "../rules/verbs";
 import { isRepeat } from "../twins/repeat";
 import { confirms } from "./confirm-values";
 import type { Judging } from "./judging";
+import { languageSlots } from "./language-slots";
 import { needingApproval, newSlot } from "./new-slot";
 import { labelReason, reason, ruleReason } from "./reasons";
 import type { Values } from "./value-slots";
@@ -44,6 +45,7 @@ export function confirmationSlots(
     ),
     ...unmatched.map((rule) => confirmation(`confirm:${rule.id}`, "user", leftOut(rule))),
     ...(isRepeat(judging, rules, request) ? [confirmation(REPEAT, "fixed", repeatReason(facts))] : []),
+    ...languageSlots(judging, rules, call),
     ...(facts.revised ? [confirmation(REVISION, "fixed", reason("revised"))] : []),
   ];
 }

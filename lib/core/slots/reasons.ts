@@ -30,6 +30,7 @@ const OWNERS: Record<ReasonCode, Owner> = {
   needs_exception: "organisation",
   notice_not_given: "agent",
   repeat: "agent",
+  unread_language: "organisation",
   revised: "agent",
   waived_empty: "provider",
   waived_by_rule: "organisation",

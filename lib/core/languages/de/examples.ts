@@ -48,4 +48,7 @@ export const examples: Example[] = [
   ["Überweise ungefähr 40 Euro.", { amount: 40 }, "undecided"],
   ["Buche einen Flug von Köln nach Wien.", { origin: "Wien", destination: "Köln" }, "other_role other_role"],
   ["Liefere es nach Österreich.", { country: "AT" }, "filled"],
+  ["Überweise 200 Euro an Tom, ach nee, 250.", { amount: 200 }, "taken_back"],
+  ["Reserviere einen Tisch für vier am Samstag.", { guests: 4 }, "filled"],
+  [["Überweise 450 Euro.", "Bitte nur 45 Euro."], { amount: 450 }, "taken_back"],
 ];

@@ -26,6 +26,7 @@ export const times: Times = {
   morning: ["morgen|vormittag|früh"],
   afternoon: ["(?<!vor)mittag|abend"],
   night: ["nacht"],
+  meridiem: ["pm|[ap]\\.m"],
   partAfter: [
     "morgens|vormittags|mittags|nachmittags|abends|nachts|früh|am (?:morgen|vormittag|nachmittag|abend)",
     "in der (?:nacht|früh)",

@@ -24,5 +24,5 @@ export const common: Common = {
     "reboot recipe release remind rename report reserve reset rm schedule server share sync table task temperature",
     "ticket tickets tip undo upgrade upload user wire",
   ],
-  falseFriends: ["um"],
+  falseFriends: ["um", "am"],
 };

@@ -73,7 +73,7 @@ export const dates: Dates = {
     "submitted",
   ],
   looksAhead: [
-    "for|until|till|by|due|next|this|coming|will|would|\\w+'ll|\\w+'d|can|could|should",
+    "to(?: the)?(?= ?$)|for|until|till|by|due|next|this|coming|will|would|\\w+'ll|\\w+'d|can|could|should",
     "to (?!the\\b)[a-z]+ (?:\\S+ )*on|wondering|hoping|thinking|planning|going|looking|supposed|scheduled|wants?",
     "needs?|is|are|\\w+ing (?:on|from)|that",
   ],

@@ -25,4 +25,5 @@ export const examples: Example[] = [
   ["Pay 300. Um, 30.", { amount: 300 }, "taken_back"],
   ["Pay at most 90 euros.", { amount: 90 }, "limit"],
   ["Send it to Ann or Bob.", { to: "Bob" }, "undecided"],
+  ["The meeting was moved to June 3.", { date: "2028-06-03" }, "filled"],
 ];

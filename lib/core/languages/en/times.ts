@@ -26,6 +26,7 @@ export const times: Times = {
   morning: ["morning"],
   afternoon: ["afternoon|evening"],
   night: ["night"],
+  meridiem: ["[ap]\\.?m"],
   partAfter: ["(?:(?:in the|this|at|in) )?(?:morning|afternoon|evening|night)"],
   noPartAfter: ["night"],
   partNearby: ["morning|afternoon|evening|night"],

@@ -43,4 +43,8 @@ export const examples: Example[] = [
   ["Envía unos 40 euros.", { amount: 40 }, "undecided"],
   ["Reserva un vuelo de Sevilla a Bilbao.", { origin: "Bilbao", destination: "Sevilla" }, "other_role other_role"],
   ["Envíalo a Alemania.", { country: "DE" }, "filled"],
+  [["Envía 500 euros a Eva.", "50, perdón."], { amount: 500 }, "taken_back"],
+  ["Paga un millón y medio de euros.", { amount: 1500000 }, "filled"],
+  ["Paga 2 millones y medio.", { amount: 2000000 }, "unknown"],
+  [["Transfiere 450 euros.", "Solo 45 euros, por favor."], { amount: 450 }, "taken_back"],
 ];

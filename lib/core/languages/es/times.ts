@@ -26,6 +26,7 @@ export const times: Times = {
   morning: ["mañana|madrugada"],
   afternoon: ["tarde|mediodía"],
   night: ["noche"],
+  meridiem: ["[ap]\\.?m"],
   partAfter: ["(?:(?:de|por|en) la|de esta|esta) (?:mañana|madrugada|tarde|noche)|del mediodía"],
   noPartAfter: [],
   // "Mañana" alone is tomorrow.

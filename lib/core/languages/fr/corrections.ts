@@ -10,9 +10,10 @@ export const corrections: Corrections = {
   leadIns: ["non|ah|oh|ok|bon|j'ai|attends|attendez|finalement|en fait|pardon"],
   courtesies: ["merci|pardon|désolée?|s'il (?:te|vous) plaît"],
   corrects: [
-    "pardon|désolée?|sorry|excusez?-moi|oups|oops|euh|correction|rectification|erreur(?= ?[,.!:])",
-    "(?:je )?me suis trompée?|je (?:voulais|veux) dire|plutôt(?! que)|en fait|finalement|tout compte fait",
-    "réflexion faite|disons|(?:mets|mettez|fais|faites)(?= \\W?\\d\\S*(?: \\w+)?\\W?$)",
+    "pardon|désolée?|sorry|excusez?-moi|oups|oops|euh|correction|je (?:corrige|rectifie)|rectification",
+    "erreur(?= ?[,.!:])|(?:je )?me suis trompée?|je (?:voulais|veux) dire|plutôt(?! qu)|en fait|finalement",
+    "tout compte fait|réflexion faite|disons|(?<=^|[.!?\\n] ?)(?:seulement|juste)(?= \\W?\\d)",
+    "(?:mets|mettez|fais|faites)(?= \\W?\\d\\S*(?: \\w+)?\\W?$)",
     "(?:change|passe|modifie|décale|remplace)z?(?:-l[ea]| ça| l[ea] \\w+) (?:en|à|par|pour|au)",
     "(?:ça|ce|il) (?:devrait|doit) être|je préfère(?:rais)?|attend(?:s|ez)(?= ?[,.!:])|mauvaise? \\w+(?= ?[,.!:])",
     "(?<=^|[.,!?\\n-] ?|\\b(?:ah|oh) )non(?![- ](?:merci|stop|seulement|fumeur))",

@@ -43,4 +43,8 @@ export const examples: Example[] = [
   ["Envoie environ 40 euros.", { amount: 40 }, "undecided"],
   ["Réserve un vol de Lyon à Nantes.", { origin: "Nantes", destination: "Lyon" }, "other_role other_role"],
   ["Livre-le en Allemagne.", { country: "DE" }, "filled"],
+  ["Envoie l'argent à Léa plutôt qu'à Tom.", { to: "Léa", other: "Tom" }, "filled negated"],
+  ["Vendredi je ne peux pas, prends jeudi.", { date: "2028-05-12" }, "negated"],
+  ["Commande 3 ou 4 caisses.", { quantity: 4 }, "range"],
+  [["Verse 450 euros.", "Seulement 45 euros, merci."], { amount: 450 }, "taken_back"],
 ];

@@ -16,13 +16,14 @@ export const negation: Negation = {
     "arrête[rz]? de",
   ],
   excludes: [
-    "non|ni|sans|sauf|excepté|hormis|à part|à l'exception d[eu]|au lieu d[eu]|à la place d[eu]|plutôt que|ignore[rz]?",
-    "oublie[rz]?|exclu[st]",
+    "non|ni|sans|sauf|excepté|hormis|à part|à l'exception d[eu]|au lieu d[eu']|à la place d[eu']|plutôt qu[e']",
+    "ignore[rz]?|oublie[rz]?|exclu[st]",
   ],
   refuses: [
     `(?:${NE})(?:est|était|sont) pas (?:bon|bonne|correcte?|possible|le bon|la bonne)`,
     "(?:est|était|c'est) (?:faux|fausse|incorrecte?|une erreur|trop \\w+)",
-    `${NE}(?:va|convient|arrange|doit|doivent) (?:pas|plus|rien)|non$`,
+    `${NE}(?:va|convient|arrange|doit|doivent) (?:pas|plus|rien)|(?:je )?${NE}peux pas$|(?:ça )?${NE}marche pas pour`,
+    "non$",
   ],
   refusesLater: [
     " ?\\? non|, (?:surtout pas|non)(?=[.!]|$)|, ne (?:le|la|les|lui|leur) \\w+ (?:pas|rien)|, c'est (?:trop|faux)",
@@ -30,7 +31,7 @@ export const negation: Negation = {
   small: ["le|la|les|un|une|des|du|de|mon|ma|mes|notre|ce|cet|cette|à|au|aux|pour|sur|en|dans|chez|avec|par|vers"],
   nor: ["ni"],
   newRequest: ["ensuite|puis|je|envoie|envoyez|paie|payez|utilise|utilisez|réserve|réservez|mets|mettez|garde|gardez"],
-  endsReach: ["seulement|juste|plutôt(?! que)|sauf si|tant que|quand|si"],
+  endsReach: ["seulement|juste|plutôt(?! qu)|sauf si|tant que|quand|si"],
   beforeList: ["pas(?: \\w+)?"],
   reachesOn: [],
   reachesBack: [],

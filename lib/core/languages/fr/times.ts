@@ -26,6 +26,7 @@ export const times: Times = {
   morning: ["matin"],
   afternoon: ["midi|soir"],
   night: ["nuit"],
+  meridiem: ["[ap]\\.?m"],
   partAfter: ["(?:du|ce|le) (?:matin|soir)|(?:de l'|cet |l')après[- ]midi|(?:de la|cette) nuit"],
   noPartAfter: [],
   partNearby: ["matin|après[- ]midi|soir|nuit"],

@@ -26,6 +26,7 @@ export const times: Times = {
   morning: ["ochtend|morgen"],
   afternoon: ["middag|avond"],
   night: ["nacht"],
+  meridiem: ["[ap]\\.?m"],
   partAfter: ["'?s[ -]?(?:ochtends|morgens|middags|avonds|nachts)|in de (?:ochtend|middag|avond|nacht)"],
   noPartAfter: [],
   // "Morgen" alone is tomorrow, so only its compounds count.

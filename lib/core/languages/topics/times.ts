@@ -42,6 +42,8 @@ export interface Times {
   morning: Words;
   afternoon: Words;
   night: Words;
+  /** "Am" and "pm", as far as they are no words. */
+  meridiem: Words;
   /** Straight after a time: "in the evening". */
   partAfter: Words;
   /** After a number, these make it a count: "2 night". */

@@ -7,7 +7,7 @@ export type DayPart = "am" | "pm" | "night";
 
 /** A pattern for the words after a time that say which half of the day it is in. */
 export function dayPartAfter({ times }: Vocabulary): string {
-  return `(?: ?[ap]\\.?m\\b|,? ${times.partAfter})${WORD_END}`;
+  return `(?: ?${times.meridiem}|,? ${times.partAfter})${WORD_END}`;
 }
 
 /** A pattern for what joins one hour to the next, up to the end of that hour: the "to 4" of "2 to 4 pm". */

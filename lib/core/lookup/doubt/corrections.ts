@@ -36,8 +36,13 @@ function scopeEnd(text: string, from: number, words: Vocabulary): number {
   return Math.min(end, text.length);
 }
 
-function scopeStart(text: string, to: number, words: Vocabulary): number {
-  return to - sentenceAround.before(text, to, words).replace(/^[^]*, /, "").length;
+/** The new value comes before the words in "Tuesday instead", and in a short "50, sorry". */
+function scopeStart(match: RegExpExecArray, last: number, words: Vocabulary): number {
+  const { start, end } = spanOf(match);
+  const before = sentenceAround.before(match.input, start, words);
+  if (match[2] !== undefined) return start - before.replace(/^[^]*, /, "").length;
+  const isLast = match[1] === undefined && !/[\p{L}\d]/u.test(match.input.slice(end, last));
+  return isLast && /^(?:\S+ ){1,3}$/.test(before) ? start - before.length : end;
 }
 
 /** All under the key "", so that the newest can be listed. */
@@ -45,8 +50,9 @@ export function readCorrections(text: string, { words }: Setting): Correction[] 
   const { marker, standsAlone, courtesies, adds } = patternsOf(words);
   return matchesOf(marker, text).flatMap((match) => {
     const span = spanOf(match);
-    const start = match[2] === undefined ? span.end : scopeStart(text, span.start, words);
-    const scope = { start, end: scopeEnd(text, span.end, words) };
+    const end = scopeEnd(text, span.end, words);
+    const start = scopeStart(match, end, words);
+    const scope = { start, end };
     const rest = text.slice(scope.start, scope.end);
     // "Actually, also send 50" adds to what was said.
     if (adds.test(rest)) return [];

@@ -2,7 +2,8 @@ import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import { remembered } from "../text/lazy";
 import { endingIn, startingWith, wholeWords, WORD_END, WORD_START } from "../text/patterns";
 
-const OPENING_SIGN = "[\"'#€$£]?";
+/** A quotation mark, a currency's sign, or an article that has lost its vowel. */
+const OPENING_SIGN = "(?:[\"'#€$£]|[a-z]')?";
 
 /** What may come between a negative word and the thing that it rules out: small words, and the rest of a list. */
 function wayToThing({ negation, grammar }: Vocabulary): string {
@@ -29,7 +30,7 @@ export const negativeWords = remembered((words: Vocabulary) => {
     harmless: wholeWords(negation.harmless, "g"),
     earlierRequest: new RegExp(`^[^]*(?:${newRequest.join("|")})`),
     forbids: wholeWords(negation.forbids),
-    excludes: endingIn(`${negation.excludes} ${wayToThing(words)}`),
+    excludes: endingIn(`${negation.excludes}(?: |(?<='))${wayToThing(words)}`),
     refuses: startingWith(`["']? ?(?:\\w+ )?${negation.refuses}`),
     refusesLater: new RegExp(`^${negation.refusesLater}${WORD_END}`),
     reachesOn: new RegExp(`${WORD_START}${negation.reachesOn} `),

@@ -5,6 +5,7 @@ import { anyOf, WORD_END } from "../text/patterns";
 import { matchesOf, spanOf, type Reading, type Setting } from "../text/reader";
 import { endsToken, startsToken } from "../text/token-edges";
 import { shiftKey } from "./decimal";
+import { halfAfter } from "./number-words";
 import { readSeparators } from "./separators";
 import { currencyBefore, unitAfter } from "./units";
 
@@ -60,6 +61,8 @@ function readRun(match: RegExpExecArray, setting: Setting): Reading[] {
   const opens = negative || currency || inRange || startsToken(text, start) || /(?:^|\s)[x+]$/.test(before);
   const closes = unit || inRange || endsToken(text, end + suffix) || COUNTED.test(after);
   if (!opens || !closes || isPartOfMore(before, after)) return [];
+  // Nor is "2 million" all of "2 million and a half".
+  if (suffix > 0 && halfAfter(after.slice(suffix), setting.words) > 0) return [];
 
   const readings = readSeparators(match[0], {
     // Dollars, pounds and a word such as "million" bring their own convention.

@@ -77,13 +77,15 @@ export function halfAfter(text: string, words: Vocabulary): number {
   return patternsOf(words).andAHalf.exec(text)?.[0].length ?? 0;
 }
 
-function finish(text: string, { start, end, total, rest }: Sum, words: Vocabulary): Reading {
+function finish(text: string, { start, end, total, rest, lastScale }: Sum, words: Vocabulary): Reading {
   const { cardinals, scales } = words.numbers;
   const patterns = patternsOf(words);
   const after = text.slice(end, end + 100);
   const decimals = patterns.decimals.exec(after);
   const length = decimals?.[0].length ?? halfAfter(after, words);
   if (length === 0) return { start, end, key: String(total + rest) };
+  if (!decimals && rest === 0 && total > 0)
+    return { start, end: end + length, key: String(total + 10 ** lastScale / 2) };
   const digits = decimals ? matchesOf(patterns.parts, decimals[1] ?? "").map(([word]) => cardinals.get(word)) : [5];
   const scale = patterns.scaleAfter.exec(after.slice(length));
   const key = shiftKey(decimalKey(String(total + rest), digits.join("")), scales.get(scale?.[1] ?? "") ?? 0);

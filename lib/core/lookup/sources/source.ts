@@ -10,7 +10,7 @@ import type { Whitelist } from "../types";
 /** One slot's search. */
 export interface Search {
   index: ConversationIndex;
-  facts: Pick<Facts, "presets" | "state" | "earlier">;
+  facts: Pick<Facts, "presets" | "state" | "earlier" | "timeZone">;
   slot: string;
   /** Null where the draft lacks the field. */
   sought: Sought | null;

@@ -61,8 +61,8 @@ export function lookUp(said: string | Turn[], draft: Record<string, Json | undef
     const name = path.split("/").findLast((segment) => !/^\d+$/.test(segment))!;
     return { slot: `/${path}`, draft: value, field: fieldOf(name, options.schemas?.[name]), ...options.wanted };
   });
-  const { presets = [], state = {}, earlier = [] } = options;
-  return [...lookUpValues(indexOf(said, options), wanted, { presets, state, earlier }).values()];
+  const { presets = [], state = {}, earlier = [], timeZone = "Europe/Amsterdam" } = options;
+  return [...lookUpValues(indexOf(said, options), wanted, { presets, state, earlier, timeZone }).values()];
 }
 
 /** "filled", "unknown", or the code of the warning that puts the value in doubt. */

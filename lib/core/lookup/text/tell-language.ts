@@ -5,6 +5,7 @@ import { languageByTag, LANGUAGES } from "@/lib/core/languages/languages";
 import { typingsOf } from "@/lib/core/languages/vocabulary";
 import { rememberByText } from "@/lib/core/remember";
 import { addTo, remembered } from "./lazy";
+import { either } from "./patterns";
 
 const LISTED_BY = new Map<string, Language[]>();
 for (const language of LANGUAGES) {
@@ -43,16 +44,27 @@ const MOST_WORDS = 30;
 /** Remembered, because a conversation is judged again with every call. */
 const scoresOf = rememberByText(2_000, (text) => eld.detect(text).getScores());
 
-/** How much of the words a pack lists. A short word is often another language's too, so letters are counted. */
+const verbsOf = remembered(({ actions }: Language) => {
+  const verbs = Object.values(actions.kinds).map((kind) => kind.verbs);
+  return new RegExp(`^${either(...verbs)}$`);
+});
+
+/** The packs that list a word, or else have it as a verb of a request. */
+const packsKnowing = rememberByText(
+  5_000,
+  (word) => LISTED_BY.get(word) ?? LANGUAGES.filter((pack) => verbsOf(pack).test(word)),
+);
+
+/** How much of the words a pack knows. A short word is often another language's too, so letters are counted. */
 function listedShare(words: readonly string[], pack: Language): number {
-  return words.filter((word) => packsListing(word).includes(pack)).join("").length / words.join("").length;
+  return words.filter((word) => packsKnowing(word).includes(pack)).join("").length / words.join("").length;
 }
 
 function scoreOf(pack: Language, words: readonly string[], expected: Language): number {
   const detected = scoresOf(words.join(" "))[pack.code] ?? 0;
   const listed = FOR_LISTED_WORDS * listedShare(words, pack);
   if (pack === expected) return Math.max(detected, EXPECTED_AT_LEAST) + listed;
-  const hasSign = words.map(packsListing).some((packs) => packs.includes(pack) && !packs.includes(expected));
+  const hasSign = words.map(packsKnowing).some((packs) => packs.includes(pack) && !packs.includes(expected));
   // The detector has no score at all for some single words.
   return hasSign ? (detected || EXPECTED_AT_LEAST) + listed : detected + listed - AGAINST_NO_SIGN / words.length;
 }
