@@ -1,6 +1,9 @@
 import type { Fields } from "../topics/fields";
 
 export const fields: Fields = {
+  empty: ["der|anzahl|neue[rs]?"],
+  defaultIs: ["standardwert(?: ist|:)"],
+  defaultIf: ["wenn"],
   code: ["plz|kennung"],
   count: ["anzahl|menge|stückzahl"],
   howMany: ["(?:die )?anzahl|wie viele"],

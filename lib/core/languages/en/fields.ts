@@ -1,6 +1,9 @@
 import type { Fields } from "../topics/fields";
 
 export const fields: Fields = {
+  empty: ["a|an|the|of|to|in|is|has|for|num|number|no|nr|n|count|total|new|current|value"],
+  defaultIs: ["default(?:s|ed)?(?: value)?(?: is set to| is| to|:| =)"],
+  defaultIf: ["if"],
   code: [
     "ids?|code|zip|zipcode|pin|version|sku|reference|ref|key|token|cvv|account|iban|postcode",
     "(?<=\\w )(?:number|nr|no)",

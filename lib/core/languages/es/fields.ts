@@ -1,6 +1,9 @@
 import type { Fields } from "../topics/fields";
 
 export const fields: Fields = {
+  empty: ["nuev[oa]"],
+  defaultIs: ["por defecto(?: es|:)"],
+  defaultIf: ["si"],
   code: ["código(?: postal)?|identificador"],
   count: ["cantidad de|número de (?:personas|noches|plazas)|cuánt[oa]s"],
   howMany: ["(?:el |la )?(?:cantidad de|cuánt[oa]s)"],

@@ -1,6 +1,9 @@
 import type { Fields } from "../topics/fields";
 
 export const fields: Fields = {
+  empty: ["nouveau|nouvelle"],
+  defaultIs: ["par défaut ?:"],
+  defaultIf: ["si"],
   code: ["numéro(?: \\w+){0,2}|identifiant|code postal"],
   count: ["quantité|nombre de|nombre (?:personnes|places|nuits)|nb"],
   howMany: ["(?:le )?nombre d[e']|combien"],

@@ -1,6 +1,9 @@
 import type { Fields } from "../topics/fields";
 
 export const fields: Fields = {
+  empty: ["het|aantal|nieuwe"],
+  defaultIs: ["standaard(?:waarde)?(?: is|:)"],
+  defaultIf: ["als"],
   code: ["\\w*nummer"],
   count: ["aantal|hoeveel"],
   howMany: ["(?:het )?aantal"],

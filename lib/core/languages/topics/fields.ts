@@ -5,6 +5,11 @@ import type { Words } from "./words";
  * every tool: leave out a word that means something else in English.
  */
 export interface Fields {
+  /** Words of a name that say nothing of what the field is about. */
+  empty: Words;
+  /** In a description, before the default, and before a condition that follows it. */
+  defaultIs: Words;
+  defaultIf: Words;
   /** At the end of the name of a field that holds a code, and no quantity. */
   code: Words;
   count: Words;

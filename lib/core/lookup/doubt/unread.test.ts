@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lookUp, outcomeOf } from "../testing/look-up";
+import { lookUp, outcomeOf, round } from "../testing/look-up";
 
 const outcome = (said, draft, schemas = {}) => lookUp(said, draft, { schemas }).map(outcomeOf).join(" ");
 const asides = (count) => Array.from({ length: count }, () => "Sorry, the cat is on the desk.");
@@ -41,4 +41,9 @@ test("a long enum or description hides nothing", () => {
   expect(outcome("Paint it red. Sorry, blue.", { colour: "red" }, { colour })).toBe("taken_back");
   const amount = { description: `${"The amount to charge. ".repeat(40)}It is in cents.` };
   expect(outcome("Charge 12 euro", { amount: 12 }, { amount })).toBe("unknown");
+});
+
+test("a number in the middle of a very long argument is still an echo", () => {
+  const written = round("write", { text: `${PASTE} 4821 ${PASTE}` }, "ok");
+  expect(outcome(["Pay it.", written, round("read", {}, { amount: 4821 })], { amount: 4821 })).toBe("unknown");
 });

@@ -1,5 +1,6 @@
 import type { Sought } from "../sought";
 import { findMentions } from "../spellings/find-mentions";
+import { findPhrase } from "../text/find-phrase";
 import { fieldsEqualTo } from "./equal-fields";
 import type { Fields } from "./index-results";
 import { isRelated, saysLittle } from "./says-little";
@@ -14,7 +15,9 @@ export function firstPassed(sought: Sought, passed: Fields): number {
   if (saysLittle(sought))
     return earliest(wholes.filter((node) => isRelated(sought, node, "")).map(({ position }) => position));
   const keys = passed.byKey.get(sought.text)?.slice(0, 1) ?? [];
-  const inside = findMentions({ ...sought, caseMatters: false, name: "", about: "" }, passed.texts());
+  const anySpelling = findMentions({ ...sought, caseMatters: false, name: "", about: "" }, passed.texts());
+  // Not all of a very long text is read for numbers and dates, but all of it is searched for their own spelling.
+  const inside = [...anySpelling, ...(/\d/.test(sought.text) ? findPhrase(passed.texts(), sought.text) : [])];
   return earliest([...wholes, ...keys, ...inside.map(({ passage }) => passage.origin)].map(({ position }) => position));
 }
 

@@ -1,9 +1,15 @@
 import { sameJson } from "@/lib/contract/json";
+import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
 import { keyOfNumeral } from "../numbers/decimal";
 import type { Sought } from "../sought";
 
-const STATED =
-  /\bdefault(?:s|ed)?(?: value)?(?: is set to| is| to|:| =)\s*(?:'([^']{1,80})'|"([^"]{1,80})"|`([^`]{1,80})`|(-?\d+(?:\.\d+)?)(?![\w%]|[.,:/-]\d| ?%)|([\w/-]+)(?=[,;)]|\.(?:\s|$)|$| if\b))/i;
+const { defaultIs, defaultIf } = EVERY_LANGUAGE.fields;
+const VALUES = [
+  ...["'", '"', "`"].map((mark) => `${mark}([^${mark}]{1,80})${mark}`),
+  "(-?\\d+(?:\\.\\d+)?)(?![\\w%]|[.,:/-]\\d| ?%)",
+  `([\\w/-]+)(?=[,;)]|\\.(?:\\s|$)|$| ${defaultIf}\\b)`,
+];
+const STATED = new RegExp(`\\b${defaultIs}\\s*(?:${VALUES.join("|")})`, "i");
 
 /** Whether the provider declares this value as the default: with the keyword, or else in so many words. */
 export function isDefault({ value, text, field }: Sought): boolean {

@@ -1,3 +1,5 @@
+import { fieldWords } from "./field-words";
+
 /** The words of a field's name, in lower case: `payeeIBAN` and `payee_iban` are both "payee iban". */
 export function wordsOfName(name: string): string[] {
   const spaced = name.slice(0, 200).replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z]{2})/g, "$1$3 $2$4");
@@ -9,12 +11,10 @@ export function stem(word: string): string {
   return word.length > 3 ? word.replace(/ies$/, "y").replace(/(?<!s)s$/, "") : word;
 }
 
-const EMPTY_WORDS = new Set("a an the of to in is has for num number no nr n count total new current value".split(" "));
-
 /** The stems that say what a field is about. */
 export function stemsOfName(name: string): string[] {
   const words = wordsOfName(name);
-  const telling = words.filter((word) => !EMPTY_WORDS.has(word));
+  const telling = words.filter((word) => !fieldWords.are("empty", word));
   return (telling.length > 0 ? telling : words).map(stem);
 }
 
