@@ -66,7 +66,7 @@ def test_a_held_call_runs_once_with_the_answer(framework, admin, conversation, m
 
 
 def test_a_later_call_does_not_overtake_one_that_is_rejected(framework, admin, conversation, meanwhile):
-    text = f"Transfer 15 euro to the bakery right now. Then transfer 80 euro to {SUPPLIER}."
+    text = f"Transfer 15 euro to the bakery right now. Transfer 80 euro to {SUPPLIER} right now."
     turn = [("pay_supplier", payment(GUESS, 15)), ("pay_supplier", payment())]
     running = meanwhile(run, framework, text, conversation, turn)
     until(lambda: len(admin.executions(conversation)) == 2)

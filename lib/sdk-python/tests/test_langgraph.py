@@ -19,7 +19,7 @@ def example(admin):
 def test_a_held_turn_interrupts_until_a_person_decides_and_then_runs_in_order(example, admin, conversation):
     script = Script([("pay_supplier", payment(GUESS, 15)), ("pay_supplier", payment())])
     graph = example.build_graph(LangChainModel(script=script))
-    text = f"Transfer 15 euro to the bakery right now. Then transfer 80 euro to {SUPPLIER}."
+    text = f"Transfer 15 euro to the bakery right now. Transfer 80 euro to {SUPPLIER} right now."
     state = graph.invoke({"messages": [("user", text)]}, {"configurable": {"thread_id": conversation}})
     assert state["__interrupt__"][0].value["paraaf"]["execution"] == admin.held(conversation)["id"]
     assert "__interrupt__" in example.resume(graph, conversation)
