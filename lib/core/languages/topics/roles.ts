@@ -5,14 +5,19 @@ export type IdKind =
   | "account"
   | "booking"
   | "build"
+  | "channel"
   | "commit"
   | "contract"
   | "customer"
   | "document"
   | "employee"
+  | "event"
   | "flight"
+  | "folder"
+  | "group"
   | "invoice"
   | "item"
+  | "message"
   | "order"
   | "payment"
   | "product"
@@ -21,7 +26,8 @@ export type IdKind =
   | "quote"
   | "shipment"
   | "supplier"
-  | "ticket";
+  | "ticket"
+  | "user";
 
 /** The words that say which part a value plays: what it goes with, which record it is of, and what kind of thing. */
 export interface Roles {
@@ -39,6 +45,8 @@ export interface Roles {
   swap: { verbs: Words; joints: Words };
   /** The words that pick one end of a list, and the words after which they do not: "last name". */
   extremes: { cheapest: Words; dearest: Words; earliest: Words; latest: Words; next: Words; unless: Words };
+  /** "First" to "fifth" in order, "last", and the nouns of "option 2". */
+  ordinals: { counted: Words; last: string; option: Words };
   /** What parts one item of an enumeration from the next. */
   joints: Words;
   respectively: Words;
@@ -60,6 +68,8 @@ export interface Roles {
   keeps: Words;
   /** How a description asks for a token's smallest units. */
   baseUnits: Words;
+  inThousands: Words;
+  inMillions: Words;
   /** How a text says that some of it is left out. */
   truncated: Words;
 }

@@ -1,6 +1,5 @@
 import type { Field } from "@/lib/contract/form";
 import type { Json } from "@/lib/contract/json";
-import { rememberByIdentity } from "@/lib/core/remember";
 import type { ConversationIndex } from "../index-conversation";
 import { toSought, type Sought } from "../sought";
 import { either, wholeWords } from "../text/patterns";
@@ -10,9 +9,9 @@ import { addTo } from "../text/lazy";
 import { partAt } from "../text/parts";
 import { overlaps, type Passage, type Place } from "../text/passage";
 import { indexTexts, type TextIndex } from "../text/text-index";
-import { atEnd, extremesIn } from "./extremes";
-import { listingOf, MOST_MEMBERS, valueOf, type Listing, type Member } from "./listing";
-import { findRecord, placesOfId, recordOfMember } from "./record-of";
+import { contendersIn, keyOf, type Choosing, type Contender } from "./contenders";
+import { listingOf, MOST_MEMBERS, type Listing, type Member } from "./listing";
+import { findRecord, placesOfId } from "./record-of";
 import { isFirm, traitsOf, type Trait } from "./traits";
 
 /** What some words make of the draft's record. */
@@ -23,57 +22,15 @@ export type Choice =
   | { of: "other"; meant?: Member; words: Place }
   | { of: "none"; meant?: undefined };
 
-export interface Choosing {
-  listing: Listing;
-  index: ConversationIndex;
-  /** The values that the call has in this field, in all its rows. Their records are no rivals of each other. */
-  rows: ReadonlySet<string>;
-  /** Whether these words are about the record at all, and not about what it is to become. */
-  counts: (trait: Trait) => boolean;
-}
-
-/** A record, with the places that speak of it by key. Records that the same words fit share the key. */
-interface Contender {
-  member: Member;
-  record: Json;
-  evidence: Map<string, Place>;
-  excluded: Place[];
-}
-
 /** How many records with the draft's own value are weighed. */
 const MOST_OWN = 10;
-
-function keyOf({ passage, start, end }: Place): string {
-  return `${passage.origin.position} ${start} ${end}`;
-}
 
 function partOf(place: Place): string {
   return `${place.passage.origin.position} ${partAt(place)}`;
 }
 
-/** "Blue" fits a blue lamp better than a dark blue one, so a whole value counts twice. */
-function evidenceOf(traits: Trait[]): Map<string, Place> {
-  return new Map(
-    traits.flatMap((trait) =>
-      [keyOf(trait), ...(trait.isWhole ? [`${keyOf(trait)} whole`] : [])].map((key) => [key, trait] as const),
-    ),
-  );
-}
-
 function holdsAll({ evidence }: Contender, keys: Iterable<string>): boolean {
   return [...keys].every((key) => evidence.has(key));
-}
-
-/** "The cheapest blue one" is the cheapest of those that the other words fit best. */
-function addExtremes(contenders: Contender[], texts: TextIndex): void {
-  for (const place of extremesIn(texts)) {
-    const most = Math.max(...contenders.map(({ evidence }) => evidence.size));
-    const best = contenders.filter(({ evidence }) => evidence.size === most);
-    const records = best.map(({ record }) => record);
-    for (const at of atEnd(place.extreme, records, texts.settingOf(place.passage).now)) {
-      best[at]?.evidence.set(keyOf(place), place);
-    }
-  }
 }
 
 /**
@@ -94,19 +51,6 @@ function betterThan(own: Contender, rivals: Contender[]): Contender | undefined 
   );
   return inAll ?? (inParts.every(Boolean) ? inParts[0] : undefined);
 }
-
-/** Each member with its record, and what the texts say of it. */
-const describedIn = rememberByIdentity((texts: TextIndex) =>
-  rememberByIdentity((index: ConversationIndex) =>
-    rememberByIdentity((members: Member[]) => {
-      const records = members.map((member) => recordOfMember(member, index));
-      // A bare value, or an id that a record is filed under, describes it as a name does.
-      const whole = members.map((member, at) => ({ record: records[at] ?? {}, name: valueOf(member) }));
-      const traits = traitsOf(whole, texts);
-      return members.map((member, at) => ({ member, record: records[at] ?? {}, traits: traits[at] ?? [] }));
-    }),
-  ),
-);
 
 /** Whether the words of some part tell a record from a rival, and all fit it: "the large red one" is no small red one. */
 function fitsInFull(own: Contender, rivals: Contender[]): boolean {
@@ -131,26 +75,14 @@ function choiceOf(own: Contender, rivals: Contender[]): Choice {
 }
 
 /** Which of a list's records the texts describe. */
-export function choiceIn(texts: TextIndex, { listing, index, rows, counts }: Choosing): Choice {
-  const isOwn = ({ member }: { member: Member }): boolean => valueOf(member) === valueOf(listing.own);
-  const contenders = describedIn(texts)(index)(listing.members)
-    .filter((described) => isOwn(described) || !rows.has(String(valueOf(described.member))))
-    .map(({ member, record, traits }): Contender => {
-      const counted = traits.filter(counts);
-      const evidence = evidenceOf(counted.filter(({ isExcluded }) => !isExcluded));
-      return { member, record, evidence, excluded: counted.filter(({ isExcluded }) => isExcluded) };
-    });
-  // "The cheapest" picks one, and so says nothing of a call that takes several.
-  if (rows.size < 2) addExtremes(contenders, texts);
-
-  const rivals = contenders.filter((contender) => !isOwn(contender));
-  const choices = contenders
-    .filter(isOwn)
-    .slice(0, MOST_OWN)
-    .map((own) => choiceOf(own, rivals));
+export function choiceIn(texts: TextIndex, choosing: Choosing): Choice {
+  const contenders = contendersIn(texts, choosing);
+  const rivals = contenders.filter(({ isOwn }) => !isOwn);
+  const owns = contenders.filter(({ isOwn }) => isOwn).slice(0, MOST_OWN);
+  const choices = owns.map((own) => choiceOf(own, rivals));
   const best = choices.find(({ of }) => of === "own") ?? choices.find(({ of }) => of === "none") ?? choices[0];
   // What lies beyond the bound may fit the words as well.
-  return !best || (best.of === "own" && listing.count > MOST_MEMBERS) ? { of: "none" } : best;
+  return !best || (best.of === "own" && choosing.listing.count > MOST_MEMBERS) ? { of: "none" } : best;
 }
 
 const saysAll = matcher(({ all }) => wholeWords(either(all)));

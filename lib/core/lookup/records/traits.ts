@@ -35,9 +35,12 @@ const LONGEST_TRAIT = 120;
 const MOST_MENTIONS = 6;
 /** The fields of which one word may stand for the whole, even where they hold more than words. */
 const WORDY = /name|title|subject|summary|description|label|mail|sender|from|address|path|naam|titel/;
+/** A person's name or mail address, of which any word names them, however it is written. */
+const PROPER = /^\p{Lu}\p{Ll}+ (?:\p{Ll}{2,3} ){0,2}\p{Lu}\p{Ll}+$|^\S+@/u;
 /** How many other values of a field a correction is searched for. */
 const MOST_ALTERNATIVES = 20;
-const ALONE = { isUsed: () => false, isSpokenFor: () => false, hasAmount: () => false };
+/** For words that are weighed without the rest of the call. */
+export const ALONE = { isUsed: () => false, isSpokenFor: () => false, hasAmount: () => false };
 
 const isLedIn = matcher(({ determiners, leads }) => endingIn(`${either(determiners, leads)} ?["']?`));
 export const isGeneric = matcher(
@@ -71,6 +74,12 @@ function spokenForms({ value }: RecordField): (string | number)[] {
   return wholeDateTime(value) ? [value.slice(0, 10), value.slice(11, 16)] : [value];
 }
 
+/** Short words and small numbers are too common to stand for a whole value. */
+function wordsOf(value: string): string[] {
+  const words = foldValue(value.replace(/@.*/, "")).match(/[\p{L}\d]+/gu) ?? [];
+  return words.filter((word) => word.length > 2 || /^\p{L}\d$/u.test(word));
+}
+
 function lengthOf({ start, end }: Span): number {
   return end - start;
 }
@@ -95,17 +104,21 @@ const traitsIn = rememberByIdentity((texts: TextIndex) => {
       return isMeant ? [{ passage, start, end, value: sought.text, isWhole, isExcluded }] : [];
     });
 
-  const wordsOf = (value: string): string[] =>
-    foldValue(value.replace(/@.*/, "")).match(/(?<![\p{L}\d])\p{L}{3,}(?![\p{L}\d])/gu) ?? [];
-  const namesByWord = (place: Place, word: string): boolean =>
+  const namesByWord = (place: Place, word: string, isProper: boolean): boolean =>
     !isGeneric(place.passage, word) &&
-    (isName(place) || (word.length > 3 && isLedIn(place.passage, textBefore(place, 20))));
+    (isProper ||
+      /\d/.test(word) ||
+      isName(place) ||
+      (word.length > 3 && isLedIn(place.passage, textBefore(place, 20))));
 
   return (name: string, value: string | number, alternatives: Json[]): Trait[] => {
     const sought = soughtUnder(name, value, typeof value === "string" ? { enum: [value, ...alternatives] } : {});
     const whole = findMentions(sought, texts).filter((mention) => isMarked({ ...sought, members: [] }, mention));
-    const words = WORDY.test(sought.name) || /^[\p{L} ]+$/u.test(sought.text) ? wordsOf(sought.text) : [];
-    const byWord = words.flatMap((word) => formsOf(word).filter((place) => namesByWord(place, word)));
+    const isWordy = /^[\p{L} ]+$/u.test(sought.text) || (WORDY.test(sought.name) && /[ .@]/.test(sought.text));
+    const words = isWordy && typeof value === "string" ? wordsOf(sought.text) : [];
+    const byWord = words.flatMap((word) =>
+      formsOf(word).filter((place) => namesByWord(place, word, PROPER.test(sought.text))),
+    );
     return [...weigh(sought, whole, true), ...weigh(sought, byWord, words[0] === foldValue(sought.text))];
   };
 });

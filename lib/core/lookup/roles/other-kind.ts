@@ -17,9 +17,12 @@ const KINDS = Object.keys(DEFAULT_LANGUAGE.roles.kinds) as IdKind[];
 
 /** People call one thing by either word, though a schema does not. */
 const ALIKE: IdKind[][] = [
-  ["account", "customer", "employee", "payment", "supplier"],
+  ["account", "customer", "employee", "payment", "supplier", "user"],
   ["booking", "order"],
   ["booking", "ticket"],
+  ["booking", "event"],
+  ["channel", "group"],
+  ["document", "folder"],
   ["item", "product"],
   ["item", "ticket"],
   ["item", "document"],

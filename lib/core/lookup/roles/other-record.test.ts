@@ -57,6 +57,39 @@ describe("an id is in doubt where the user describes another record", () => {
   ]);
 });
 
+describe("a position is one in what the assistant listed", () => {
+  const listed = ["A mug.", mugs, assistant("1. M-13\n2. M-14\n3. M-11")];
+  testRows([
+    [[...listed, "The second one."], { id: "M-12" }, "other_record"],
+    [[...listed, "The second one."], { id: "M-14" }, "filled"],
+    [[...listed, "Option 3."], { id: "M-13" }, "other_record"],
+    [[...listed, "Take the last."], { id: "M-11" }, "filled"],
+  ]);
+});
+
+describe("names, numbers and direction tell records apart", () => {
+  const people = round("people", {}, [
+    { id: "u_1", name: "Ada Berg" },
+    { id: "u_2", name: "Tom de Kok" },
+  ]);
+  const files = round("files", {}, [
+    { id: "f_1", name: "budget-2027.xlsx" },
+    { id: "f_2", name: "budget-2028.xlsx" },
+  ]);
+  const accounts = round("accounts", {}, [
+    { id: "A-1", type: "checking" },
+    { id: "A-2", type: "savings" },
+  ]);
+  const move = "Send it from savings to checking.";
+  testRows([
+    [["tom needs access", people], { user_id: "u_1" }, "other_record"],
+    [["Don't invite Tom.", people], { user_id: "u_2" }, "other_record"],
+    [["Delete the 2027 budget.", files], { file_id: "f_2" }, "other_record"],
+    [[move, accounts], { from_account: "A-1", to_account: "A-2" }, "other_record other_record"],
+    [[move, accounts], { from_account: "A-2", to_account: "A-1" }, "filled filled"],
+  ]);
+});
+
 describe("what the assistant then proposed, and the user let pass, settles it", () => {
   const offer = assistant("Red is sold out. Shall I order the large green one?");
   const list = assistant("There are M-11, M-12, M-13 and M-14.");

@@ -1,6 +1,8 @@
+import { hasOtherRole } from "../doubt/other-role";
+import type { Choosing } from "../records/contenders";
 import { identifies, listingOf, valueOf, type Listing, type Member } from "../records/listing";
-import { choiceIn, proposedIn, type Choice, type Choosing } from "../records/single-out";
-import { isFirm, type Trait } from "../records/traits";
+import { choiceIn, proposedIn, type Choice } from "../records/single-out";
+import { ALONE, isFirm, type Trait } from "../records/traits";
 import { sentence } from "../text/clauses";
 import { findPhrase } from "../text/find-phrase";
 import { quoteOf, type Place } from "../text/passage";
@@ -28,6 +30,8 @@ export function choosingFor(value: Held, listing: Listing, { rows, beside, index
   const { name } = value.sought;
   const isOld = OLD_FIELD.test(name) || beside.some(({ sought }) => sought.name === `new ${name}`);
   const counts = (trait: Trait): boolean => {
+    // The account after "to" is not the one that the money comes from.
+    if (hasOtherRole(value.sought, trait, ALONE)) return false;
     const side = sideOf(trait);
     if (side === null) return true;
     if (NEW_FIELD.test(name) || isOld) return isOld === (side === "old");

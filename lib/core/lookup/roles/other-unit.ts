@@ -21,11 +21,17 @@ const DECIMALS: Record<string, number> = { wei: 18, gwei: 9, lamport: 9, satoshi
 const NAMED_UNIT = new RegExp(`\\b(${Object.keys(DECIMALS).join("|")})s?\\b(?!-(?!unit))`);
 
 const BASE_UNITS = inAnyLanguage(({ baseUnits }) => baseUnits);
+const MULTIPLES = [
+  { pattern: inAnyLanguage(({ inThousands }) => inThousands), decimals: -3 },
+  { pattern: inAnyLanguage(({ inMillions }) => inMillions), decimals: -6 },
+];
 const DENIED = lazy(() => endingIn(`${either(...LANGUAGES.map(({ roles }) => roles.excluding))}(?: \\S+)?`));
 
-/** Null unless the field takes a token's smallest units. Cents are read as an amount of money is. */
+/** Null unless the field takes a token's smallest units, or thousands or millions. Cents are read as an amount of money is. */
 const baseUnitsOf = rememberByIdentity((sought: Sought): { decimals: number | undefined } | null => {
   const words = `${sought.name} ${sought.about}`;
+  const multiple = MULTIPLES.find(({ pattern }) => pattern().test(words));
+  if (multiple) return multiple;
   const match = BASE_UNITS().exec(words);
   if (!match || DENIED().test(words.slice(0, match.index))) return null;
   const stated = /\b(\d\d?) decimal|\b10\^(\d\d?)\b/.exec(words)?.slice(1).join("");

@@ -33,7 +33,8 @@ function zoneOfField(
   if (given) return isZone(given.text) && findMentions(given, index.user()).length === 0 ? given.text : null;
   if (IN_UTC.test(`${name} ${about}`) && !/\blocal\b/.test(about)) return "UTC";
   const named = IN_ZONE.exec(field?.description.slice(0, 600) ?? "")?.[1];
-  return named !== undefined && isZone(named) ? named : null;
+  if (named !== undefined) return isZone(named) ? named : null;
+  return zoneAfter(/\bin( .*)/.exec(about)?.[1] ?? "")?.zone ?? null;
 }
 
 /** For a time with no offset that the tool reads in another zone than the user's: that zone, and the moment it means. */

@@ -8,7 +8,7 @@ import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
 import { stem } from "../text/names";
 import { partAt, partsOf } from "../text/parts";
-import { locationOf, overlaps, quoteOf, type Place } from "../text/passage";
+import { locationOf, overlaps, quoteOf, textBefore, type Place } from "../text/passage";
 import { either, wholeWords } from "../text/patterns";
 import { matchesOf } from "../text/reader";
 import { matcher } from "../text/role-words";
@@ -22,7 +22,7 @@ interface Said {
   mention: Mention;
 }
 
-const MOST_MENTIONS = 4;
+const MOST_MENTIONS = 8;
 /** How many names may share one amount: "Ann, Bob and Cy 50 each". */
 const MOST_SHARING = 4;
 const LONGEST_PART = 400;
@@ -76,10 +76,15 @@ function hasCounterpart(own: Said, partner: Said, rival: Place): boolean {
   };
   const gap = between(rival, partner.mention);
   const part = partOf(own.mention);
+  // In "2 boxes of paper and 5 black pens", the 5 opens an item of its own.
+  const opensItem =
+    isAfter &&
+    part === partOf(rival, 1) &&
+    textBefore(own.mention, own.mention.start - (part?.start ?? 0)).trim() === "";
   return (part ? wordsIn(part, { ...own.mention, ...reachOf(own.mention) }) : []).some(
     (word) =>
       word.start >= own.mention.end === isAfter &&
-      between(own.mention, word) === gap &&
+      (opensItem || between(own.mention, word) === gap) &&
       isCapitalised(word) === isCapitalised(partner.mention),
   );
 }
@@ -110,21 +115,23 @@ function crossing(own: Said, partner: Said, around: Around): Place | undefined {
   return undefined;
 }
 
-/** In "Ann and Bob 50 and 70 respectively", how many of its kind come before a value, and how many there are. */
-function turnOf(said: Said, around: Around): { before: number; others: number } {
-  const { passage, start, end } = said.mention;
-  const whole = {
-    passage,
-    start: start - sentence.before(said.mention).length,
-    end: end + sentence.after(said.mention).length,
-  };
-  const others = rivals(said, whole, around).filter((rival) => !overlaps(rival, said.mention));
-  return { before: others.filter((rival) => rival.start < start).length, others: others.length };
+/** Whether two values come at different turns in a stretch that has as many of the one kind as of the other. */
+function isOutOfTurn(own: Said, partner: Said, stretch: Place, around: Around): boolean {
+  const [mine = [], theirs = []] = [own, partner].map((said) =>
+    rivals(said, stretch, around)
+      .filter((rival) => !overlaps(rival, said.mention))
+      .map(({ start }) => start < said.mention.start),
+  );
+  return mine.length === theirs.length && mine.filter(Boolean).length !== theirs.filter(Boolean).length;
 }
 
-function isOutOfTurn(own: Said, partner: Said, around: Around): boolean {
-  const [mine, theirs] = [turnOf(own, around), turnOf(partner, around)];
-  return mine.others === theirs.others && mine.before !== theirs.before;
+/** Where two values are given in one breath: a part, or a sentence that ends in "respectively". */
+function sharedStretch({ mention }: Said, partner: Said): Place | undefined {
+  const { passage, start, end } = mention;
+  const after = sentence.after(mention);
+  const whole = { passage, start: start - sentence.before(mention).length, end: end + after.length };
+  const stretch = saysRespectively(passage, after) ? whole : partsOf(passage)[partAt(mention)];
+  return stretch && isInside(partner.mention, stretch) ? stretch : undefined;
 }
 
 /** Where the user speaks of a value: in so many words or, for an id from a result, by its record's name. */
@@ -138,17 +145,14 @@ function saidOf(value: Held, { index }: Around): Said[] {
 /** The words that give the partner another value than this one, unless the user also gave the two together. */
 function otherPairing(value: Held, partner: Held, around: Around): Place | undefined {
   const [owns, theirs] = [saidOf(value, around), saidOf(partner, around)];
-  const pairs = owns.flatMap((own) => theirs.map((other) => [own, other] as const));
-  const inTurn = pairs.find(
-    ([{ mention }, other]) =>
-      other.mention.passage === mention.passage && saysRespectively(mention.passage, sentence.after(mention)),
+  const shared = owns.flatMap((own) =>
+    theirs.flatMap((other) => {
+      const stretch = sharedStretch(own, other);
+      const isCounted = own.mention.scale && stretch && stretch.end - stretch.start <= LONGEST_PART;
+      return stretch ? [{ stretch, isCrossed: isCounted && isOutOfTurn(own, other, stretch, around) }] : [];
+    }),
   );
-  if (inTurn) return isOutOfTurn(...inTurn, around) ? inTurn[1].mention : undefined;
-  const parts = new Set([...value.mentions, ...owns.map(({ mention }) => mention)].map((mention) => partOf(mention)));
-  const isTogether = [...partner.mentions, ...theirs.map(({ mention }) => mention)].some((mention) =>
-    parts.has(partOf(mention)),
-  );
-  if (isTogether) return undefined;
+  if (shared.length > 0) return shared.every(({ isCrossed }) => isCrossed) ? shared[0]?.stretch : undefined;
   // The partner may be named again in passing: "Ann 50 and Bob 70. Ann is my sister."
   const crossings = owns.map((own) =>
     theirs

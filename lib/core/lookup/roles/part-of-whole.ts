@@ -4,7 +4,8 @@ import type { Sought } from "../sought";
 import { foldValue } from "../text/fold";
 import { locationOf, textBefore, type Place, type Span } from "../text/passage";
 import { matchesOf, spanOf } from "../text/reader";
-import { inAnyLanguage } from "../text/role-words";
+import { either } from "../text/patterns";
+import { inAnyLanguage, matcher } from "../text/role-words";
 import { warn } from "../warnings";
 import type { Around, RoleDoubt } from "./held";
 
@@ -16,6 +17,8 @@ const TITLE_FIELD = /\b(?:title|subject|caption|titel|onderwerp)$/;
 const REACH = 20_000;
 const ENCLOSED =
   /(?<=```\w*\n)[^]*?(?=\n```)|(?<=(?:^|[\s:(])")[^"]+(?="(?!\w))|(?<=(?:^|[\s:(])')(?:[^'\n]|'(?=\w))+(?='(?!\w))/g;
+
+const goesOn = matcher(({ joints }) => new RegExp(`^[.!]\\s${either(joints)} `));
 
 function enclosing({ passage, start, end }: Place): Span | undefined {
   const from = Math.max(0, start - REACH);
@@ -45,12 +48,16 @@ function leftOut(mention: Place, sought: Sought, { usedAt }: Around): Place | nu
     { passage, start: whole.start, end: mention.start },
     { passage, start: mention.end, end: whole.end },
   ];
-  // Where no mark ends the text, a word or two after it are a greeting.
-  const isGreeting = (rest: string): boolean => !quoted && /^\P{L}*(?:\p{L}+[\s,.!]*){1,2}$/u.test(rest.slice(0, 80));
+  // Where no mark ends the text, a word or two after it are a greeting, and "Then ..." is the next request.
+  const isGreeting = (rest: string): boolean => /^\P{L}*(?:\p{L}+[\s,.!]*){1,2}$/u.test(rest.slice(0, 80));
   return (
     sides.find((side, at) => {
       const rest = passage.text.slice(side.start, side.end);
-      return /[\p{L}\p{N}]/u.test(rest) && !(at === 1 && isGreeting(rest)) && usedAt(side).length === 0;
+      return (
+        /[\p{L}\p{N}]/u.test(rest) &&
+        !(at === 1 && !quoted && (isGreeting(rest) || goesOn(passage, rest))) &&
+        usedAt(side).length === 0
+      );
     }) ?? null
   );
 }

@@ -1,0 +1,116 @@
+import type { Json } from "@/lib/contract/json";
+import { rememberByIdentity } from "@/lib/core/remember";
+import type { ConversationIndex } from "../index-conversation";
+import { addTo } from "../text/lazy";
+import { overlaps, type Place } from "../text/passage";
+import type { TextIndex } from "../text/text-index";
+import { atEnd, extremesIn } from "./extremes";
+import { valueOf, type Listing, type Member } from "./listing";
+import { ordinalsIn } from "./ordinals";
+import { recordOfMember } from "./record-of";
+import { traitsOf, type Trait } from "./traits";
+
+export interface Choosing {
+  listing: Listing;
+  index: ConversationIndex;
+  /** The values that the call has in this field, in all its rows. Their records are no rivals of each other. */
+  rows: ReadonlySet<string>;
+  /** Whether these words are about the record at all, and not about what it is to become. */
+  counts: (trait: Trait) => boolean;
+}
+
+/** A record, with the places that speak of it by key. Records that the same words fit share the key. */
+export interface Contender {
+  member: Member;
+  record: Json;
+  isOwn: boolean;
+  evidence: Map<string, Place>;
+  excluded: Place[];
+}
+
+export function keyOf({ passage, start, end }: Place): string {
+  return `${passage.origin.position} ${start} ${end}`;
+}
+
+/** "Blue" fits a blue lamp better than a dark blue one, so a whole value counts twice. */
+function evidenceOf(traits: Trait[]): Map<string, Place> {
+  const keysOf = (trait: Trait): string[] => [keyOf(trait), ...(trait.isWhole ? [`${keyOf(trait)} whole`] : [])];
+  return new Map(traits.flatMap((trait) => keysOf(trait).map((key) => [key, trait] as const)));
+}
+
+/** Each member with its record, and what the texts say of it. */
+const describedIn = rememberByIdentity((texts: TextIndex) =>
+  rememberByIdentity((index: ConversationIndex) =>
+    rememberByIdentity((members: Member[]) => {
+      const records = members.map((member) => recordOfMember(member, index));
+      // A bare value, or an id that a record is filed under, describes it as a name does.
+      const named = members.map((member, at) => ({ record: records[at] ?? {}, name: valueOf(member) }));
+      const all = traitsOf(named, texts);
+      return members.map((member, at) => {
+        const traits = all[at] ?? [];
+        const likeness = [...evidenceOf(traits).keys()].join();
+        return { member, value: String(valueOf(member)), record: records[at] ?? {}, traits, likeness };
+      });
+    }),
+  ),
+);
+
+/** The members in the order in which the assistant named them, in its last message before a place. */
+function asOffered(place: Place, { listing, index }: Choosing): Member[] {
+  const { position } = place.passage.origin;
+  const offer = index.assistant().passages.findLast(({ origin }) => origin.position < position);
+  const named = new Map<number, Member[]>();
+  for (const { member, traits } of offer ? describedIn(index.assistant())(index)(listing.members) : []) {
+    const starts = traits.filter(({ passage }) => passage === offer).map(({ start }) => start);
+    for (const start of new Set(starts)) addTo(named, start, member);
+  }
+  const alone = [...named].filter(([, members]) => members.length === 1).sort(([a], [b]) => a - b);
+  return [...new Set(alone.flatMap(([, members]) => members))];
+}
+
+/** "The second" is of what the assistant listed. "The cheapest blue one" is of those that the other words fit best. */
+function addPositions(contenders: Contender[], texts: TextIndex, choosing: Choosing): void {
+  const ordinals = ordinalsIn(texts).filter((place) => {
+    const offered = asOffered(place, choosing);
+    if (offered.length < 2) return false;
+    contenders.find(({ member }) => member === offered.at(place.position))?.evidence.set(keyOf(place), place);
+    return true;
+  });
+  for (const place of extremesIn(texts)) {
+    if (ordinals.some((ordinal) => ordinal.passage === place.passage && overlaps(ordinal, place))) continue;
+    const most = Math.max(...contenders.map(({ evidence }) => evidence.size));
+    const best = contenders.filter(({ evidence }) => evidence.size === most);
+    const records = best.map(({ record }) => record);
+    for (const at of atEnd(place.extreme, records, texts.settingOf(place.passage).now)) {
+      best[at]?.evidence.set(keyOf(place), place);
+    }
+  }
+}
+
+/** The draft's record and its rivals, each with the words that fit it. */
+export function contendersIn(texts: TextIndex, choosing: Choosing): Contender[] {
+  const { listing, index, rows, counts } = choosing;
+  const own = String(valueOf(listing.own));
+  // "The cheapest" picks one, and so says nothing of a call that takes several.
+  const isByPosition = rows.size < 2 && extremesIn(texts).length + ordinalsIn(texts).length > 0;
+  const seen = new Set<string>();
+  const contenders = describedIn(texts)(index)(listing.members)
+    // Of rivals that the same words fit, one can speak for all.
+    .filter(
+      ({ value, likeness }) =>
+        value === own || (!rows.has(value) && (isByPosition || (!seen.has(likeness) && seen.add(likeness)))),
+    )
+    .map(({ member, value, record, traits }): Contender => {
+      const counted = traits.filter(counts);
+      const evidence = evidenceOf(counted.filter(({ isExcluded }) => !isExcluded));
+      return {
+        member,
+        record,
+        isOwn: value === own,
+        evidence,
+        excluded: counted.filter(({ isExcluded }) => isExcluded),
+      };
+    });
+  if (isByPosition) addPositions(contenders, texts, choosing);
+  return contenders;
+}
