@@ -6,6 +6,7 @@ import type { Corrections } from "./topics/corrections";
 import type { Dates } from "./topics/dates";
 import type { Fields } from "./topics/fields";
 import type { Grammar } from "./topics/grammar";
+import type { Kinds } from "./topics/kinds";
 import type { Limits } from "./topics/limits";
 import type { Negation } from "./topics/negation";
 import type { Numbers } from "./topics/numbers";
@@ -35,6 +36,7 @@ export interface Language {
   fields: Fields;
   consent: Consent;
   roles: Roles;
+  kinds: Kinds;
   request: RequestWords;
   actions: ActionWords;
   timing: TimingWords;

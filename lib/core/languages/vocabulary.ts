@@ -14,6 +14,8 @@ const TOPICS = [
   "phrasing",
   "fields",
   "consent",
+  "roles",
+  "kinds",
 ] as const;
 
 type Merged<Topic> = { [Key in keyof Topic]: Topic[Key] extends Words ? string : Topic[Key] };

@@ -6,6 +6,7 @@ import { corrections } from "./corrections";
 import { dates } from "./dates";
 import { fields } from "./fields";
 import { grammar } from "./grammar";
+import { kinds } from "./kinds";
 import { limits } from "./limits";
 import { negation } from "./negation";
 import { numbers } from "./numbers";
@@ -34,6 +35,7 @@ export const en: Language = {
   fields,
   consent,
   roles,
+  kinds,
   request,
   actions,
   timing,

@@ -66,4 +66,26 @@ export interface Fields {
   language: Words;
   country: Words;
   state: Words;
+  /** A field for a whole text, and one for its heading. */
+  text: Words;
+  title: Words;
+  /** A field of a record of which one word may stand for the whole. */
+  naming: Words;
+  /** The two sides of an exchange. */
+  replacement: Words;
+  replaced: Words;
+  example: Words;
+  localTime: Words;
+  /** In a description: a given value takes the place of what is stored, empties it, or leaves it as it is. */
+  replaces: Words;
+  removes: Words;
+  keeps: Words;
+  /** How it speaks of an empty value. */
+  empty: Words;
+  /** A token's smallest units. */
+  baseUnits: Words;
+  inThousands: Words;
+  inMillions: Words;
+  /** How a result says that some of it is left out. */
+  truncated: Words;
 }

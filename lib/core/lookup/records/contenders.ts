@@ -4,9 +4,9 @@ import type { ConversationIndex } from "../index-conversation";
 import { addTo } from "../text/lazy";
 import { overlaps, type Place } from "../text/passage";
 import type { TextIndex } from "../text/text-index";
-import { atEnd, extremesIn } from "./extremes";
+import { atEnd } from "./extremes";
 import { valueOf, type Listing, type Member } from "./listing";
-import { ordinalsIn } from "./ordinals";
+import { extremesIn, ordinalsIn } from "./picks";
 import { recordOfMember } from "./record-of";
 import { traitsOf, type Trait } from "./traits";
 
@@ -81,7 +81,7 @@ function addPositions(contenders: Contender[], texts: TextIndex, choosing: Choos
     const most = Math.max(...contenders.map(({ evidence }) => evidence.size));
     const best = contenders.filter(({ evidence }) => evidence.size === most);
     const records = best.map(({ record }) => record);
-    for (const at of atEnd(place.extreme, records, texts.settingOf(place.passage).now)) {
+    for (const at of atEnd(place.kind, records, texts.settingOf(place.passage).now)) {
       best[at]?.evidence.set(keyOf(place), place);
     }
   }

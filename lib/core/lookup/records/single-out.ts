@@ -2,7 +2,7 @@ import type { Field } from "@/lib/contract/form";
 import type { Json } from "@/lib/contract/json";
 import type { ConversationIndex } from "../index-conversation";
 import { toSought, type Sought } from "../sought";
-import { either, wholeWords } from "../text/patterns";
+import { wholeWords } from "../text/patterns";
 import { matcher } from "../text/role-words";
 import { sentence } from "../text/clauses";
 import { addTo } from "../text/lazy";
@@ -85,7 +85,7 @@ export function choiceIn(texts: TextIndex, choosing: Choosing): Choice {
   return !best || (best.of === "own" && choosing.listing.count > MOST_MEMBERS) ? { of: "none" } : best;
 }
 
-const saysAll = matcher(({ all }) => wholeWords(either(all)));
+const saysAll = matcher(({ all }) => wholeWords(all));
 
 /** What a proposal asks about. "I found A and B. Shall I delete B?" names both, so its last question comes first. */
 export function proposedIn(texts: TextIndex, choosing: Choosing): Choice {

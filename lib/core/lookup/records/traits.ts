@@ -6,6 +6,7 @@ import type { Sought } from "../sought";
 import { findMentions } from "../spellings/find-mentions";
 import { wholeDateTime } from "../spellings/instant";
 import type { Mention } from "../spellings/spelling";
+import { fieldWords } from "../text/field-words";
 import { filedByPlace } from "../text/filed-by-place";
 import { findPhrase } from "../text/find-phrase";
 import { foldValue } from "../text/fold";
@@ -13,7 +14,7 @@ import { languagesOf } from "../text/language-of";
 import { lazy, remembered } from "../text/lazy";
 import { nearness } from "../text/nearness";
 import { quoteOf, textBefore, type Place, type Span } from "../text/passage";
-import { either, endingIn } from "../text/patterns";
+import { endingIn } from "../text/patterns";
 import { matcher } from "../text/role-words";
 import type { TextIndex } from "../text/text-index";
 import { fieldsOf, type RecordField } from "./record-fields";
@@ -33,8 +34,6 @@ export interface Trait extends Place {
 const LONGEST_TRAIT = 120;
 /** The newest mentions of one value that are weighed. */
 const MOST_MENTIONS = 6;
-/** The fields of which one word may stand for the whole, even where they hold more than words. */
-const WORDY = /name|title|subject|summary|description|label|mail|sender|from|address|path|naam|titel/;
 /** A person's name or mail address, of which any word names them, however it is written. */
 const PROPER = /^\p{Lu}\p{Ll}+ (?:\p{Ll}{2,3} ){0,2}\p{Lu}\p{Ll}+$|^\S+@/u;
 /** How many other values of a field a correction is searched for. */
@@ -42,12 +41,12 @@ const MOST_ALTERNATIVES = 20;
 /** For words that are weighed without the rest of the call. */
 export const ALONE = { isUsed: () => false, isSpokenFor: () => false, hasAmount: () => false };
 
-const isLedIn = matcher(({ determiners, leads }) => endingIn(`${either(determiners, leads)} ?["']?`));
+const isLedIn = matcher(({ determiners, leads }) => endingIn(`(?:${determiners}|${leads}) ?["']?`));
 export const isGeneric = matcher(
-  ({ generic, determiners, leads }) => new RegExp(`^${either(generic, determiners, leads)}$`),
+  ({ generic, determiners, leads }) => new RegExp(`^(?:${generic}|${determiners}|${leads})$`),
 );
 const isAfterExclusion = matcher(({ excluding, determiners, leads }) =>
-  endingIn(`${either(excluding)}(?: ${either(determiners, leads)}){0,2}`),
+  endingIn(`${excluding}(?: ${determiners}| ${leads}){0,2}`),
 );
 
 /** A capital in the middle of a sentence. */
@@ -114,7 +113,8 @@ const traitsIn = rememberByIdentity((texts: TextIndex) => {
   return (name: string, value: string | number, alternatives: Json[]): Trait[] => {
     const sought = soughtUnder(name, value, typeof value === "string" ? { enum: [value, ...alternatives] } : {});
     const whole = findMentions(sought, texts).filter((mention) => isMarked({ ...sought, members: [] }, mention));
-    const isWordy = /^[\p{L} ]+$/u.test(sought.text) || (WORDY.test(sought.name) && /[ .@]/.test(sought.text));
+    const isWordy =
+      /^[\p{L} ]+$/u.test(sought.text) || (fieldWords.hold("naming", sought.name) && /[ .@]/.test(sought.text));
     const words = isWordy && typeof value === "string" ? wordsOf(sought.text) : [];
     const byWord = words.flatMap((word) =>
       formsOf(word).filter((place) => namesByWord(place, word, PROPER.test(sought.text))),

@@ -1,10 +1,11 @@
+import { agreementIn } from "@/lib/core/request/agreement";
 import { listingOf } from "../records/listing";
 import { choiceIn, listingOfId, proposedIn } from "../records/single-out";
 import { isId } from "../results/most-telling";
+import { indexTexts } from "../text/text-index";
 import { warn } from "../warnings";
 import type { RoleDoubt } from "./held";
 import { choosingFor } from "./other-record";
-import { proposalsIn } from "./proposals";
 
 /** Under a `chosen` rule, one of several must be singled out by the user's words, or by a proposal that they agreed to. */
 export const notSingledOut: RoleDoubt = (value, around) => {
@@ -16,7 +17,7 @@ export const notSingledOut: RoleDoubt = (value, around) => {
   const choosing = { ...choosingFor(value, listing, around), rows: new Set<string>() };
   const choice = choiceIn(index.user(), choosing);
   if (choice.of === "own" && choice.isExact) return null;
-  const [last] = proposalsIn(index);
-  if (last?.isAccepted && proposedIn(last.words, choosing).of === "own") return null;
+  const proposal = agreementIn(index)?.proposal;
+  if (proposal && proposedIn(indexTexts(proposal, index.assistant()), choosing).of === "own") return null;
   return warn("not_singled_out");
 };

@@ -1,21 +1,17 @@
 import type { Field } from "@/lib/contract/form";
 import type { Json } from "@/lib/contract/json";
 import { isNegated } from "../doubt/negation";
+import { fieldWords } from "../text/field-words";
 import { foldValue } from "../text/fold";
 import { stem, stemsOfName } from "../text/names";
 import { textAfter } from "../text/passage";
-import { either, wholeWords } from "../text/patterns";
+import { wholeWords } from "../text/patterns";
 import { matchesOf, spanOf } from "../text/reader";
-import { inAnyLanguage, patternsFor } from "../text/role-words";
+import { patternFor } from "../text/role-words";
 import type { TextIndex } from "../text/text-index";
 
-const REPLACES = inAnyLanguage(({ replaces }) => replaces);
-const REMOVES = inAnyLanguage(({ removes }) => removes);
-const EMPTY = inAnyLanguage(({ empty }) => empty);
-const KEEPS = inAnyLanguage(({ keeps }) => keeps);
-
-const requestsIn = patternsFor(({ erase, all, determiners }) =>
-  wholeWords(`${either(erase)}(?: ${either(all, determiners)}){0,3}`, "g"),
+const requestsIn = patternFor(({ erase, all, determiners }) =>
+  wholeWords(`${erase}(?: ${all}| ${determiners}){0,3}`, "g"),
 );
 
 function sentencesOf(description: string): string[] {
@@ -27,27 +23,25 @@ function descriptionSaysSo(value: Json, field: Field, toolDescription: string): 
   const isAboutIt = (sentence: string): boolean =>
     value === null
       ? /\bnull\b/.test(sentence)
-      : EMPTY().test(sentence.replace(/\bnull\b/g, "")) || /\[\]|""|''/.test(sentence);
+      : fieldWords.hold("empty", sentence.replace(/\bnull\b/g, "")) || /\[\]|""|''/.test(sentence);
   const said = [...own, ...tools].filter(isAboutIt);
   // "Labels to remove" says nothing of what an empty list does.
-  if (said.some((sentence) => REMOVES().test(sentence))) return true;
-  if (said.some((sentence) => KEEPS().test(sentence))) return false;
+  if (said.some((sentence) => fieldWords.hold("removes", sentence))) return true;
+  if (said.some((sentence) => fieldWords.hold("keeps", sentence))) return false;
   // Strict mode writes null for each field that is left out, so the tool's general words are not enough for it.
-  return [...own, ...(value === null ? [] : tools)].some((sentence) => REPLACES().test(sentence));
+  return [...own, ...(value === null ? [] : tools)].some((sentence) => fieldWords.hold("replaces", sentence));
 }
 
 /** "Remove all the labels", "no due date", or a verb that names the field itself: "unassign it". */
 function isAskedFor(field: Field, user: TextIndex): boolean {
   const stems = stemsOfName(field.name).filter((word) => word.length > 2);
   return user.passages.some((passage) =>
-    requestsIn(passage)
-      .flatMap((pattern) => matchesOf(pattern, passage.text))
-      .some((match) => {
-        const request = { ...spanOf(match), passage };
-        const next = stem(/^ (\p{L}+)/u.exec(textAfter(request, 40))?.[1] ?? "");
-        const namesField = stems.some((own) => own === next || (own.length > 5 && match[0].includes(own.slice(0, 6))));
-        return namesField && !isNegated(request);
-      }),
+    matchesOf(requestsIn(passage), passage.text).some((match) => {
+      const request = { ...spanOf(match), passage };
+      const next = stem(/^ (\p{L}+)/u.exec(textAfter(request, 40))?.[1] ?? "");
+      const namesField = stems.some((own) => own === next || (own.length > 5 && match[0].includes(own.slice(0, 6))));
+      return namesField && !isNegated(request);
+    }),
   );
 }
 

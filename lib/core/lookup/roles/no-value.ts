@@ -1,4 +1,6 @@
+import { rememberByText } from "@/lib/core/remember";
 import type { Node } from "../results/index-results";
+import { fieldWords } from "../text/field-words";
 import { wordsOfName } from "../text/names";
 import { warn } from "../warnings";
 import type { RoleDoubt } from "./held";
@@ -15,11 +17,7 @@ export const absence: RoleDoubt = ({ sought, hit, node }) => {
   return isAbsent ? warn("absence") : null;
 };
 
-function namesExample(name: string): boolean {
-  return (
-    /example|placeholder/i.test(name) && wordsOfName(name).some((word) => /^(?:example|placeholder)s?$/.test(word))
-  );
-}
+const namesExample = rememberByText(2000, (name) => fieldWords.hold("example", wordsOfName(name).join(" ")));
 
 export function isInExample(node: Node | null): boolean {
   return node !== null && (namesExample(node.name) || isInExample(node.parent));

@@ -1,5 +1,5 @@
-import { DEFAULT_LANGUAGE, LANGUAGES } from "@/lib/core/languages/languages";
-import type { IdKind, Roles } from "@/lib/core/languages/topics/roles";
+import type { IdKind } from "@/lib/core/languages/topics/kinds";
+import { EVERY_LANGUAGE, type Vocabulary } from "@/lib/core/languages/vocabulary";
 import { rememberByText } from "@/lib/core/remember";
 import type { ConversationIndex } from "../index-conversation";
 import type { Node } from "../results/index-results";
@@ -7,13 +7,13 @@ import type { Sought } from "../sought";
 import { lazy } from "../text/lazy";
 import { wordsOfName } from "../text/names";
 import { textBefore, type Place } from "../text/passage";
-import { either, endingIn, wholeWords } from "../text/patterns";
+import { endingIn, wholeWords } from "../text/patterns";
 import { matchesOf } from "../text/reader";
-import { matcher, patternsFor } from "../text/role-words";
+import { matcher, patternFor } from "../text/role-words";
 import { shown, warn } from "../warnings";
 import { warnOfWords, type RoleDoubt } from "./held";
 
-const KINDS = Object.keys(DEFAULT_LANGUAGE.roles.kinds) as IdKind[];
+const KINDS = Object.keys(EVERY_LANGUAGE.kinds) as IdKind[];
 
 /** People call one thing by either word, though a schema does not. */
 const ALIKE: IdKind[][] = [
@@ -36,18 +36,18 @@ function areAlike(a: IdKind, b: IdKind): boolean {
 }
 
 /** A group for each kind, so that a match says which it is. */
-function nounsOf(...packs: Roles[]): string {
-  return `(?:${KINDS.map((kind) => `(?<${kind}>${either(...packs.map(({ kinds }) => kinds[kind]))})`).join("|")})`;
+function nounsOf({ kinds }: Vocabulary): string {
+  return `(?:${KINDS.map((kind) => `(?<${kind}>${kinds[kind]})`).join("|")})`;
 }
 
 function kindOf(match: RegExpExecArray | null | undefined): IdKind | undefined {
   return KINDS.find((kind) => match?.groups?.[kind] !== undefined);
 }
 
-const ID = "(?:ids?|number|nr|no|key|nummer)";
-const anyNoun = (): string => `${nounsOf(...LANGUAGES.map(({ roles }) => roles))}s?`;
-const NAMED = lazy(() => endingIn(`${anyNoun()}(?: ?${ID})?`));
-const DESCRIBED = lazy(() => wholeWords(anyNoun(), "g"));
+const ID = `(?:ids|key|${EVERY_LANGUAGE.roles.numbered})`;
+const ANY_NOUN = `${nounsOf(EVERY_LANGUAGE)}s?`;
+const NAMED = lazy(() => endingIn(`${ANY_NOUN}(?: ?${ID})?`));
+const DESCRIBED = lazy(() => wholeWords(ANY_NOUN, "g"));
 const BARE = new RegExp(`^${ID}$`);
 
 /** The kind that a name ends in: `pullRequestId`, `list_invoices`. */
@@ -62,14 +62,12 @@ function kindsOfField({ name, about }: Sought): IdKind[] {
   return / or |\//.test(about) ? [named, ...described] : [named];
 }
 
-const labelsIn = patternsFor((roles) => endingIn(`${nounsOf(roles)}(?:[ -]?${either(roles.numbered)}){0,2}:? ?#?`));
-const isVerb = matcher(({ kindsAsVerbs }) => endingIn(either(kindsAsVerbs)));
+const labelsIn = patternFor(({ numbered }, words) => endingIn(`${nounsOf(words)}(?:[ -]?${numbered}){0,2}:? ?#?`));
+const isVerb = matcher(({ kindsAsVerbs }) => endingIn(kindsAsVerbs));
 
 function labelBefore(mention: Place): { kind: IdKind; words: Place } | null {
   const before = textBefore(mention, 50);
-  const match = labelsIn(mention.passage)
-    .map((pattern) => pattern.exec(before))
-    .find(Boolean);
+  const match = labelsIn(mention.passage).exec(before);
   const kind = kindOf(match);
   if (!match || !kind || isVerb(mention.passage, before)) return null;
   return { kind, words: { ...mention, start: mention.start - match[0].length } };

@@ -4,19 +4,19 @@ import { identifies, listingOf, valueOf, type Listing, type Member } from "../re
 import { choiceIn, proposedIn, type Choice } from "../records/single-out";
 import { ALONE, isFirm, type Trait } from "../records/traits";
 import { sentence } from "../text/clauses";
+import { fieldWords } from "../text/field-words";
 import { findPhrase } from "../text/find-phrase";
 import { quoteOf, type Place } from "../text/passage";
-import { either, wholeWords } from "../text/patterns";
+import { wholeWords } from "../text/patterns";
 import { matcher } from "../text/role-words";
 import { warnOfWords, type Around, type Held, type RoleDoubt } from "./held";
 import { proposalsIn } from "./proposals";
 
-const NEW_FIELD = /\b(?:new|replacement)\b/;
-const OLD_FIELD = /\b(?:old|current|original|existing)\b/;
+const hasSwap = matcher(({ swapVerbs }) => wholeWords(swapVerbs));
+const hasJoint = matcher(({ swapJoints }) => wholeWords(swapJoints));
+const isPastJoint = matcher(({ swapVerbs, swapJoints }) => wholeWords(`${swapVerbs} (?:.* )?${swapJoints}`));
 
-const hasSwap = matcher(({ swap }) => wholeWords(either(swap.verbs)));
-const hasJoint = matcher(({ swap }) => wholeWords(either(swap.joints)));
-const isPastJoint = matcher(({ swap }) => wholeWords(`${either(swap.verbs)} (?:.* )?${either(swap.joints)}`));
+const isNew = (name: string): boolean => fieldWords.hold("replacement", name);
 
 /** Which side of "swap A for B" a place is on. */
 function sideOf(place: Place): "old" | "new" | null {
@@ -28,13 +28,15 @@ function sideOf(place: Place): "old" | "new" | null {
 /** How the rest of the call bears on which record the words mean. */
 export function choosingFor(value: Held, listing: Listing, { rows, beside, index }: Around): Choosing {
   const { name } = value.sought;
-  const isOld = OLD_FIELD.test(name) || beside.some(({ sought }) => sought.name === `new ${name}`);
+  const isOld =
+    fieldWords.hold("replaced", name) ||
+    beside.some(({ sought }) => isNew(sought.name) && sought.name.endsWith(` ${name}`));
   const counts = (trait: Trait): boolean => {
     // The account after "to" is not the one that the money comes from.
     if (hasOtherRole(value.sought, trait, ALONE)) return false;
     const side = sideOf(trait);
     if (side === null) return true;
-    if (NEW_FIELD.test(name) || isOld) return isOld === (side === "old");
+    if (isNew(name) || isOld) return isOld === (side === "old");
     // A list that is sent again with one row changed keeps rows that nobody spoke of.
     if (rows.size > 1) return false;
     // In "give my first task to Bob", Bob's own task is not the one that is meant.

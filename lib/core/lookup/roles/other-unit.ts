@@ -1,4 +1,5 @@
 import { isJsonObject } from "@/lib/contract/json";
+import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
 import { rememberByIdentity } from "@/lib/core/remember";
 import { keyOfNumeral, shiftKey } from "../numbers/decimal";
 import { measureOf } from "../numbers/measure";
@@ -7,12 +8,10 @@ import type { Node } from "../results/index-results";
 import { isMoney } from "../results/says-little";
 import { soughtUnder } from "../records/sought-under";
 import { toSought, type Sought } from "../sought";
+import { fieldWords } from "../text/field-words";
 import { stemsOfName, wordsOfName } from "../text/names";
 import { textAfter, type Place } from "../text/passage";
-import { either, endingIn } from "../text/patterns";
-import { inAnyLanguage } from "../text/role-words";
-import { LANGUAGES } from "@/lib/core/languages/languages";
-import { lazy } from "../text/lazy";
+import { wholeWords, WORD_START } from "../text/patterns";
 import { warn } from "../warnings";
 import type { RoleDoubt } from "./held";
 
@@ -20,20 +19,15 @@ import type { RoleDoubt } from "./held";
 const DECIMALS: Record<string, number> = { wei: 18, gwei: 9, lamport: 9, satoshi: 8, sat: 8, micro: 6 };
 const NAMED_UNIT = new RegExp(`\\b(${Object.keys(DECIMALS).join("|")})s?\\b(?!-(?!unit))`);
 
-const BASE_UNITS = inAnyLanguage(({ baseUnits }) => baseUnits);
-const MULTIPLES = [
-  { pattern: inAnyLanguage(({ inThousands }) => inThousands), decimals: -3 },
-  { pattern: inAnyLanguage(({ inMillions }) => inMillions), decimals: -6 },
-];
-const DENIED = lazy(() => endingIn(`${either(...LANGUAGES.map(({ roles }) => roles.excluding))}(?: \\S+)?`));
+const { fields, roles } = EVERY_LANGUAGE;
+const BASE_UNITS = wholeWords(`(?<!${WORD_START}${roles.excluding}(?: \\S+)? )${fields.baseUnits}`);
 
 /** Null unless the field takes a token's smallest units, or thousands or millions. Cents are read as an amount of money is. */
 const baseUnitsOf = rememberByIdentity((sought: Sought): { decimals: number | undefined } | null => {
   const words = `${sought.name} ${sought.about}`;
-  const multiple = MULTIPLES.find(({ pattern }) => pattern().test(words));
-  if (multiple) return multiple;
-  const match = BASE_UNITS().exec(words);
-  if (!match || DENIED().test(words.slice(0, match.index))) return null;
+  if (fieldWords.hold("inThousands", words)) return { decimals: -3 };
+  if (fieldWords.hold("inMillions", words)) return { decimals: -6 };
+  if (!BASE_UNITS.test(words)) return null;
   const stated = /\b(\d\d?) decimal|\b10\^(\d\d?)\b/.exec(words)?.slice(1).join("");
   const decimals = stated === undefined ? DECIMALS[NAMED_UNIT.exec(words)?.[1] ?? ""] : Number(stated);
   return measureOf(sought).cents && (decimals ?? 2) === 2 ? null : { decimals };
@@ -49,13 +43,13 @@ export function inWholeTokens(sought: Sought): Sought[] {
 }
 
 function isSaidInBaseUnits(mention: Place): boolean {
-  return BASE_UNITS().exec(textAfter(mention, 40).trimStart())?.index === 0;
+  return fieldWords.start("baseUnits", textAfter(mention, 40).trimStart());
 }
 
 /** A whole amount beside the token's `decimals` has yet to be divided. */
 function isRaw({ name, value, parent }: Node): boolean {
   const words = wordsOfName(name);
-  if (words.includes("raw") || BASE_UNITS().test(words.join(" "))) return true;
+  if (words.includes("raw") || BASE_UNITS.test(words.join(" "))) return true;
   const decimals = isJsonObject(parent?.value) ? Number(parent.value.decimals) : 0;
   const isAmount = isMoney(stemsOfName(name)) || name === "value";
   return decimals > 0 && isAmount && /^\d+$/.test(String(value)) && String(value).length >= decimals;

@@ -1,3 +1,4 @@
+import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
 import { rememberByText } from "@/lib/core/remember";
 import { instantsAt, offsetAt, zoneAfter } from "../calendar/zones";
 import type { ConversationIndex } from "../index-conversation";
@@ -5,12 +6,12 @@ import type { Sought } from "../sought";
 import { findMentions } from "../spellings/find-mentions";
 import { wholeDateTime } from "../spellings/instant";
 import { wholeTime } from "../spellings/time";
+import { fieldWords } from "../text/field-words";
 import { wordsOf } from "../text/language-of";
 import { quoteOf, textAfter } from "../text/passage";
 import { warn } from "../warnings";
 import type { RoleDoubt } from "./held";
 
-const ZONE_FIELD = /\b(?:time ?zone|tz|tijdzone|zeitzone)\b/;
 const IN_UTC = /(?<!\b(?:not|never|than|e\.g\.,?|or)(?: in)? )\b(?:utc|gmt)\b(?! ?[-+]\d| offset| or\b)/;
 const IN_ZONE = /\bin (?:the )?([A-Z][a-z]+\/[A-Z]\w+)/;
 
@@ -28,13 +29,13 @@ function zoneOfField(
   beside: readonly Sought[],
   index: ConversationIndex,
 ): string | null {
-  const given = beside.find((other) => ZONE_FIELD.test(other.name));
+  const given = beside.find((other) => fieldWords.end("timeZone", other.name));
   // A user who names the zone themselves speaks of times in it.
   if (given) return isZone(given.text) && findMentions(given, index.user()).length === 0 ? given.text : null;
-  if (IN_UTC.test(`${name} ${about}`) && !/\blocal\b/.test(about)) return "UTC";
+  if (IN_UTC.test(`${name} ${about}`) && !fieldWords.hold("localTime", about)) return "UTC";
   const named = IN_ZONE.exec(field?.description.slice(0, 600) ?? "")?.[1];
   if (named !== undefined) return isZone(named) ? named : null;
-  return zoneAfter(/\bin( .*)/.exec(about)?.[1] ?? "")?.zone ?? null;
+  return zoneAfter(/\bin( .*)/.exec(about)?.[1] ?? "", EVERY_LANGUAGE)?.zone ?? null;
 }
 
 /** For a time with no offset that the tool reads in another zone than the user's: that zone, and the moment it means. */

@@ -9,7 +9,7 @@ import { sentence } from "../text/clauses";
 import { stem } from "../text/names";
 import { partAt, partsOf } from "../text/parts";
 import { locationOf, overlaps, quoteOf, textBefore, type Place } from "../text/passage";
-import { either, wholeWords } from "../text/patterns";
+import { wholeWords } from "../text/patterns";
 import { matchesOf } from "../text/reader";
 import { matcher } from "../text/role-words";
 import { shown, warn } from "../warnings";
@@ -27,7 +27,7 @@ const MOST_MENTIONS = 8;
 const MOST_SHARING = 4;
 const LONGEST_PART = 400;
 
-const saysRespectively = matcher(({ respectively }) => wholeWords(either(respectively)));
+const saysRespectively = matcher(({ respectively }) => wholeWords(respectively));
 
 function partOf(place: Place, step = 0): Place | undefined {
   const part = partsOf(place.passage)[partAt(place) + step];

@@ -1,24 +1,20 @@
 import { isJsonObject } from "@/lib/contract/json";
 import type { Node } from "../results/index-results";
 import type { Sought } from "../sought";
+import { fieldWords } from "../text/field-words";
 import { foldValue } from "../text/fold";
 import { locationOf, textBefore, type Place, type Span } from "../text/passage";
 import { matchesOf, spanOf } from "../text/reader";
-import { either } from "../text/patterns";
-import { inAnyLanguage, matcher } from "../text/role-words";
+import { matcher } from "../text/role-words";
 import { warn } from "../warnings";
 import type { Around, RoleDoubt } from "./held";
-
-const TEXT_FIELD =
-  /\b(?:contents?|body|text|message|msg|notes?|comment|description|script|snippet|sql|command|cmd|inhoud|tekst|bericht)$/;
-const TITLE_FIELD = /\b(?:title|subject|caption|titel|onderwerp)$/;
 
 /** How far from a value the start and the end of the text that it is from are looked for. */
 const REACH = 20_000;
 const ENCLOSED =
   /(?<=```\w*\n)[^]*?(?=\n```)|(?<=(?:^|[\s:(])")[^"]+(?="(?!\w))|(?<=(?:^|[\s:(])')(?:[^'\n]|'(?=\w))+(?='(?!\w))/g;
 
-const goesOn = matcher(({ joints }) => new RegExp(`^[.!]\\s${either(joints)} `));
+const goesOn = matcher(({ joints }) => new RegExp(`^[.!]\\s${joints} `));
 
 function enclosing({ passage, start, end }: Place): Span | undefined {
   const from = Math.max(0, start - REACH);
@@ -41,7 +37,7 @@ function introduced(mention: Place): Span | undefined {
 /** The words that the user gave with a mention, and that no value of the call has. */
 function leftOut(mention: Place, sought: Sought, { usedAt }: Around): Place | null {
   const quoted = enclosing(mention);
-  const whole = quoted ?? (TEXT_FIELD.test(sought.name) ? introduced(mention) : undefined);
+  const whole = quoted ?? (fieldWords.end("text", sought.name) ? introduced(mention) : undefined);
   if (!whole) return null;
   const { passage } = mention;
   const sides = [
@@ -64,19 +60,22 @@ function leftOut(mention: Place, sought: Sought, { usedAt }: Around): Place | nu
 
 /** Half of the text that the user gave. */
 export const partOfWhole: RoleDoubt = ({ sought, mentions }, around) => {
-  if (typeof sought.value !== "string" || !(TEXT_FIELD.test(sought.name) || TITLE_FIELD.test(sought.name))) return null;
+  if (
+    typeof sought.value !== "string" ||
+    !(fieldWords.end("text", sought.name) || fieldWords.end("title", sought.name))
+  )
+    return null;
   const rests = mentions.slice(0, 4).map((mention) => leftOut(mention, sought, around));
   const [rest] = rests;
   if (!rest || rests.includes(null)) return null;
   return warn("part_of_whole", undefined, locationOf({ ...rest, end: Math.min(rest.end, rest.start + 200) }));
 };
 
-const CUT_SHORT = inAnyLanguage((roles) => roles.truncated);
 const ASIDE = /[[(<][^\n\])>]{0,100}[\])>]|(?:\.\.\.|--).{0,100}/g;
 
 /** The word must be set apart, since a text may also be about truncation. */
 function saysCutShort(text: string): boolean {
-  return matchesOf(ASIDE, foldValue(text)).some(([aside]) => CUT_SHORT().test(aside));
+  return matchesOf(ASIDE, foldValue(text)).some(([aside]) => fieldWords.hold("truncated", aside));
 }
 
 function isFlagged(node: Node | null): boolean {
@@ -90,7 +89,7 @@ function isFlagged(node: Node | null): boolean {
 
 /** A text from a result that says it was cut short. An id from a list that was cut short is still whole. */
 export const truncated: RoleDoubt = ({ sought, hit, node }, { index }) => {
-  const isText = TEXT_FIELD.test(sought.name) || (sought.text.length > 100 && /\s/.test(sought.text));
+  const isText = fieldWords.end("text", sought.name) || (sought.text.length > 100 && /\s/.test(sought.text));
   if (hit.source !== "observed" || !("message" in hit.location) || !isText) return null;
   const isCut = node
     ? isFlagged(node) || saysCutShort(sought.text)

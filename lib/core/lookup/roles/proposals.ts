@@ -1,14 +1,15 @@
 import { rememberByIdentity } from "@/lib/core/remember";
 import { opensWithYes } from "@/lib/core/request/agreement";
+import { turnsOf } from "@/lib/core/request/turns";
 import type { ConversationIndex } from "../index-conversation";
 import { indexTexts, type TextIndex } from "../text/text-index";
 
-/** An assistant message that the user replied to. */
+/** What the assistant said in a turn that the user replied to. */
 export interface Proposal {
   words: TextIndex;
   /** All that the user has said since. */
   since: TextIndex;
-  /** The reply opens with a yes. */
+  /** It asked for a yes, and the reply opens with one. */
   isAccepted: boolean;
 }
 
@@ -16,18 +17,14 @@ const MOST_PROPOSALS = 4;
 
 /** The last few, newest first. */
 export const proposalsIn = rememberByIdentity((index: ConversationIndex): Proposal[] => {
-  const [user, assistant] = [index.user(), index.assistant()];
-  const proposals: Proposal[] = [];
-  let answered = user.passages.length;
-  for (const passage of assistant.passages.toReversed()) {
-    const first = user.passages.findLastIndex(({ origin }) => origin.position < passage.origin.position) + 1;
-    const reply = user.passages[first];
-    // Of the messages in one turn, the user replies to the last.
-    if (!reply || first === answered) continue;
-    answered = first;
-    const since = indexTexts(user.passages.slice(first), user);
-    proposals.push({ words: indexTexts([passage], assistant), since, isAccepted: opensWithYes(reply) });
-    if (proposals.length === MOST_PROPOSALS) break;
-  }
-  return proposals;
+  const user = index.user();
+  return turnsOf(index)
+    .filter(({ before }) => before.length > 0)
+    .slice(-MOST_PROPOSALS)
+    .reverse()
+    .map(({ passage, before, prompt }) => ({
+      words: indexTexts(before.slice(-1), index.assistant()),
+      since: indexTexts(user.passages.slice(user.passages.indexOf(passage)), user),
+      isAccepted: opensWithYes(passage) && (prompt()?.proposals.length ?? 0) > 0,
+    }));
 });

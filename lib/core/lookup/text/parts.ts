@@ -1,19 +1,18 @@
 import { rememberByIdentity } from "@/lib/core/remember";
 import type { Passage, Place } from "./passage";
-import { either } from "./patterns";
 import { matchesOf, spanOf } from "./reader";
-import { patternsFor } from "./role-words";
+import { patternFor } from "./role-words";
 
-const jointsIn = patternsFor(({ joints }) => new RegExp(`(?:[,;.!?](?= |$)|\\n| (?:${either(joints)}|&)(?= ))+`, "g"));
+const jointsIn = patternFor(({ joints }) => new RegExp(`(?:[,;.!?](?= |$)|\\n| (?:${joints}|&)(?= ))+`, "g"));
 
 /** A passage, cut at each comma, "and" and end of a sentence: the items of an enumeration. */
 export const partsOf = rememberByIdentity((passage: Passage): Place[] => {
-  const joints = jointsIn(passage).flatMap((pattern) => matchesOf(pattern, passage.text).map(spanOf));
+  const joints = matchesOf(jointsIn(passage), passage.text).map(spanOf);
   const parts: Place[] = [];
   let start = 0;
-  for (const joint of joints.sort((a, b) => a.start - b.start)) {
+  for (const joint of joints) {
     if (joint.start > start) parts.push({ passage, start, end: joint.start });
-    start = Math.max(start, joint.end);
+    start = joint.end;
   }
   return [...parts, { passage, start, end: passage.text.length }];
 });

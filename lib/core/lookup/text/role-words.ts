@@ -1,25 +1,18 @@
-import type { Language } from "@/lib/core/languages/language";
-import { LANGUAGES } from "@/lib/core/languages/languages";
-import type { Roles } from "@/lib/core/languages/topics/roles";
-import type { Words } from "@/lib/core/languages/topics/words";
-import { languagesOf } from "./language-of";
-import { lazy, remembered } from "./lazy";
+import type { Vocabulary } from "@/lib/core/languages/vocabulary";
+import { wordsOf } from "./language-of";
+import { remembered } from "./lazy";
 import type { Passage } from "./passage";
-import { either, wholeWords } from "./patterns";
 
-/** The patterns for a passage: one for each of its languages, compiled once. */
-export function patternsFor(compile: (roles: Roles) => RegExp): (passage: Passage) => RegExp[] {
-  const compiled = remembered(({ roles }: Language) => compile(roles));
-  return (passage) => languagesOf(passage).map(compiled);
+type Compile = (roles: Vocabulary["roles"], words: Vocabulary) => RegExp;
+
+/** The pattern for a passage's languages, compiled once. */
+export function patternFor(compile: Compile): (passage: Passage) => RegExp {
+  const compiled = remembered((words: Vocabulary) => compile(words.roles, words));
+  return (passage) => compiled(wordsOf(passage));
 }
 
-/** Whether a text from this passage matches in one of the passage's languages. */
-export function matcher(compile: (roles: Roles) => RegExp): (passage: Passage, text: string) => boolean {
-  const patterns = patternsFor(compile);
-  return (passage, text) => patterns(passage).some((pattern) => pattern.test(text));
-}
-
-/** A schema or a result may be in another language than the user's, so every pack reads it. */
-export function inAnyLanguage(pick: (roles: Roles) => Words): () => RegExp {
-  return lazy(() => wholeWords(either(...LANGUAGES.map(({ roles }) => pick(roles)))));
+/** Whether a text from a passage matches in that passage's languages. */
+export function matcher(compile: Compile): (passage: Passage, text: string) => boolean {
+  const patternOf = patternFor(compile);
+  return (passage, text) => patternOf(passage).test(text);
 }

@@ -1,0 +1,61 @@
+import { rememberByIdentity } from "@/lib/core/remember";
+import { isNegated } from "../doubt/negation";
+import { textBefore, type Place } from "../text/passage";
+import { endingIn, wholeWords, WORD_END } from "../text/patterns";
+import { matchesOf, spanOf } from "../text/reader";
+import { matcher, patternFor } from "../text/role-words";
+import type { TextIndex } from "../text/text-index";
+
+const EXTREMES = ["cheapest", "dearest", "earliest", "latest", "next"] as const;
+const ORDINALS = ["first", "second", "third", "fourth", "fifth", "last"] as const;
+export type Extreme = (typeof EXTREMES)[number];
+
+/** Only the newest are weighed. */
+const MOST_PICKS = 8;
+
+const isAfterDeterminer = matcher(({ determiners }) => endingIn(determiners));
+const optionsIn = patternFor(({ option }) => wholeWords(`${option} #?([1-9])`, "g"));
+
+function finder<Kind extends Extreme | (typeof ORDINALS)[number]>(
+  kinds: readonly Kind[],
+): (texts: TextIndex) => (Place & { kind: Kind })[] {
+  const patternOf = patternFor((roles) => {
+    const groups = kinds.map((kind) => `(?<${kind}>${roles[kind]})`).join("|");
+    return wholeWords(`(?:${groups})(?! ${roles.noPick}${WORD_END})`, "g");
+  });
+  return (texts) =>
+    texts.passages
+      .flatMap((passage) =>
+        matchesOf(patternOf(passage), passage.text).flatMap((match) => {
+          const place = { ...spanOf(match), passage };
+          // With no article, "first" is an adverb. Two words, as in "la nota más reciente", need none.
+          const isPick = match[0].includes(" ") || isAfterDeterminer(passage, textBefore(place, 20));
+          return kinds.filter((kind) => isPick && match.groups?.[kind]).map((kind) => ({ ...place, kind }));
+        }),
+      )
+      .slice(-MOST_PICKS)
+      .filter((place) => !isNegated(place));
+}
+
+/** Where the texts ask for one end of a list: "the cheapest", "my last". */
+export const extremesIn = rememberByIdentity(finder(EXTREMES));
+
+const findOrdinals = finder(ORDINALS);
+
+/** Where the texts pick by position: "the second one", "option 3". It counts from 0, and the last is -1. */
+export const ordinalsIn = rememberByIdentity((texts: TextIndex): (Place & { position: number })[] => {
+  const options = texts.passages.flatMap((passage) =>
+    matchesOf(optionsIn(passage), passage.text).map((match) => ({
+      ...spanOf(match),
+      passage,
+      position: Number(match[1]) - 1,
+    })),
+  );
+  return [
+    ...findOrdinals(texts).map((place) => ({
+      ...place,
+      position: place.kind === "last" ? -1 : ORDINALS.indexOf(place.kind),
+    })),
+    ...options.slice(-MOST_PICKS).filter((place) => !isNegated(place)),
+  ];
+});
