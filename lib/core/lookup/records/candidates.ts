@@ -17,7 +17,7 @@ export function candidatesOf(
   meant: Member | undefined,
   index: ConversationIndex,
 ): Candidate[] {
-  const offered = members.filter((member) => {
+  const offered = [...new Set([...members, own])].filter((member) => {
     const value = valueOf(member);
     return typeof value !== "object" && String(value).length <= LONGEST_VALUE;
   });

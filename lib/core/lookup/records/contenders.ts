@@ -94,7 +94,9 @@ export function contendersIn(texts: TextIndex, choosing: Choosing): Contender[] 
   // "The cheapest" picks one, and so says nothing of a call that takes several.
   const isByPosition = rows.size < 2 && extremesIn(texts).length + ordinalsIn(texts).length > 0;
   const seen = new Set<string>();
-  const contenders = describedIn(texts)(index)(listing.members)
+  const describe = describedIn(texts)(index);
+  const beyond = listing.members.includes(listing.own) ? [] : describe([listing.own]);
+  const contenders = [...describe(listing.members), ...beyond]
     // Of rivals that the same words fit, one can speak for all.
     .filter(
       ({ value, likeness }) =>

@@ -15,7 +15,7 @@ export interface Member {
 export interface Listing {
   list: Node;
   own: Member;
-  /** In the order of the result, with its own among them. Fewer than `count` where the list is very long. */
+  /** In the order of the result. Of a very long list only the first, so that its own may not be among them. */
   members: Member[];
   count: number;
 }
@@ -61,10 +61,9 @@ export const listingOf = rememberByIdentity((node: Node): Listing | null => {
   for (let holder = node; holder.parent; holder = holder.parent) {
     const list = holder.parent;
     const { members, count } = membersOf(list)(JSON.stringify(path));
-    const listed = members.find((member) => member.holder.key === holder.key);
-    const own = listed ?? { holder, field: node };
+    const own = members.find((member) => member.holder.key === holder.key) ?? { holder, field: node };
     if (members.some((member) => valueOf(member) !== valueOf(own))) {
-      return { list, own, members: listed ? members : [...members, own], count };
+      return { list, own, members, count };
     }
     path.unshift(holder.key);
   }
