@@ -12,6 +12,8 @@ import { useCase } from "../case-context";
 import { callsThatAlsoHold, recordOfSlot, type FoundRecord } from "./records";
 
 const MOST_SENTENCES = 2;
+/** Another thing's id, or a yes that would find every yes of the user's. */
+const SAYS_NOTHING = /_\d|^(yes|no|true|false)$/i;
 const NO_PROPERTY = /(^|_)(id|address|email)$|[a-z]Id$/;
 
 /**
@@ -20,7 +22,7 @@ const NO_PROPERTY = /(^|_)(id|address|email)$|[a-z]Id$/;
  */
 function wordsFor({ value }: Slot, field: string, { record, path }: FoundRecord): string[] {
   const properties = describeRecord(record)
-    .filter(({ names, text }) => !NO_PROPERTY.test(names[0] ?? "") && !/_\d/.test(text))
+    .filter(({ names, text }) => !NO_PROPERTY.test(names[0] ?? "") && !SAYS_NOTHING.test(text))
     .flatMap(({ names, text }) => [text, names[1] ?? ""]);
   const id = String(value).replace(/^(\p{L}+_)+/u, "");
   const owners = path.filter((step) => /^\p{Lu}/u.test(step));
