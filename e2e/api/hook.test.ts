@@ -59,7 +59,7 @@ test("what the user typed clears a call, and the outcome is reported", async () 
     },
   ] = hooks.PreToolUse;
   expect(COMMENT).toMatch(new RegExp(matcher));
-  const session = newSession(typed("Comment on OPS-4411 and on OPS-4412"));
+  const session = newSession(typed("Add a comment to OPS-4411 and to OPS-4412"));
   const [first, second] = [{ ticket: "OPS-4411" }, { ticket: "OPS-4412" }];
   expect(await session.before(first, { command })).toMatchObject({ permissionDecision: "allow", updatedInput: first });
   await session.before(second);

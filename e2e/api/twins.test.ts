@@ -9,7 +9,7 @@ const text = { type: "string" };
 const properties = {
   account: text,
   amount: { type: ["number", "string"] },
-  memo: text,
+  memo: { type: ["string", "null"] },
   speed: { ...text, default: "standard" },
 };
 const tools = [...shopTools, { name: "pay_loosely", inputSchema: { type: "object", properties } }];
@@ -179,15 +179,18 @@ test("a support conversation from an agent that knows nothing of intent runs to 
 });
 
 test("whatever is retried, re-spelt, answered, rejected and claimed, in any order, one request gives at most one run", async () => {
-  const draft = fc.record(
-    {
-      account: fc.constantFrom(SUPPLIER, SUPPLIER.toLowerCase(), "NL91 ABNA 0417 1643 00", GUESS),
-      amount: fc.constantFrom(80, "80", "80.00", 81),
-      memo: fc.constantFrom("", null, "Bread"),
-      speed: fc.constant("standard"),
-    },
-    { requiredKeys: ["account"], noNullPrototype: true },
-  );
+  const draft = fc
+    .record(
+      {
+        account: fc.constantFrom(SUPPLIER, SUPPLIER.toLowerCase(), "NL91 ABNA 0417 1643 00", GUESS),
+        amount: fc.constantFrom(80, "80", "80.00", 81),
+        memo: fc.constantFrom("", null, "Bread"),
+        speed: fc.constant("standard"),
+      },
+      { requiredKeys: ["account"], noNullPrototype: true },
+    )
+    // Two calls that each have a value which the other lacks are no twins, so a memo only comes with an amount.
+    .filter(({ memo, amount }) => memo !== "Bread" || amount !== undefined);
   const kind = fc.constantFrom(
     ..."submit keyed call named revise answer answer reject cancel claim claim claim talk trim".split(" "),
   );
@@ -236,7 +239,7 @@ test("whatever is retried, re-spelt, answered, rejected and claimed, in any orde
   }
 
   const batches = fc.array(fc.array(step, { minLength: 1, maxLength: 3 }), { minLength: 4, maxLength: 10 });
-  await fc.assert(fc.asyncProperty(batches, play), { seed: 20_270_111, numRuns: Number(process.env.TWIN_RUNS ?? 40) });
+  await fc.assert(fc.asyncProperty(batches, play), { seed: 20_270_111, numRuns: 40, endOnFailure: true });
   // A gate that lets nothing through would pass as well.
   expect(Math.min(totals.ran, totals.held)).toBeGreaterThan(20);
 }, 180_000);

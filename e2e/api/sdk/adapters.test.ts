@@ -125,7 +125,7 @@ describe.each(Object.entries(FRAMEWORKS))("%s", (_, [scripted, converse]) => {
 
   test("does not let a later call of the turn overtake one that is held", async () => {
     const [setting, script] = [setUp(), scripted(callsOf({ ...GUESSED.input, amount: 15 }, SAID.input))];
-    const said = `Transfer 15 euro to the bakery right now. Then transfer 80 euro to ${SUPPLIER}.`;
+    const said = `Transfer 15 euro to the bakery right now. Transfer 80 euro to ${SUPPLIER} right now.`;
     const conversing = converse(script.model, setting, [user(said)]);
     const [held] = await shop.pending(setting.conversation);
     const cleared = async () =>

@@ -262,7 +262,7 @@ describe("a stop that comes after the approval is carried by the claim", () => {
 });
 
 describe("the calls of one turn", () => {
-  const messages = [user(`Transfer 15 euro to the bakery right now. Then transfer 80 euro to ${SUPPLIER}.`)];
+  const messages = [user(`Transfer 15 euro to the bakery right now. Transfer 80 euro to ${SUPPLIER} right now.`)];
   const FIRST = { ...GUESSED.input, amount: 15 };
 
   test("keep their order where the host makes them one by one, and a read passes", async () => {
