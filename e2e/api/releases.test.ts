@@ -59,6 +59,19 @@ test.each(versions)("the database of release %s opens whole, and work goes on in
   const again = bodyOf(await bot.post("/executions", call), 201);
   expect([again.arguments.ledger, ...again.unconfirmed.sort()]).toEqual(["Kitchen", "confirm:large", "confirm:repeat"]);
   expect(await paraaf.cli(["audit", "verify"])).toMatchObject({ status: 0 });
+
+  await paraaf.sql(`UPDATE "MessageRun" SET "messages" = replace("messages", 'euro', 'EURO')`);
+  expect(bodyOf(await admin.get(`/executions/${ran.id}/replay`)).judgements[0].result).toBe("not_as_recorded");
+  expect(bodyOf(await admin.get("/ledger/verification")).fault).toMatch(/Message run \w+ was changed/);
+  await paraaf.sql(`UPDATE "MessageRun" SET "messages" = replace("messages", 'EURO', 'euro')`);
+
+  // The conversation now has messages in both forms, and an erasure takes both.
+  const kept = (table: string, column: string) =>
+    paraaf.sql(`SELECT 1 FROM "${table}" WHERE "${column}" LIKE '%4200%'`);
+  expect([await kept("MessageRun", "messages"), await kept("MessageNode", "content")]).not.toContainEqual([]);
+  expect(await paraaf.cli(["audit", "erase", "--conversation", "kept", "--yes"])).toMatchObject({ status: 0 });
+  expect([await kept("MessageRun", "messages"), await kept("MessageNode", "content")]).toEqual([[], []]);
+  expect(await paraaf.cli(["audit", "verify"])).toMatchObject({ status: 0 });
 });
 
 test("an execution that 0.1.0 left open keeps its answer and approvals, and runs after the last one", async () => {

@@ -21,7 +21,7 @@ const PARTS = {
   scale: measureScale,
 };
 
-const named = process.argv.slice(2).flatMap((name) => (name === "throughput" ? ["submit", "read"] : name));
+const named = process.argv.slice(2);
 const chosen = named.length > 0 ? named : Object.keys(PARTS);
 const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(", ")}.`);

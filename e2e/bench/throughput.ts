@@ -66,7 +66,7 @@ export async function measurePostgresql(): Promise<Figure[]> {
   const second = await startInstance(first);
   await seed(first);
   // The first instance serves two sides, so the second would otherwise be the colder.
-  for (let round = 0; round < 6; round++) await submit(first, [second.origin]);
+  for (let round = 0; round < 4; round++) await submit(first, [second.origin]);
   const compare = await takeTurns({
     sqlite: () => submit(embedded),
     one: () => submit(first),

@@ -1,7 +1,7 @@
 import { percentile } from "./load";
 
-const WARM_UP_ROUNDS = 6;
-const ROUNDS = 20;
+const WARM_UP_ROUNDS = 4;
+const ROUNDS = 12;
 
 /** Each side gives its requests a second. They take short turns, so that a slow spell of the machine hits all. */
 export async function takeTurns<Side extends string>(sides: Record<Side, () => Promise<number>>) {

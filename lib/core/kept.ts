@@ -3,7 +3,9 @@
 import { LRUCache } from "lru-cache";
 
 /** A shorter text is sooner worked out than looked up. */
-const SHORTEST = 200;
+const SHORTEST = 40;
+/** What an entry takes besides its text, as if it were characters. */
+const OVERHEAD = 60;
 
 type Results = WeakMap<object, { variant: string; result: unknown }>;
 
@@ -11,7 +13,10 @@ let store: LRUCache<string, Results> | null = null;
 
 /** From now on, this thread keeps the results for the texts that it used last. With 0 it keeps none, as at first. */
 export function keepUpTo(characters: number): void {
-  store = characters === 0 ? null : new LRUCache({ maxSize: characters, sizeCalculation: (_, text) => text.length });
+  store =
+    characters === 0
+      ? null
+      : new LRUCache({ maxSize: characters, sizeCalculation: (_, text) => text.length + OVERHEAD });
 }
 
 /** `keyOf` gives the text that `compute` works on, and a variant that holds all else that its result hangs on. */

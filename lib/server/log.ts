@@ -1,12 +1,19 @@
 import { pino, type DestinationStream } from "pino";
 import { databaseFaultOf } from "./db/database-fault";
 
-/** A stream that failed to write, as on a full disk, would keep its lines and try them for ever. They are given up. */
-function openStandardError(): DestinationStream {
-  return pino.destination(2).on("error", () => (standardError = openStandardError()));
+/**
+ * A stream that failed to write, as on a full disk, would try its lines for ever when the process exits. So it is given
+ * up, for one that writes each line at once and has none left by then.
+ */
+function openStandardError({ sync }: { sync: boolean }): DestinationStream {
+  const stream = pino.destination({ dest: 2, sync });
+  return stream.on("error", () => {
+    stream.destroy();
+    standardError = openStandardError({ sync: true });
+  });
 }
 
-let standardError = openStandardError();
+let standardError = openStandardError({ sync: false });
 
 /** JSON lines on standard error. Arguments and messages are never logged. */
 export const log = pino(

@@ -27,10 +27,10 @@ export function executionPath(id: string, action = ""): string {
 /** Polls through restarts and outages. It throws for one only if the time runs out before any reply. */
 export async function longPoll(transport: Transport, id: string, options: WaitOptions): Promise<Execution> {
   const { seconds = Infinity, after, signal } = options;
-  const deadline = Date.now() + seconds * 1000;
+  const deadline = performance.now() + seconds * 1000;
   let latest: Execution | undefined;
   for (let failures = 0; ;) {
-    const startedAt = Date.now();
+    const startedAt = performance.now();
     const wait = Math.min(POLL_SECONDS, Math.max(deadline - startedAt, 0) / 1000);
     const path = executionPath(id, `?wait=${wait}${after === undefined ? "" : `&after=${after}`}`);
     let pauseMs: number;
@@ -40,13 +40,13 @@ export async function longPoll(transport: Transport, id: string, options: WaitOp
       if (latest.status !== "pending" || latest.judgement > (after ?? Infinity)) return latest;
       failures = 0;
       // A server that is shutting down answers at once.
-      pauseMs = SHORTEST_ROUND_MS - (Date.now() - startedAt);
+      pauseMs = SHORTEST_ROUND_MS - (performance.now() - startedAt);
     } catch (error) {
       if (!(error instanceof ParaafRequestError) || !error.transient) throw error;
       pauseMs = Math.max(error.retryAfterMs ?? 0, backoffMs(failures++));
-      if (!latest && Date.now() + pauseMs >= deadline) throw error;
+      if (!latest && performance.now() + pauseMs >= deadline) throw error;
     }
-    if (latest && Date.now() + Math.max(pauseMs, 0) >= deadline) return latest;
+    if (latest && performance.now() + Math.max(pauseMs, 0) >= deadline) return latest;
     await sleep(Math.max(pauseMs, 0), signal);
   }
 }

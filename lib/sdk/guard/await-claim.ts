@@ -63,7 +63,7 @@ export async function awaitClaim(
 ): Promise<{ execution: Execution; claim?: Claim }> {
   const { waitSeconds = DEFAULT_WAIT_SECONDS, askUser = false, newestMessages, signal } = options;
   let owesLink = options.onUserLink !== undefined;
-  const deadline = Date.now() + waitSeconds * 1000;
+  const deadline = performance.now() + waitSeconds * 1000;
   let outcomeDeadline = deadline;
   let refusals = 0;
   for (let execution = start; ;) {
@@ -72,7 +72,7 @@ export async function awaitClaim(
       owesLink = false;
       await offerLink(client, execution, options);
     }
-    const now = Date.now();
+    const now = performance.now();
     if (execution.status === "pending") {
       if (now + POLL_MS >= deadline || (askUser && execution.questions.length > 0)) return { execution };
       const next = await nextJudgement(client, execution, deadline - now, signal);
@@ -85,7 +85,7 @@ export async function awaitClaim(
       if (now >= outcomeDeadline) return { execution };
       await sleep(POLL_MS, signal);
     } else if (execution.status === "cleared") {
-      const dueAt = execution.notBefore === null ? now : Date.parse(execution.notBefore);
+      const dueAt = execution.notBefore === null ? now : now + Date.parse(execution.notBefore) - Date.now();
       if (dueAt > Math.max(now, deadline)) return { execution };
       if (dueAt > now) await sleep(dueAt - now, signal);
       const newest = await newestMessages?.();
@@ -98,7 +98,7 @@ export async function awaitClaim(
         if (newest && error.code === "not_cleared") return { execution: await client.get(execution.id, { signal }) };
         // The server's clock decides what is due, so only that refusal is worth trying again and again.
         if (error.code !== "too_early" && ++refusals > 3) throw error;
-        if (error.code === "too_early" && Date.now() >= deadline) return { execution };
+        if (error.code === "too_early" && performance.now() >= deadline) return { execution };
         if (error.code === "too_early") await sleep(4 * POLL_MS, signal);
       }
     } else return { execution };

@@ -134,7 +134,7 @@ export class Gate {
   ): Promise<CallResult<Result>> {
     const { client } = this.options;
     const { idempotencyKey, signal, messages, waitSeconds = DEFAULT_WAIT_SECONDS } = context;
-    const [began, length] = [Date.now(), messages?.length];
+    const [began, length] = [performance.now(), messages?.length];
     let execution: Execution | null = null;
     try {
       const refusal = await unlessAborted(this.standing(), signal);
@@ -150,7 +150,7 @@ export class Gate {
       return notRun("blocked", NOT_ACCEPTED, execution);
     }
     const rest = {
-      waitSeconds: Math.max(waitSeconds - (Date.now() - began) / 1000, 0),
+      waitSeconds: Math.max(waitSeconds - (performance.now() - began) / 1000, 0),
       // A host may go on adding to the list that it gave.
       newestMessages:
         context.newestMessages ?? (() => (messages?.length === length ? undefined : conversationOf(context))),

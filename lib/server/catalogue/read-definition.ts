@@ -1,5 +1,6 @@
 import type { ToolDefinition } from "@/lib/contract/tool";
 import type { Reader } from "../db/connection";
+import { findDefinition } from "../db/find-settings";
 import type { StoredExecution } from "../executions/stored";
 
 /** A tool as it stood at one version, in force or not. */
@@ -8,9 +9,8 @@ export async function readDefinition(
   { provider, name, version }: { provider: string | null; name: string; version: number | null },
 ): Promise<ToolDefinition | null> {
   if (provider === null || version === null) return null;
-  const text = 'SELECT "definition" FROM "ToolVersion" WHERE "provider" = ? AND "name" = ? AND "version" = ?';
-  const [row] = await sql.pinned<{ definition: string }>(text, [provider, name, version]);
-  return row ? (JSON.parse(row.definition) as ToolDefinition) : null;
+  const text = await findDefinition(sql, provider, name, version);
+  return text === undefined ? null : (JSON.parse(text) as ToolDefinition);
 }
 
 /** The definition that an execution's newest judgement read. */

@@ -1,6 +1,6 @@
 import type { ToolDefinition } from "@/lib/contract/tool";
 import type { Reader } from "../db/connection";
-import type { ToolVersionRow } from "../db/rows";
+import { findToolsInForce } from "../db/find-settings";
 
 export interface AcceptedTool {
   provider: string;
@@ -14,9 +14,7 @@ let parsed = new Map<string, ToolDefinition>();
 
 /** By provider, then by name. */
 export async function toolsInForce({ sql }: Reader): Promise<AcceptedTool[]> {
-  const rows = await sql.all<ToolVersionRow>(
-    'SELECT * FROM "ToolVersion" WHERE "retiredAt" IS NULL ORDER BY "provider", "name"',
-  );
+  const rows = await findToolsInForce(sql);
   const before = parsed;
   parsed = new Map();
   return rows.map(({ provider, version, acceptedAt, definition: text }) => {

@@ -7,7 +7,7 @@ import { databaseFaultOf } from "./database-fault";
 import { MIGRATION_TABLE, pendingMigrations, type AppliedMigration } from "./migrations";
 import { clientConfigOf } from "./postgresql-address";
 import { announce, listen } from "./postgresql-changes";
-import { createQueries, hearErrors, openPool, pipelinedSql, sqlOver } from "./postgresql-sql";
+import { createQueries, hearErrors, openPool, pipelinedSql, pooledSql } from "./postgresql-sql";
 
 const MIGRATION_LOCK = 7_272_243;
 
@@ -80,14 +80,14 @@ export async function openPostgresql(url: string, config: Pick<Config, "keyFile"
   const toQuery = createQueries({ named });
   const reader = connect({ ...address, max: 9 });
   // Prisma does not say which connection a transaction has. In a pool of one, it is the last that was handed out.
-  const writer = connect({ ...address, max: 1, pipeline: true });
+  const writer = connect({ ...address, max: 1 });
   let writing: pg.PoolClient;
   writer.pool.on("acquire", (client) => (writing = client));
   return {
     dialect: "postgresql",
     address: { pool: address, named },
     cluster: { pool: reader.pool, announce, listen: (listener) => listen(address, listener) },
-    reader: { prisma: reader.prisma, sql: sqlOver((query) => reader.pool.query(query), toQuery) },
+    reader: { prisma: reader.prisma, sql: pooledSql(reader.pool, toQuery) },
     transact: (work) =>
       writer.prisma.$transaction(async (prisma) => {
         const { sql, settle } = pipelinedSql(writing, toQuery);

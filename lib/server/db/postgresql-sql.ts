@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import pg from "pg";
 import { describeError, log } from "../log";
 import type { Sql, SqlValue } from "./connection";
@@ -13,7 +14,7 @@ export function hearErrors(client: pg.ClientBase): void {
 }
 
 export function openPool(options: pg.PoolConfig): pg.Pool {
-  const pool = new pg.Pool({ ...options, query_timeout: REPLY_MILLISECONDS });
+  const pool = new pg.Pool({ ...options, pipeline: true, query_timeout: REPLY_MILLISECONDS });
   pool.on("error", (error) => log.warn({ error: describeError(error) }, "An idle database connection was lost"));
   return pool.on("connect", hearErrors);
 }
@@ -36,7 +37,7 @@ export function createQueries({ named }: { named: boolean }): ToQuery {
   };
 }
 
-export function sqlOver(query: (config: pg.QueryConfig) => Promise<pg.QueryResult>, toQuery: ToQuery): Sql {
+function sqlOver(query: (config: pg.QueryConfig) => Promise<pg.QueryResult>, toQuery: ToQuery): Sql {
   const all = async <Row>(text: string, values?: readonly SqlValue[]): Promise<Row[]> =>
     (await query(toQuery(text, values))).rows as Row[];
   return {
@@ -47,22 +48,44 @@ export function sqlOver(query: (config: pg.QueryConfig) => Promise<pg.QueryResul
   };
 }
 
+/** With the other statements of this tick. Sending a packet costs more than a small query does. */
+function inOnePacket(client: pg.Client, config: pg.QueryConfig): Promise<pg.QueryResult> {
+  const { stream } = client.connection;
+  if (stream.writableCorked === 0) {
+    stream.cork();
+    process.nextTick(() => stream.uncork());
+  }
+  return client.query(config);
+}
+
+/** Outside a transaction. The queries of one turn of the event loop share a connection. */
+export function pooledSql(pool: pg.Pool, toQuery: ToQuery): Sql {
+  let next: { client: Promise<pg.PoolClient>; unanswered: number } | null = null;
+  async function connectNextTurn(): Promise<pg.PoolClient> {
+    await setImmediate();
+    next = null;
+    return pool.connect();
+  }
+  return sqlOver(async (config) => {
+    const batch = (next ??= { client: connectNextTurn(), unanswered: 0 });
+    batch.unanswered++;
+    const client = await batch.client;
+    try {
+      return await inOnePacket(client, config);
+    } finally {
+      if (--batch.unanswered === 0) client.release();
+    }
+  }, toQuery);
+}
+
 /**
- * For a transaction. Statements do not wait for each other's replies, and those of one tick leave in one packet, so the
- * lock is held for few round trips. `settle` must come before the commit: it throws if a statement that was sent failed.
+ * For a transaction. Statements do not wait for each other's replies, so the lock is held for few round trips.
+ * `settle` must come before the commit: it throws if a statement that was sent failed.
  */
 export function pipelinedSql(client: pg.Client, toQuery: ToQuery): { sql: Sql; settle: () => Promise<void> } {
   const sent: Promise<unknown>[] = [];
   const failures: unknown[] = [];
-  const query = (config: pg.QueryConfig): Promise<pg.QueryResult> => {
-    const { stream } = client.connection;
-    if (stream.writableCorked === 0) {
-      stream.cork();
-      process.nextTick(() => stream.uncork());
-    }
-    return client.query(config);
-  };
-  const direct = sqlOver(query, toQuery);
+  const direct = sqlOver((config) => inOnePacket(client, config), toQuery);
   return {
     sql: {
       ...direct,

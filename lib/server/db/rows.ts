@@ -10,6 +10,7 @@ export type {
   MessageRun as MessageRunRow,
   Preset as PresetRow,
   Prisma,
+  RulesVersion as RulesVersionRow,
   ToolVersion as ToolVersionRow,
   User as UserRow,
 } from "@/.generated/prisma/sqlite/client";

@@ -94,3 +94,22 @@ test("nothing is built on a head that someone else wrote, and a lost key file is
   rmSync(app.config.keyFile);
   await expect(openApp(readConfig(env))).rejects.toThrow(/no key file/);
 });
+
+test("work whose client has gone by the commit is undone, and what shared that commit is kept", async () => {
+  const { app } = await openScratchApp();
+  const client = new AbortController();
+  const results = await Promise.allSettled([
+    app.transaction((tx) => note(tx, "abandoned"), client.signal),
+    app.transaction((tx) => note(tx, "kept").then(() => client.abort())),
+  ]);
+  expect(results.map(({ status }) => status)).toEqual(["rejected", "fulfilled"]);
+  expect(await app.db.prisma.ledgerEntry.findMany()).toMatchObject([{ seq: 1, subject: "kept" }]);
+});
+
+test("a write that was only sent, and fails, is never acknowledged", async () => {
+  const { app } = await openScratchApp();
+  const failing = app.transaction((tx) => note(tx, "lost").then(() => tx.sql.send('UPDATE "Nothing" SET "x" = 1')));
+  const [first, second] = await Promise.allSettled([failing, app.transaction((tx) => note(tx, "beside"))]);
+  expect(first.status).toBe("rejected");
+  expect(await app.db.prisma.ledgerEntry.count()).toBe(second.status === "fulfilled" ? 1 : 0);
+});

@@ -7,13 +7,11 @@ import type { App } from "../app";
 import type { Transaction } from "../db/write-queue";
 import { conflicts } from "../operations/metrics";
 import { callerKey } from "../turns";
-import { runPlan, type Plan, type Planned } from "./plan";
-import { sizeOf } from "./size-of";
+import type { Plan, Planned } from "./plan";
+import { isLarge, runIfSmall } from "./small-plans";
 import { readsAlike, stillHolds } from "./still-holds";
-import type { Source, Trace } from "./view";
+import type { Trace } from "./view";
 
-/** The characters that a plan may take in on the thread that serves requests: some milliseconds of work. */
-const SMALL = 64 * 2 ** 10;
 const ATTEMPTS = { small: 2, large: 8 };
 const BACK_OFF_MILLISECONDS = 20;
 
@@ -31,17 +29,6 @@ export type Sequel<Final> = { write: (tx: Transaction) => Promise<Final> } | { f
 
 interface Order<Input, Result, Final> extends Errand<Input, Result> {
   sequel: (result: Result, trace: Trace) => Sequel<Final>;
-}
-
-class TooLarge extends Error {}
-
-function planHere<Input, Result>(source: Source, { plan, input }: Errand<Input, Result>): Promise<Planned<Result>> {
-  let size = 0;
-  const weigh = (more: number): void => {
-    if ((size += more) > SMALL) throw new TooLarge();
-  };
-  weigh(sizeOf(input, SMALL));
-  return runPlan(source, plan, input, weigh);
 }
 
 /** Null if something that the plan read has changed since. */
@@ -64,28 +51,40 @@ async function commit<Input, Result, Final>(
   );
 }
 
-/** Many calls can contend for one allowance. So that each gets through, a small plan is at last made under the lock. */
-async function carryOutHere<Input, Result, Final>(app: App, order: Order<Input, Result, Final>): Promise<Final> {
+/**
+ * Null if the plan turns out to be large. Many calls can contend for one allowance. So that each gets through, a small
+ * plan is at last made under the lock.
+ */
+async function carryOutSmall<Input, Result, Final>(
+  app: App,
+  order: Order<Input, Result, Final>,
+): Promise<{ final: Final } | null> {
+  const { plan, input, gone } = order;
+  const committed = { sql: app.db.sql, signer: app.signer };
   for (let attempt = 0; attempt < ATTEMPTS.small; attempt++) {
-    const done = await commit(app, order, await planHere({ sql: app.db.sql, signer: app.signer }, order));
-    if (done) return done.final;
+    const planned = await app.workers.runSmall(plan, input, () => runIfSmall(committed, plan, input));
+    if (!planned) return null;
+    const done = await commit(app, order, planned);
+    if (done) return done;
     conflicts.inc();
   }
   return app.transaction(async (tx) => {
-    const planned = await planHere(tx, order);
+    const planned = await runIfSmall(tx, plan, input);
+    if (!planned) return null;
     if ("refusal" in planned) throw new ParaafError(...planned.refusal);
     const sequel = order.sequel(planned.result, planned.trace);
-    return "final" in sequel ? sequel.final : sequel.write(tx);
-  }, order.gone);
+    return "final" in sequel ? sequel : { final: await sequel.write(tx) };
+  }, gone);
 }
 
 /** A large plan is never made under the lock, where it would hold everyone up. */
-async function carryOutOnWorker<Input, Result, Final>(app: App, order: Order<Input, Result, Final>): Promise<Final> {
+async function carryOutLarge<Input, Result, Final>(app: App, order: Order<Input, Result, Final>): Promise<Final> {
   const { plan, input, caller, gone } = order;
   for (let attempt = 0; attempt < ATTEMPTS.large; attempt++) {
     const done = await app.workers.turns.take(callerKey(caller), async () => {
       gone?.throwIfAborted();
-      return commit(app, order, await app.workers.run(plan, input));
+      const planned = await app.workers.runLarge(plan, input);
+      return planned && commit(app, order, planned);
     });
     if (done) return done.final;
     conflicts.inc();
@@ -95,17 +94,12 @@ async function carryOutOnWorker<Input, Result, Final>(app: App, order: Order<Inp
   throw new ParaafError("busy", detail, { retryAfterSeconds: 1 });
 }
 
-/** How large a plan is shows only as it reads, so each starts on this thread. */
 export async function carryOut<Input, Result, Final>(app: App, order: Order<Input, Result, Final>): Promise<Final> {
-  try {
-    return await carryOutHere(app, order);
-  } catch (error) {
-    if (error instanceof TooLarge) return carryOutOnWorker(app, order);
-    throw error;
-  }
+  const done = isLarge(order.input) ? null : await carryOutSmall(app, order);
+  return done ? done.final : carryOutLarge(app, order);
 }
 
 /** Gives what a plan comes to, and writes nothing. */
-export function consult<Input, Result>(app: App, request: Errand<Input, Result>): Promise<Result> {
-  return carryOut(app, { ...request, sequel: (final) => ({ final }) });
+export function consult<Input, Result>(app: App, errand: Errand<Input, Result>): Promise<Result> {
+  return carryOut(app, { ...errand, sequel: (final) => ({ final }) });
 }

@@ -14,7 +14,8 @@ import { CONSENT } from "../presets/save-consented-preset";
 import { REPLAY } from "../replay/replay-execution";
 import { openSigner } from "../signing/open-signer";
 import { runPlan, toRefusal, type Plan, type PlanName } from "./plan";
-import type { Task, TaskReply, WorkerSetup } from "./workers";
+import type { Task, TaskReply, WorkerSetup } from "./pool";
+import { runIfSmall } from "./small-plans";
 
 const PLANS: Record<PlanName, Plan<never, unknown>> = {
   submit: SUBMIT,
@@ -28,14 +29,17 @@ const PLANS: Record<PlanName, Plan<never, unknown>> = {
   replay: REPLAY,
 };
 
-/** A character that is kept takes about twelve bytes. */
-keepUpTo(12_000_000);
-
-const { database, keyFile } = workerData as WorkerSetup;
+const { database, keyFile, takes } = workerData as WorkerSetup;
 const source = { sql: await openReader(database), signer: openSigner(keyFile, { mayCreate: false }) };
+const run = takes === "large" ? runPlan : runIfSmall;
 
-export default function work({ name, input }: Task): Promise<TaskReply<unknown>> {
-  return runPlan(source, PLANS[name], input as never).catch((error: unknown) => ({
-    fault: toRefusal(asParaafError(error, { plan: name })),
-  }));
+// A character that is kept takes about twelve bytes.
+if (takes === "large") keepUpTo(12_000_000);
+
+export default async function work(task: Task): Promise<TaskReply> {
+  try {
+    return task && (await run(source, PLANS[task.name], task.input as never));
+  } catch (error) {
+    return { fault: toRefusal(asParaafError(error, { plan: task?.name })) };
+  }
 }

@@ -1,63 +1,45 @@
-import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import type { Piscina } from "piscina";
-import { ParaafError } from "@/lib/contract/errors";
 import type { Config } from "../config";
 import type { ReaderAddress } from "../db/connection";
-import { PROJECT_ROOT } from "../project-root";
 import { createTurns, type Turns } from "../turns";
-import type { Plan, PlanName, Planned, Refusal } from "./plan";
+import { createOverflow, type Overflow } from "./overflow";
+import type { Plan, Planned } from "./plan";
+import { openPool, runOn } from "./pool";
 
-/** A worker that ends takes what it remembers of conversations with it. */
+/** A worker that ends takes what it has kept of conversations with it. */
 const IDLE_MILLISECONDS = 120_000;
 
-export interface WorkerSetup {
-  database: ReaderAddress;
-  keyFile: string;
-}
-
-export interface Task {
-  name: PlanName;
-  input: unknown;
-}
-
-/** An error loses its code between threads, so a fault that the caller should hear of comes as data. */
-export type TaskReply<Result> = Planned<Result> | { fault: Refusal };
-
-/** The threads that make large plans. None is started until one is needed. */
+/** The threads that make plans. None is started until one is needed. */
 export interface Workers {
   /** For a large body, from its parsing to its reply. Parsed, it takes several times the memory. */
   intake: Turns;
-  /** Take one for each `run`, so that nothing ever waits in the pool itself. */
+  /** Take one for each `runLarge`, so that nothing ever waits in the pool itself. */
   turns: Turns;
-  run: <Input, Result>(plan: Plan<Input, Result>, input: Input) => Promise<Planned<Result>>;
+  runLarge: <Input, Result>(plan: Plan<Input, Result>, input: Input) => Promise<Planned<Result> | null>;
+  runSmall: Overflow["run"];
   close: () => Promise<void>;
 }
 
 export function createWorkers({ workers, keyFile }: Config, database: ReaderAddress): Workers {
-  let pool: Promise<Piscina> | undefined;
-  async function openPool(): Promise<Piscina> {
+  const overflow = createOverflow({ database, keyFile }, workers);
+  let large: Promise<Piscina> | undefined;
+  function openLarge(): Promise<Piscina> {
     // Large calls leave much garbage on every thread, and V8 would let a heap grow to four times what is in use.
     setFlagsFromString("--heap-growing-percent=30");
-    const { Piscina } = await import("piscina");
-    return new Piscina({
-      filename: join(PROJECT_ROOT, "dist/worker.js"),
-      workerData: { database, keyFile } satisfies WorkerSetup,
-      minThreads: 0,
-      maxThreads: workers,
-      idleTimeout: IDLE_MILLISECONDS,
-      // Between tasks its event loop must go on, to hear of a database connection that is lost.
-      atomics: "disabled",
-    });
+    return openPool(
+      { database, keyFile, takes: "large" },
+      { minThreads: 0, maxThreads: workers, idleTimeout: IDLE_MILLISECONDS },
+    );
   }
   return {
     intake: createTurns(workers + 1),
     turns: createTurns(workers),
-    async run<Input, Result>({ name }: Plan<Input, Result>, input: Input) {
-      const reply = (await (await (pool ??= openPool())).run({ name, input } satisfies Task)) as TaskReply<Result>;
-      if ("fault" in reply) throw new ParaafError(...reply.fault);
-      return reply;
+    runLarge: async ({ name }, input) => runOn(await (large ??= openLarge()), { name, input }),
+    runSmall: overflow.run,
+    async close() {
+      await overflow.close();
+      await (await large)?.destroy();
     },
-    close: async () => (await pool)?.destroy(),
   };
 }

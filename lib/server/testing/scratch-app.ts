@@ -7,8 +7,8 @@ import { openApp } from "../app";
 import { readConfig } from "../config";
 
 /** An app on an empty database, for the length of one test. */
-export async function openScratchApp() {
-  const env = { PARAAF_DATA_DIR: mkdtempSync(join(tmpdir(), "paraaf-db-")), ...(await newDatabase()) };
+export async function openScratchApp(settings: Record<string, string> = {}) {
+  const env = { PARAAF_DATA_DIR: mkdtempSync(join(tmpdir(), "paraaf-db-")), ...(await newDatabase()), ...settings };
   const app = await openApp(readConfig(env));
   onTestFinished(async () => {
     await app.close();
