@@ -3,7 +3,8 @@
 // A file holds calls as `paraaf check` reads them. Times are CPU time, which other work on the machine disturbs least.
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { parseEntry, readCall } from "@/lib/cli/check/read-call";
+import { readCall } from "@/lib/cli/logs/read-call";
+import { NO_TOOLS } from "@/lib/cli/logs/tool-set";
 import type { JsonObject } from "@/lib/contract/json";
 import type { Case } from "@/lib/core/case";
 import { judge } from "@/lib/core/judge";
@@ -45,7 +46,10 @@ function batchOf(rows: number): Case {
   });
   const setting = { locale: "en-GB", timeZone: "Europe/Amsterdam", now: "2029-12-01T09:00:00Z" };
   const intent = { action: "Pay", timing: "right now" };
-  const batch = { ...readCall({ tool, arguments: { items }, messages, intent, ...setting }), rules: NO_RULES };
+  const batch = {
+    ...readCall({ tool, arguments: { items }, messages, intent, ...setting }, NO_TOOLS),
+    rules: NO_RULES,
+  };
   if (judge(batch).verdict !== "cleared")
     throw new Error(`The batch of ${rows} did not clear, so it measures nothing.`);
   return batch;
@@ -83,7 +87,7 @@ function measureFile(path: string) {
   const lines = readFileSync(path, "utf8")
     .split("\n")
     .filter((line) => line.trim() !== "");
-  const calls = lines.map((line): Case => ({ ...readCall(parseEntry(line)), rules: NO_RULES }));
+  const calls = lines.map((line): Case => ({ ...readCall(JSON.parse(line), NO_TOOLS), rules: NO_RULES }));
   // The first judgement of a tool compiles its schema, which a server does once.
   calls.forEach(judge);
   const times = calls.map((call) => cpuMs(call, 3));

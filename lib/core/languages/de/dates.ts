@@ -61,6 +61,7 @@ export const dates: Dates = {
   theMonth: ["des monats"],
   todayIs: ["heute ist"],
   since: ["seit|letzten|vergangenen"],
+  records: ["diagramm|statistik|kontoauszug|verlauf"],
   pastTense: [
     "war|waren|hatte|hatten|wurde|wurden|kam|ging|bezahlt|gezahlt|gekauft|bestellt|erhalten|bekommen|geschickt",
     "gesendet|ausgegeben|überwiesen|abgebucht|passiert",

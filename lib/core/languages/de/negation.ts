@@ -15,9 +15,9 @@ export const negation: Negation = {
     "vermeide|ignoriere|überspringe|vergiss(?! es)",
   ],
   refuses: [
-    "(?:ist|war|sind|waren) (?:falsch|ein (?:tipp)?fehler|nicht (?:richtig|korrekt|möglich)|zu ?(?:viel|teuer|spät|früh))",
-    "(?:stimmt|passt|geht) (?:mir |leider |bei mir )?nicht|kann ich (?:leider )?nicht",
-    "(?:bekommt|kriegt|soll|darf|braucht) (?:nichts|kein\\w*)|auf keinen fall|ausgenommen",
+    "(?:ist|war|sind|waren) (?:falsch|ein (?:tipp)?fehler|nicht (?:richtig|korrekt|möglich))",
+    "(?:ist|war|sind|waren) zu ?(?:viel|teuer|spät|früh)|(?:stimmt|passt|geht) (?:mir |leider |bei mir )?nicht",
+    "kann ich (?:leider )?nicht|(?:bekommt|kriegt|soll|darf|braucht) (?:nichts|kein\\w*)|auf keinen fall|ausgenommen",
   ],
   refusesLater: ["\\? nein"],
   small: [

@@ -67,6 +67,7 @@ export const dates: Dates = {
   theMonth: ["the month"],
   todayIs: ["today is|today's date is"],
   since: ["since|last|as far back as"],
+  records: ["plot|charts?|histograms?|graphs?|statistics|statements?|history"],
   pastTense: [
     "was|were|did|didn't|had(?! better)|paid|bought|spent|sent|made|took|went|came|got|flew|wrote|sold|met|left",
     "received|ordered|purchased|placed|charged|arrived|happened|occurred|stayed|worked|visited|signed|issued|created",

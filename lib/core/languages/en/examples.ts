@@ -26,4 +26,9 @@ export const examples: Example[] = [
   ["Pay at most 90 euros.", { amount: 90 }, "limit"],
   ["Send it to Ann or Bob.", { to: "Bob" }, "undecided"],
   ["The meeting was moved to June 3.", { date: "2028-06-03" }, "filled"],
+  [
+    "Draw a chart of the sales between 3 March and 9 April.",
+    { start: "2028-03-03", end: "2028-04-09" },
+    "filled filled",
+  ],
 ];

@@ -51,6 +51,7 @@ export const dates: Dates = {
   todayIs: ["hoy es"],
   // "Desde el 3 hasta el 7" is a range, which may well lie ahead.
   since: ["(?<!\\b(?:reserv|alquil|bloque)\\w{1,6} [^.]{0,60})desde(?![^.]{0,30} (?:hasta|al) )|pasado"],
+  records: ["gráfic[oa]|estadísticas|extracto|historial"],
   pastTense: [
     "fue|fueron|estuve|estuvo|tuve|hice|hizo|hubo|(?:pagu|compr|gast|envi)[é]|(?:pag|compr|lleg|cobr|pas|ocurri)[ó]",
     "(?:recib|ped)[í]|(?:pagad|comprad|recibid|realizad|cobrad)[oa]s?",

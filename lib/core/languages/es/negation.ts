@@ -4,7 +4,8 @@ const PRONOUNS = "(?:(?:me|te|se|le|les|lo|la|los|las|nos) ){0,2}";
 
 export const negation: Negation = {
   harmless: [
-    `no ${PRONOUNS}(?:olvides?|dudes?|preocupes?|s[é]|recuerdo|reconozco|encuentro|tengo(?! que)|funcionan?|lleg[ó]|recib[í])`,
+    `no ${PRONOUNS}(?:olvides?|dudes?|preocupes?|s[é]|recuerdo|reconozco|encuentro)`,
+    `no ${PRONOUNS}(?:tengo(?! que)|funcionan?|lleg[ó]|recib[í])`,
     `(?:no|nunca) ${PRONOUNS}(?:he|ha|hemos|han|había)(?! dicho| pedido)|no hay (?:problema|prisa)`,
     "no (?:solo|sólo|gracias|espera|perdón|mejor|importa|estoy segur[oa])|por qué no|si no|o no",
     "sin (?:demora|falta|esperar|prisa)|no (?:\\w+ )?(?:más|menos) (?:de|que|tarde de)",

@@ -50,6 +50,7 @@ export const dates: Dates = {
   theMonth: ["mois"],
   todayIs: ["nous sommes|aujourd'hui,? (?:c'est|on est)"],
   since: ["depuis"],
+  records: ["graphique|statistiques|relevé|historique"],
   pastTense: [
     "était|étaient|étais|avais|avait",
     "(?:ai|as|a|avons|avez|ont) (?:\\w+ )?(?:été|payé|acheté|commandé|reçu|envoyé|dépensé|fait|eu|passé)",

@@ -52,6 +52,7 @@ export const dates: Dates = {
   theMonth: ["de maand"],
   todayIs: ["vandaag is het"],
   since: ["sinds|sedert|afgelopen"],
+  records: ["grafiek|statistieken|afschrift|geschiedenis"],
   pastTense: [
     "was|waren|had|hadden|kocht|betaalde|bestelde|kreeg|ging|kwam|stuurde|gebeurde|betaald|gekocht|besteld|ontvangen",
     "gestuurd|verstuurd|uitgegeven|gekregen|gebeurd|afgeschreven|overgemaakt",

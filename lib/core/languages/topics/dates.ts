@@ -70,6 +70,8 @@ export interface Dates {
   todayIs: Words;
   /** Straight before a date in the past. */
   since: Words;
+  /** What is made from records, so that its period is in the past: "a chart between 1 and 9 May". */
+  records: Words;
   /** Verbs that put their clause in the past. */
   pastTense: Words;
   /** With these in its clause, a date is not that of the past event: "I paid for 3 May". */

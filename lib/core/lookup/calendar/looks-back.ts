@@ -10,8 +10,9 @@ const patternsOf = remembered((words: Vocabulary) => {
   const { dates, grammar } = words;
   const { through, month, day, onWeekday } = dateNames(words);
   const date = `${onWeekday}(?:${day} ?(?:${dates.ofMonth} )?${month}|${month} ${day}|${day})`;
+  const period = `${dates.records} .*(?:${grammar.between}|${grammar.from})`;
   return {
-    since: endingIn(`${dates.since} (?:${grammar.the} )?`),
+    since: endingIn(`(?:${dates.since}|${period}) (?:${grammar.the} )?`),
     firstEnd: new RegExp(`(?<!\\S)${date}${through}$`),
     past: wholeWords(dates.pastTense, "g"),
     ahead: wholeWords(dates.looksAhead),
@@ -22,7 +23,7 @@ const patternsOf = remembered((words: Vocabulary) => {
 export function looksBack(text: string, { start, end }: Span, words: Vocabulary): boolean {
   const { since, firstEnd, past, ahead } = patternsOf(words);
   // The second end of a range goes where the first does.
-  if (since.test(sentenceAround.before(text, start, words).slice(-100).replace(firstEnd, ""))) return true;
+  if (since.test(sentenceAround.before(text, start, words).replace(firstEnd, ""))) return true;
   const before = clauseAround.before(text, start, words).replace(firstEnd, "");
   const verb = matchesOf(past, before).at(-1);
   if (verb) return !ahead.test(before.slice(spanOf(verb).end));

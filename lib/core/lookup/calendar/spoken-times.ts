@@ -60,7 +60,8 @@ function minutesThenHour(words: Vocabulary): TimeForm {
 function hourThenMinutes(words: Vocabulary): TimeForm {
   const { at, around, hours, oclock, noon, midnight, plus, minus, plainFrom } = words.times;
   const hour = hourOf(words);
-  const lead = `(?:${NOT_IN_NUMBER}${hour} ?(?:(${oclock})|${hours})|${after(at, around)}${hour}|(${noon})|${midnight})`;
+  const counted = `${NOT_IN_NUMBER}${hour} ?(?:(${oclock})|${hours})`;
+  const lead = `(?:${counted}|${after(at, around)}${hour}|(${noon})|${midnight})`;
   const joint = `(?: ${plus}| (${minus})|(?<=${hours}|${oclock}))`;
   return timeForm(`${lead}${joint} ${minutesPattern(words, 59)}${WHOLE_NUMBER}`, (match) => {
     const [, withUnit, sure, bare, atNoon, before, count = ""] = match;

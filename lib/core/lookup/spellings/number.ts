@@ -69,7 +69,7 @@ function isInDuration(reading: NumberReading & Place, texts: TextIndex): boolean
   return near.some(({ reach }) => overlaps(reach, { start: reading.start - start, end: reading.end - start }));
 }
 
-/** A number in any format or in words; as cents, a fraction or a length of time in another unit where the field asks for that. */
+/** A number in any format or in words; as cents, a fraction or another unit of time where the field asks. */
 export const number: Spelling = (sought, texts) => {
   const key = keyOfNumeral(sought.text);
   if (key === null) return null;

@@ -74,7 +74,7 @@ function looksForeign(words: readonly string[], pack: Language): boolean {
   return words.some((word) => otherLetter(pack).test(word) || (words.length > 1 && SHARED.has(word)));
 }
 
-/** The pack of the language that these words are in; null if that language has none. With little to go by, `expected`. */
+/** The pack of these words' language; null if it has none. With little to go by, `expected`. */
 export function tellLanguage(prose: readonly string[], expected: Language, locale: string | null): Language | null {
   const words = prose.slice(0, MOST_WORDS);
   if (words.length === 0 || (listedShare(words, expected) > 0.6 && !looksForeign(words, expected))) return expected;
