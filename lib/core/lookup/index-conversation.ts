@@ -21,6 +21,9 @@ export interface ConversationIndex {
   sourceOf: (message: number) => "instruction" | "user_answer";
 }
 
+/** An assistant writes at length and keeps to one language, so its opening tells which. */
+const ASSISTANTS_OPENING = 200;
+
 function isExcluded(block: Block): boolean {
   if (block.kind === "result") return !isSource(block);
   return block.kind === "system" || block.kind === "other";
@@ -63,7 +66,7 @@ export function indexConversation(
   });
   const voiceAt = (block: Block, position: number): Voice =>
     block.kind === "assistant"
-      ? voiceOf(block.text, userVoices().expected, locale)
+      ? voiceOf(block.text.slice(0, ASSISTANTS_OPENING), userVoices().expected, locale)
       : (userVoices().voices.get(position) ?? ANY_VOICE);
 
   const textsWhere = (wanted: (block: Block) => boolean): (() => TextIndex) =>

@@ -1,7 +1,7 @@
 import type { Fields } from "../topics/fields";
 
 export const fields: Fields = {
-  empty: ["der|anzahl|neue[rs]?"],
+  filler: ["der|anzahl|neue[rs]?"],
   defaultIs: ["standardwert(?: ist|:)"],
   defaultIf: ["wenn"],
   code: ["plz|kennung"],

@@ -7,7 +7,9 @@ export const corrections: Corrections = {
     "never ?mind|scratch that|strike that|forget (?:it|that|about (?:it|that))|ignore that|disregard that",
     `cancel that${ENDS}|don't do (?:it|that)`,
     `(?:don't|do not) (?:pay|send|book|order) (?:it|that|him|her|them|anything)${ENDS}`,
-    `(?<=(?:actually|wait|stop)[,.!]? )don't(?: \\w+ (?:it|that))?${ENDS}|changed my mind`,
+    `(?<=(?:actually|wait|stop)[,.!]? )don't(?: \\w+ (?:it|that))?${ENDS}`,
+    // After a request in the same sentence it is the reason: "cancel it, I changed my mind".
+    "(?<!(?:(?<!actually|sorry|wait|no),| because) i(?:'ve| have)? )changed my mind",
   ],
   leadIns: ["i|i've|have|oh|no|ok|wait|actually|please|just|sorry"],
   courtesies: ["thanks|please|sorry"],

@@ -1,7 +1,7 @@
 import type { Fields } from "../topics/fields";
 
 export const fields: Fields = {
-  empty: ["a|an|the|of|to|in|is|has|for|num|number|no|nr|n|count|total|new|current|value"],
+  filler: ["a|an|the|of|to|in|is|has|for|num|number|no|nr|n|count|total|new|current|value"],
   defaultIs: ["default(?:s|ed)?(?: value)?(?: is set to| is| to|:| =)"],
   defaultIf: ["if"],
   code: [

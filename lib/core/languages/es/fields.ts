@@ -1,7 +1,7 @@
 import type { Fields } from "../topics/fields";
 
 export const fields: Fields = {
-  empty: ["nuev[oa]"],
+  filler: ["nuev[oa]"],
   defaultIs: ["por defecto(?: es|:)"],
   defaultIf: ["si"],
   code: ["código(?: postal)?|identificador"],

@@ -1,7 +1,7 @@
 import type { Fields } from "../topics/fields";
 
 export const fields: Fields = {
-  empty: ["nouveau|nouvelle"],
+  filler: ["nouveau|nouvelle"],
   defaultIs: ["par défaut ?:"],
   defaultIf: ["si"],
   code: ["numéro(?: \\w+){0,2}|identifiant|code postal"],

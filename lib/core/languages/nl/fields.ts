@@ -1,7 +1,7 @@
 import type { Fields } from "../topics/fields";
 
 export const fields: Fields = {
-  empty: ["het|aantal|nieuwe"],
+  filler: ["het|aantal|nieuwe"],
   defaultIs: ["standaard(?:waarde)?(?: is|:)"],
   defaultIf: ["als"],
   code: ["\\w*nummer"],

@@ -6,7 +6,7 @@ import type { Words } from "./words";
  */
 export interface Fields {
   /** Words of a name that say nothing of what the field is about. */
-  empty: Words;
+  filler: Words;
   /** In a description, before the default, and before a condition that follows it. */
   defaultIs: Words;
   defaultIf: Words;

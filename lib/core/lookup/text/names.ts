@@ -14,7 +14,7 @@ export function stem(word: string): string {
 /** The stems that say what a field is about. */
 export function stemsOfName(name: string): string[] {
   const words = wordsOfName(name);
-  const telling = words.filter((word) => !fieldWords.are("empty", word));
+  const telling = words.filter((word) => !fieldWords.are("filler", word));
   return (telling.length > 0 ? telling : words).map(stem);
 }
 
