@@ -1,6 +1,6 @@
 // The hook as Claude Code runs it, set up by the examples in docs/claude-code.md.
 import { once } from "node:events";
-import { appendFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -141,19 +141,39 @@ test("a retry hears of a rejection, and asks nobody again", async () => {
 });
 
 test("a built-in tool is denied until it is imported, and then takes one confirmation, which a reworded retry keeps", async () => {
-  const session = newSession(typed("Run the tests"));
-  const input = { command: "npm test", description: "Run the tests", timeout: 90_000 };
+  const session = newSession(typed("Publish it"));
+  const input = { command: "npm publish", description: "Publish", timeout: 90_000 };
   expect((await session.before(input, { tool_name: "Bash" })).permissionDecisionReason).toContain('"status":"blocked"');
 
   expect((await host.run(`set -e\n${addBuiltIns}`)).status).toBe(0);
   await session.before(input, { tool_name: "Bash" });
   const [held] = await session.executions();
-  expect(held).toMatchObject({ unknowns: [], unconfirmed: ["confirm:claude-code-call"] });
+  expect(held).toMatchObject({ unknowns: [], unconfirmed: ["confirm:claude-code-commands"] });
   await host.decide(held!.id);
   session.add(typed("It is approved, go on"));
-  const reworded = { ...input, description: "Try the tests once more" };
+  const reworded = { ...input, description: "Try to publish once more" };
   expect((await session.before(reworded, { tool_name: "Bash" })).updatedInput).toEqual(input);
   expect(untested).toEqual([]);
+});
+
+test("in a coding session the shipped rules ask once, for the commit", async () => {
+  const cwd = join(host.folder, "project");
+  mkdirSync(join(cwd, "src"), { recursive: true });
+  const session = newSession(typed("Add a dark mode, make the tests pass, and commit it."));
+  const steps: [string, object][] = [
+    ["Write", { file_path: join(cwd, "src/theme.ts"), content: "export const dark = true;" }],
+    ["Edit", { file_path: join(cwd, "src/app.ts"), old_string: "light", new_string: "dark" }],
+    ["Bash", { command: "npm test" }],
+    ["Edit", { file_path: join(cwd, "src/app.test.ts"), old_string: "light", new_string: "dark" }],
+    ["Bash", { command: "npm test" }],
+    ["Bash", { command: "git status" }],
+    ["Bash", { command: 'git add -A && git commit -m "Add a dark mode"' }],
+  ];
+  const decisions = [];
+  for (const [tool_name, input] of steps) {
+    decisions.push((await session.before(input, { tool_name, cwd })).permissionDecision);
+  }
+  expect(decisions).toEqual([...Array(6).fill("allow"), "deny"]);
 });
 
 describe("it blocks", () => {

@@ -14,6 +14,7 @@ export function registerMcp(program: Command): void {
     .option("--port <port>", "serve Streamable HTTP in place of stdio", wholeNumberUpTo(65_535))
     .option("--host <address>", "for --port; any but loopback needs PARAAF_MCP_TOKEN (default: 127.0.0.1)")
     .option("--allow-host <name>", "for --port: another name by which clients reach it; repeatable", collect)
+    .option("--project <folder>", "tell the rules whether a call's `path` is in this folder")
     .option("--conversation <name>", "for stdio: keep held calls across a restart of the gateway");
   addWaitingOptions(mcp)
     .option("--print-rules <server>", "print starter rules for filesystem or github, and stop; repeatable", collect)

@@ -11,6 +11,8 @@ export interface GatewaySettings {
   upstream: UpstreamAddress;
   waitSeconds: number;
   requester: Requester;
+  /** The folder in which the starter rules let files be written unasked. */
+  project?: string;
   /** Outlives the session. Left out, each session has a conversation of its own. */
   conversation?: string;
   /** Never standard output, which may carry the protocol. */

@@ -21,7 +21,7 @@ beforeAll(async () => {
   mkdirSync(notes);
   writeFileSync(join(notes, "list.txt"), "Milk and bread");
   const filledIn = settings!
-    .replace("/home/anna/notes", notes)
+    .replaceAll("/home/anna/notes", notes)
     .replace("http://127.0.0.1:3000", host.paraaf.origin)
     .replace("AGENT_KEY", host.paraaf.bot.key);
   const { command, args, env } = JSON.parse(filledIn).mcpServers.filesystem;
@@ -44,12 +44,19 @@ test("a read passes, and is recorded", async () => {
   expect(await host.executions("tool=read_text_file")).toMatchObject([{ status: "succeeded" }]);
 });
 
-test("a write to a path that was never seen waits, and happens once, at the reviewer's path", async () => {
-  const [guessed, chosen] = [join(notes, "guess.txt"), join(notes, "plan.txt")];
+test("a write in the project needs nobody", async () => {
+  const path = join(notes, "todo.txt");
+  await client.callTool({ name: "write_file", arguments: { path, content: "Buy flour" } });
+  expect(readFileSync(path, "utf8")).toBe("Buy flour");
+  rmSync(path);
+});
+
+test("a write to a hidden file waits, and happens once, at the reviewer's path", async () => {
+  const [guessed, chosen] = [join(notes, ".guess"), join(notes, "plan.txt")];
   const write = { name: "write_file", arguments: { path: guessed, content: "Bake on Friday" } };
   const writing = client.callTool(write);
   const waiting = await until(async () => (await host.executions("status=pending"))[0]);
-  expect(waiting).toMatchObject({ unknowns: ["/path"], unconfirmed: ["confirm:filesystem-call"] });
+  expect(waiting).toMatchObject({ unknowns: ["/path"], unconfirmed: ["confirm:filesystem-files"] });
   expect(readdirSync(notes)).toEqual(["list.txt"]);
 
   await host.decide(waiting.id, { "/path": chosen });

@@ -9,6 +9,7 @@ import type { Deadline } from "./fail-closed";
 import type { HookInput } from "./hook-input";
 import { qualifiedName } from "./tool-name";
 import { readTranscript } from "./transcript/read-transcript";
+import { workspaceOf } from "./workspace";
 
 interface Decision {
   permissionDecision: "allow" | "deny";
@@ -27,12 +28,13 @@ export async function beforeTool(
   const fault = roundedNumber(input.tool_input);
   if (fault) throw new Error(fault);
   const transcript = async (): Promise<JsonObject[]> =>
-    input.transcript_path ? readTranscript(input.transcript_path) : [];
+    input.transcript_path ? readTranscript(input.transcript_path, input.agent_id) : [];
   const call = {
     ...requester,
     tool: qualifiedName(input.tool_name),
     arguments: input.tool_input,
     conversation: input.session_id,
+    state: workspaceOf(input),
     messages: await transcript(),
   };
   const found = await client.call(call, { signal });

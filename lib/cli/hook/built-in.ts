@@ -12,18 +12,23 @@ function tool(name: string, description: string, required: JsonObject, optional:
   return { name, description, inputSchema: { type: "object", properties, required: Object.keys(required) } };
 }
 
+const COMMAND = { command: text("Command") };
+const HOW_IT_RUNS = {
+  description: text("What the model says that it does"),
+  run_in_background: flag("Run in the background"),
+  dangerouslyDisableSandbox: flag("Run outside the sandbox"),
+  allowed_domains: { type: "array", title: "Domains that it may reach", items: { type: "string" } },
+};
+const TIME_LIMIT = { type: "number", title: "Time limit in milliseconds" };
+
 const WRITES = [
+  tool("Bash", "Run a shell command.", COMMAND, { ...HOW_IT_RUNS, timeout: TIME_LIMIT }),
+  tool("PowerShell", "Run a PowerShell command.", COMMAND, { ...HOW_IT_RUNS, timeout: TIME_LIMIT }),
   tool(
-    "Bash",
-    "Run a shell command.",
-    { command: text("Command") },
-    {
-      description: text("What the model says that it does"),
-      timeout: { type: "number", title: "Time limit in milliseconds" },
-      run_in_background: flag("Run in the background"),
-      dangerouslyDisableSandbox: flag("Run outside the sandbox"),
-      allowed_domains: { type: "array", title: "Domains that it may reach", items: { type: "string" } },
-    },
+    "Monitor",
+    "Run a shell command or open a socket, and watch its output.",
+    {},
+    { ...COMMAND, ...HOW_IT_RUNS, timeout_ms: TIME_LIMIT },
   ),
   tool("Write", "Create or overwrite a file.", { file_path: text("File"), content: text("Content") }),
   tool(

@@ -7,6 +7,12 @@ const inputSchema = z.object({
   hook_event_name: z.enum(["PreToolUse", "PostToolUse", "PostToolUseFailure"]),
   session_id: nameSchema,
   transcript_path: z.string().nullish(),
+  cwd: z.string().nullish(),
+  /** Present in a subagent. It becomes part of a path. */
+  agent_id: z
+    .string()
+    .regex(/^[\w-]+$/)
+    .nullish(),
   tool_name: nameSchema,
   tool_input: jsonObjectSchema,
   tool_response: jsonSchema.optional(),

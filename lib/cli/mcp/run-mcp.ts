@@ -13,6 +13,7 @@ import { printable } from "../check/printable";
 
 export interface McpOptions extends WaitingOptions {
   provider?: string;
+  project?: string;
   url?: string;
   header?: string[];
   port?: number;
@@ -64,6 +65,7 @@ function settingsOf(command: string[], options: McpOptions): GatewaySettings {
   return {
     provider,
     conversation,
+    project: options.project,
     upstream: upstreamOf(command, options),
     client: agentClient(),
     waitSeconds: options.wait,

@@ -9,24 +9,44 @@ export interface Starter {
   composed: string[];
   /** What the model words anew for a retry, and has no effect. */
   ignored?: string[];
-  /** Its calls come with the user's words, so their intent is looked up and not waived. */
-  seesChat?: true;
+  /** Tools that are meant to run more than once with the same arguments. */
+  repeatable?: string[];
+  routines?: Routine[];
 }
 
-const WHY_WAIVED =
-  "The gateway sees no chat, so the intent is waived. Behind the hook or an SDK, use a rule with intent: lookup.";
+/** Calls that need no person. Where `when` cannot be told, they need one like any other. */
+interface Routine {
+  name: string;
+  writes: string[];
+  when: string;
+  /** These need no source in a routine call. */
+  paths?: string[];
+}
 
-/** The waiver and the confirmation have the same scope, so that nothing is waived that no person sees. */
-export function rulesOf({ provider, writes, composed, ignored, seesChat }: Starter): NewRule[] {
-  const tool = writes.map((name) => `${provider}/${name}`);
+/** The hook and the gateway list in `state` the paths of a call that are outside the project, or hidden in it. */
+export const IN_PROJECT = "state.outside == [] && state.hidden == []";
+
+const WHY_WAIVED =
+  "A task seldom names each step, so the intent is waived. Where users ask for each call, use intent: lookup.";
+const because = "A person reads what the model wrote before it takes effect";
+
+/** Each call that has values waived is either routine or confirmed. */
+export function rulesOf({ provider, writes, composed, ignored, repeatable, routines = [] }: Starter): NewRule[] {
+  const named = (tools: string[]): string[] => tools.map((name) => `${provider}/${name}`);
   const id = provider.toLowerCase().replace(/[^a-z0-9]+/g, "-");
+  const others = writes.filter((name) => !routines.some((routine) => routine.writes.includes(name)));
+  const waive = ["intent:action", "intent:timing", ...composed];
   const rules: NewRule["fields"][] = [
-    ...(seesChat ? [{ id: `${id}-intent`, tool, intent: "lookup" }] : []),
-    { id: `${id}-free-text`, tool, waive: seesChat ? composed : ["intent:action", "intent:timing", ...composed] },
-    { id: `${id}-call`, tool, confirm: "call", because: "A person reads what the model wrote before it takes effect" },
-    ...(ignored ? [{ id: `${id}-retries`, tool, ignore: ignored }] : []),
+    { id: `${id}-call`, tool: named(others), confirm: "call", because },
+    ...routines.flatMap(({ name, writes: tools, when, paths }): NewRule["fields"][] => [
+      { id: `${id}-${name}`, tool: named(tools), when: `!(${when})`, confirm: "call", because },
+      ...(paths ? [{ id: `${id}-own-${name}`, tool: named(tools), when, waive: paths }] : []),
+    ]),
+    ...(ignored ? [{ id: `${id}-retries`, tool: named(writes), ignore: ignored }] : []),
+    ...(repeatable ? [{ id: `${id}-again`, tool: named(repeatable), repeatable: true }] : []),
   ];
-  return rules.map((fields) => ({ fields, ...(!seesChat && "waive" in fields && { comment: WHY_WAIVED }) }));
+  const waiver = { fields: { id: `${id}-free-text`, tool: named(writes), waive }, comment: WHY_WAIVED };
+  return [waiver, ...rules.map((fields) => ({ fields }))];
 }
 
 /** A rules document, as YAML. */

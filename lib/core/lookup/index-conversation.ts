@@ -43,14 +43,21 @@ function standsInSource(year: string, index: ConversationIndex): boolean {
 
 export function indexConversation(
   conversation: Conversation,
-  { locale, timeZone, arrivals }: Pick<Facts, "locale" | "timeZone" | "arrivals">,
+  {
+    locale,
+    timeZone,
+    arrivals,
+    state,
+  }: Pick<Facts, "locale" | "timeZone" | "arrivals"> & Partial<Pick<Facts, "state">>,
 ): ConversationIndex {
   const settingOf = ({ origin, voice }: Passage): Setting => {
     const at = (arrivals.findLast(({ from }) => from <= origin.message) ?? arrivals[0])?.at;
     return { locale, timeZone, now: at ? Date.parse(at) : null, words: voice().words };
   };
   const holdsYear = remembered((year: string) => standsInSource(year, index));
-  const over = (passages: readonly Passage[]): TextIndex => indexTexts(passages, { settingOf, holdsYear });
+  const workingFolder = typeof state?.workingFolder === "string" ? state.workingFolder : undefined;
+  const over = (passages: readonly Passage[]): TextIndex =>
+    indexTexts(passages, { settingOf, holdsYear, workingFolder });
 
   // Each of the user's messages is expected to be in the language of the one before it.
   const userVoices = lazy(() => {

@@ -27,9 +27,10 @@ export function fitOf(text: string, language: Language, doing: Doing): Fit {
   const { actions, stems } = doing;
   const named = actionsIn(text, language);
   const [verb = ""] = text.match(/\p{L}+/u) ?? [];
-  const isOwnVerb = isGrave(doing) ? stem(verb) === stems[0] : stems.includes(stem(verb));
+  // "Comment on it" asks for `add_comment`, but "order a lamp" not for `update_order`.
+  const isOwnVerb = (isGrave(doing) || actions.includes("change") ? stems.slice(0, 1) : stems).includes(stem(verb));
   // A shell does whatever it is told.
-  if (actions.includes("run") || (isOwnVerb && (named.length === 0 || actions.length === 0))) return "own";
+  if (actions.includes("run") || (isOwnVerb && (named.length === 0 || !isGrave(doing)))) return "own";
   if (named.some((action) => actions.some((own) => own === action || SAME[own] === action))) return "own";
   if (named.length === 0) return "none";
   if (actions.length === 0) return named.includes("look") ? "other" : "near";

@@ -36,7 +36,11 @@ function lifts({ bearing, clause, turn }: Heard, stop: Heard, asked: Heard | nul
   if (bearing === "amends") return turn === stop.turn;
   if (isGrave(terms)) return false;
   if (turn !== stop.turn)
-    return (bearing === "steers" || bearing === "quoted") && clause.mood === "order" && asked === null;
+    return (
+      (bearing === "steers" || bearing === "quoted") &&
+      clause.mood === "order" &&
+      (asked === null || terms.countIn(asked.clause) === 0)
+    );
   const corrects = bearing === "steers" || (clause.mood === "fragment" && clause.sentence === stop.clause.sentence);
   return stop.clause.mood === "no" && corrects;
 }

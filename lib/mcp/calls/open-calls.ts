@@ -2,6 +2,7 @@ import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import type { Execution } from "@/lib/contract/execution";
 import type { JsonObject } from "@/lib/contract/json";
 import type { MessageLog } from "../message-log";
+import { placePaths } from "../project-paths";
 import type { GatewaySettings } from "../settings";
 
 /** A call whose ending the model has not heard yet. */
@@ -31,8 +32,10 @@ export class OpenCalls {
   }
 
   async open(tool: string, draft: JsonObject, signal: AbortSignal): Promise<OpenCall> {
-    const { client, provider, requester } = this.settings;
-    const context = { ...requester, conversation: this.conversation, messages: this.messages.all() };
+    const { client, provider, requester, project } = this.settings;
+    // A server may take a relative path from any of its folders.
+    const state = project && typeof draft.path === "string" ? placePaths(project, [draft.path], []) : undefined;
+    const context = { ...requester, state, conversation: this.conversation, messages: this.messages.all() };
     // A request that races the one which ends a call must still find that call's result.
     const unheard = new Map(this.calls);
     const execution = await client.call(

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
@@ -135,4 +135,38 @@ test("odd entries are read, and nothing inside a result becomes the user's words
     expect(await said([...entries, typed("Now")])).toEqual(["Now"]);
   });
   await fc.assert(property, { seed: 7, numRuns: 500 });
+});
+
+test.each([
+  [{ answers: { "Which branch?": "release-7" } }, {}, ["release-7"]],
+  [{ answers: {}, response: "Use hotfix-2" }, {}, ["Use hotfix-2"]],
+  [{ answers: { "Which branch?": "release-7" }, afkTimeoutMs: 60_000 }, {}, []],
+  [{ answers: { "Which branch?": "release-7" }, annotations: { "Which branch?": { unanswered: "skipped" } } }, {}, []],
+  [{ answers: { "Which branch?": "release-7" } }, { answers: { "Which branch?": "release-7" } }, []],
+])("of the answers %j to a question with input %j, the user said %j", async (toolUseResult, input, words) => {
+  const entries = [used("q", "AskUserQuestion", input), got("q", "Answered: release-7", { toolUseResult })];
+  expect(await said(entries)).toEqual(words);
+  expect((await blocks(entries)).filter(({ kind }) => kind === "result")).toEqual([]);
+});
+
+test("another tool's result cannot pass for the user's answers", async () => {
+  const toolUseResult = { answers: { "Which branch?": "release-7" } };
+  expect(await said([used("q", "mcp__mail__read"), got("q", "{}", { toolUseResult })])).toEqual([]);
+});
+
+test("a subagent's calls have its own lookups, in their order, and never its prompt", async () => {
+  const at = (second: number) => ({ timestamp: `2031-05-06T10:00:0${second}.000Z` });
+  const subagents = join(folder, "session", "subagents");
+  mkdirSync(subagents, { recursive: true });
+  const own = [typed("Close OPS-9", at(2)), used("s", "find", {}, at(3)), got("s", "OPS-7", at(4))];
+  writeFileSync(join(subagents, "agent-a1.jsonl"), asLines(own));
+  await read([typed("Close the oldest ticket", at(1)), typed("Wait", at(5))]);
+
+  const textsFor = async (agent?: string) =>
+    readMessages(await readTranscript(join(folder, "session.jsonl"), agent)).flatMap((block) =>
+      block.kind === "call" ? [] : `${block.kind}: ${block.text}`,
+    );
+  expect(await textsFor("a1")).toEqual(["user: Close the oldest ticket", "result: OPS-7", "user: Wait"]);
+  expect(await textsFor("b2")).toEqual(await textsFor());
+  expect(await textsFor()).not.toContain("result: OPS-7");
 });

@@ -9,6 +9,7 @@ import { instant } from "./instant";
 import { member } from "./member";
 import { number, quantity } from "./number";
 import { phrase } from "./phrase";
+import { relativePath } from "./relative-path";
 import { repository } from "./repository";
 import type { Mention, Spelling } from "./spelling";
 import { standardCode } from "./standard-code";
@@ -17,6 +18,7 @@ import { unit } from "./unit";
 
 /** The first that takes a value for its own kind says where it stands. */
 const SPELLINGS: Spelling[] = [
+  relativePath,
   instant,
   date,
   time,

@@ -11,6 +11,8 @@ export interface Context {
   settingOf: (passage: Passage) => Setting;
   /** With no clock, a date without a year is read only in a year that stands in a source. */
   holdsYear: (year: string) => boolean;
+  /** What a relative path in these texts starts from. */
+  workingFolder?: string;
 }
 
 /** Texts of one kind, such as the user's. Each part is built when it is first needed, and once. */
