@@ -1,9 +1,12 @@
 "use client";
 
-import { Plus } from "lucide-react";
+import { Lightbulb, Plus, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { STARTERS, type Starter } from "./starters";
+import { useProviders } from "@/components/catalogue/queries";
+import type { NewRule } from "@/lib/contract/add-rules";
+import { rulesOf } from "@/lib/contract/starters/starter";
+import { PROVIDER_STARTERS, STARTERS } from "./starters";
 
 const KEYS = {
   scope: "tool, agent, user",
@@ -11,38 +14,76 @@ const KEYS = {
   confirm: "confirm: /amount",
   confirmCall: "confirm: call",
   require: `require: "observed.get_order.paid"`,
+  limit: "limit: { sum: /amount, max: 200, per: [user], within: 24h }",
+  otherwise: "otherwise: ask",
   ask: "ask: TEXT",
   deny: "deny: TEXT",
   notice: "notice: TEXT",
   sources: "slot: /to, sources: [preset]",
+  intent: "intent: lookup",
   waive: "waive: [/note]",
   check: "waive: [/note], check: links",
   chosen: "chosen: [/id]",
   readback: "readback: true",
   pass: "pass: true",
+  ignore: "ignore: [/description]",
+  repeatable: "repeatable: true",
   effects: "effects: [refund]",
   expires: "expires: 4h",
   because: "because: TEXT",
 } as const;
 
-export function Starters({ onAdd }: { onAdd: (starter: Starter) => void }): ReactNode {
+interface OfferProps {
+  icon?: LucideIcon;
+  title: string;
+  detail: string;
+  onClick: () => void;
+}
+
+function Offer({ icon: Icon = Plus, title, detail, onClick }: OfferProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className="flex cursor-pointer gap-2 rounded-lg border px-3 py-2 text-left hover:bg-canvas"
+      onClick={onClick}
+    >
+      <Icon aria-hidden className="mt-0.5 size-4 shrink-0 text-accent" />
+      <span>
+        <span className="block font-medium">{title}</span>
+        <span className="block text-xs text-muted">{detail}</span>
+      </span>
+    </button>
+  );
+}
+
+interface StartersProps {
+  onAdd: (rules: NewRule[]) => void;
+  onSuggest: () => void;
+}
+
+export function Starters({ onAdd, onSuggest }: StartersProps): ReactNode {
   const t = useTranslations("rules.starters");
+  const { data: providers = [] } = useProviders();
+  const known = PROVIDER_STARTERS.filter(({ provider }) => providers.some(({ name }) => name === provider));
   return (
     <section className="flex flex-col gap-2">
       <h2 className="font-semibold">{t("title")}</h2>
-      {STARTERS.map((starter) => (
-        <button
-          key={starter.id}
-          type="button"
-          className="flex cursor-pointer gap-2 rounded-lg border px-3 py-2 text-left hover:bg-canvas"
-          onClick={() => onAdd(starter)}
-        >
-          <Plus aria-hidden className="mt-0.5 size-4 shrink-0 text-accent" />
-          <span>
-            <span className="block font-medium">{t(`${starter.id}.title`)}</span>
-            <span className="block text-xs text-muted">{t(`${starter.id}.detail`)}</span>
-          </span>
-        </button>
+      <Offer icon={Lightbulb} title={t("suggest.title")} detail={t("suggest.detail")} onClick={onSuggest} />
+      {known.map((starter) => (
+        <Offer
+          key={starter.provider}
+          title={t("provider.title", { provider: starter.provider })}
+          detail={t("provider.detail")}
+          onClick={() => onAdd(rulesOf(starter))}
+        />
+      ))}
+      {STARTERS.map((fields) => (
+        <Offer
+          key={fields.id}
+          title={t(`${fields.id}.title`)}
+          detail={t(`${fields.id}.detail`)}
+          onClick={() => onAdd([{ fields }])}
+        />
       ))}
     </section>
   );

@@ -10,6 +10,7 @@ import {
 } from "@tanstack/react-query";
 import { api } from "@/components/api/api";
 import type { Rules, RulesCheck, RulesVersion, RulesVersions, Trial } from "@/lib/contract/rules";
+import type { Suggestions } from "@/lib/contract/suggestion";
 
 const PAUSE_MS = 350;
 
@@ -49,6 +50,15 @@ export function useTrial(source: string, against: number, limit: number): UseQue
   return useQuery({
     queryKey: ["rules-trial", source, against, limit],
     queryFn: ({ signal }) => api<Trial>("/rules/trial", { body: asYaml(source), query: { limit }, signal }),
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+}
+
+export function useSuggestions(): UseQueryResult<Suggestions> {
+  return useQuery({
+    queryKey: ["rules-suggestions"],
+    queryFn: ({ signal }) => api<Suggestions>("/rules/suggestions", { signal }),
     staleTime: Infinity,
     gcTime: 0,
   });

@@ -1,51 +1,32 @@
-export interface Starter {
-  /** The rule's id, and the key of its title and description. */
-  id: "no-intent" | "free-text" | "large-payment" | "reads";
-  fields: Record<string, string | number | boolean | string[]>;
-}
+import { addRules, unusedId, type NewRule } from "@/lib/contract/add-rules";
+import type { JsonObject } from "@/lib/contract/json";
+import { CLAUDE_CODE } from "@/lib/contract/starters/claude-code";
+import { FILESYSTEM } from "@/lib/contract/starters/filesystem";
+import { GITHUB } from "@/lib/contract/starters/github";
+
+/** The rule's id, and the key of its title and description. */
+type StarterId = "find-request" | "free-text" | "large-payment" | "once" | "reads";
 
 /** Those that loosen are scoped by a name to fill in, so that saving one unread lets nothing through. */
-export const STARTERS: readonly Starter[] = [
-  { id: "no-intent", fields: { agent: "AGENT_NAME", waive: ["intent:action", "intent:timing"] } },
-  { id: "free-text", fields: { tool: "TOOL_NAME", waive: ["/note"], check: "links" } },
-  {
-    id: "large-payment",
-    fields: { tool: "TOOL_NAME", when: "args.amount > 1000", confirm: "call", approvals: 2 },
-  },
-  { id: "reads", fields: { tool: ["PROVIDER_NAME/get_*", "PROVIDER_NAME/list_*"], pass: true } },
+export const STARTERS: readonly (JsonObject & { id: StarterId })[] = [
+  { id: "find-request", agent: "AGENT_NAME", intent: "lookup" },
+  { id: "free-text", tool: "TOOL_NAME", waive: ["/note"], check: "links" },
+  { id: "large-payment", tool: "TOOL_NAME", when: "args.amount > 1000", confirm: "call", approvals: 2 },
+  { id: "once", tool: "TOOL_NAME", limit: { count: 1, per: ["/order_id"] } },
+  { id: "reads", tool: ["PROVIDER_NAME/get_*", "PROVIDER_NAME/list_*"], pass: true },
 ];
+
+/** Each is offered once the catalogue has its provider. */
+export const PROVIDER_STARTERS = [FILESYSTEM, GITHUB, CLAUDE_CODE];
 
 export const PLACEHOLDER = /\b(?:AGENT|TOOL|PROVIDER)_NAME\b/;
 
-function inYaml(value: Starter["fields"][string]): string {
-  if (Array.isArray(value)) return `[${value.map(inYaml).join(", ")}]`;
-  return typeof value === "string" && /^[\w/-]+$/.test(value) ? value : JSON.stringify(value);
-}
-
-function lineOf(rule: Starter["fields"]): string {
-  const pairs = Object.entries(rule).map(([key, value]) => `${key}: ${inYaml(value)}`);
-  return `{ ${pairs.join(", ")} }`;
-}
-
-function unusedId(source: string, id: string): string {
-  const words = new Set(source.split(/[^\w.-]+/));
-  let unused = id;
-  for (let number = 2; words.has(unused); number += 1) unused = `${id}-${number}`;
-  return unused;
-}
-
-/** The document with the rule added, and where it starts. The rest keeps its layout and comments. */
-export function withStarter(source: string, { id, fields }: Starter): { source: string; at: number } {
-  const rule = { id: unusedId(source, id), ...fields };
-  const yaml = source.replace(/^rules:[ \t]*\[\s*\]/m, "rules:").trimEnd() || "rules:";
-
-  // A list in brackets, as in JSON: the rule goes first, where no other item needs to change.
-  const bracket = /^(?:\s*\{)?\s*"?rules"?\s*:\s*\[/m.exec(yaml);
-  if (bracket) {
-    const at = bracket.index + bracket[0].length;
-    const comma = /^\s*\]/.test(yaml.slice(at)) ? "" : ", ";
-    return { source: `${yaml.slice(0, at)}${JSON.stringify(rule)}${comma}${yaml.slice(at)}\n`, at };
-  }
-  const indent = /^( *)- /m.exec(yaml)?.[1] ?? "  ";
-  return { source: `${yaml}\n${indent}- ${lineOf(rule)}\n`, at: yaml.length + 1 };
+/** The draft with the rules added, each under an id that it does not have yet. A draft need not be valid YAML. */
+export function withRules(source: string, rules: readonly NewRule[]): ReturnType<typeof addRules> {
+  const taken = new Set([...source.matchAll(/\bid["']?\s*:\s*["']?([\w.-]+)/g)].map(([, id = ""]) => id));
+  const renamed = rules.map((rule) => ({
+    ...rule,
+    fields: { ...rule.fields, id: unusedId(String(rule.fields.id), taken) },
+  }));
+  return addRules(source, renamed);
 }

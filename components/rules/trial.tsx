@@ -17,24 +17,44 @@ const TONES = { cleared: "warn", blocked: "bad", pending: "accent" } as const;
 
 export function TrialResult({ trial }: { trial: Trial }): ReactNode {
   const t = useTranslations("rules.trial");
-  const { judged, changes, otherSlots, outOfTime, applied } = trial;
+  const { judged, changes, otherSlots, outOfTime, untriedOpen, applied } = trial;
   if (judged === 0) return <Callout>{t("noHistory")}</Callout>;
-  const groups = VERDICTS.map((verdict) => ({ verdict, items: changes.filter(({ after }) => after === verdict) }));
   const idle = applied.filter(({ executions }) => executions === 0).map(({ rule }) => rule);
   return (
     <div className="flex flex-col gap-2">
       {changes.length === 0 && <Callout tone="good" title={t("noChange", { judged })} />}
+      <Part part="open" changes={changes.filter(({ takesEffect }) => takesEffect)} judged={judged} />
+      <Part part="past" changes={changes.filter(({ takesEffect }) => !takesEffect)} judged={judged} />
+      {untriedOpen > 0 && <p className="text-warn">{t("untriedOpen", { count: untriedOpen })}</p>}
+      {otherSlots > 0 && <p className="text-muted">{t("otherSlots", { count: otherSlots })}</p>}
+      {idle.length > 0 && <p className="wrap-anywhere text-muted">{t("idle", { rules: idle.join(", ") })}</p>}
+      {outOfTime && <p className="text-muted">{t("outOfTime", { judged })}</p>}
+    </div>
+  );
+}
+
+interface PartProps {
+  /** A save changes an open call. A past one stays as it is, and only shows what a call like it would get. */
+  part: "open" | "past";
+  changes: VerdictChange[];
+  judged: number;
+}
+
+function Part({ part, changes, judged }: PartProps): ReactNode {
+  const t = useTranslations(`rules.trial.${part}`);
+  if (changes.length === 0) return null;
+  const groups = VERDICTS.map((verdict) => ({ verdict, items: changes.filter(({ after }) => after === verdict) }));
+  return (
+    <section aria-label={t("title")} className="mb-1 flex flex-col gap-2">
+      <h4 className="font-medium text-soft">{t("title")}</h4>
       {groups.map(
         ({ verdict, items }) =>
           items.length > 0 && (
             <Callout key={verdict} tone={TONES[verdict]} title={t(verdict, { count: items.length, judged })} />
           ),
       )}
-      {changes.length > 0 && <Changes changes={groups.flatMap(({ items }) => items)} />}
-      {otherSlots > 0 && <p className="text-muted">{t("otherSlots", { count: otherSlots })}</p>}
-      {idle.length > 0 && <p className="wrap-anywhere text-muted">{t("idle", { rules: idle.join(", ") })}</p>}
-      {outOfTime && <p className="text-muted">{t("outOfTime", { judged })}</p>}
-    </div>
+      <Changes changes={groups.flatMap(({ items }) => items)} />
+    </section>
   );
 }
 
@@ -59,7 +79,7 @@ function Changes({ changes }: { changes: VerdictChange[] }): ReactNode {
 
 function Change({ change }: { change: VerdictChange }): ReactNode {
   const t = useTranslations("rules.trial");
-  const { id, tool, agent, values, createdAt, before, after, opened, closed } = change;
+  const { id, tool, agent, values, createdAt, status, takesEffect, before, after, opened, closed } = change;
   const slots = opened.length > 0 ? opened : closed;
   return (
     <li className="grid gap-x-4 gap-y-1 px-3 py-2 text-xs sm:grid-cols-[minmax(0,1fr)_15rem]">
@@ -72,9 +92,15 @@ function Change({ change }: { change: VerdictChange }): ReactNode {
       </div>
       <div>
         <span className="flex flex-wrap items-center gap-1.5">
-          <StatusBadge status={before} />
-          <ArrowRight role="img" aria-label={t("becomes")} className="size-3.5 shrink-0 text-muted" />
-          <StatusBadge status={after} />
+          <StatusBadge status={takesEffect ? before : status} />
+          {takesEffect ? (
+            <>
+              <ArrowRight role="img" aria-label={t("becomes")} className="size-3.5 shrink-0 text-muted" />
+              <StatusBadge status={after} />
+            </>
+          ) : (
+            <span className="text-muted">{t("alike", { after })}</span>
+          )}
         </span>
         <SafeText text={slots.join(", ")} className="line-clamp-2 font-mono text-muted" />
       </div>

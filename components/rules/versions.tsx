@@ -25,6 +25,11 @@ export function Versions({ inForce, onOpen }: { inForce: Rules; onOpen: (version
   const ui = useTranslations("ui");
   const versions = useVersions();
   const head = (["version", "changes", "by", "at"] as const).map((key) => <Th key={key}>{t(key)}</Th>);
+  const linkTo = (version: number): ReactNode => (
+    <button type="button" className="link mr-2 font-medium" onClick={() => onOpen(version)}>
+      {t("numbered", { version })}
+    </button>
+  );
   return (
     <Section title={t("title")}>
       <QueryState query={versions}>
@@ -36,9 +41,7 @@ export function Versions({ inForce, onOpen }: { inForce: Rules; onOpen: (version
               {items.map((item) => (
                 <Tr key={item.version} className="align-top whitespace-nowrap">
                   <Td>
-                    <button type="button" className="link mr-2 font-medium" onClick={() => onOpen(item.version)}>
-                      {t("numbered", { version: item.version })}
-                    </button>
+                    {linkTo(item.version)}
                     {item.version === inForce.version && <Badge tone="good">{t("inForce")}</Badge>}
                   </Td>
                   <Td className="w-full min-w-56 whitespace-normal">
@@ -50,6 +53,14 @@ export function Versions({ inForce, onOpen }: { inForce: Rules; onOpen: (version
                   </Td>
                 </Tr>
               ))}
+              {!versions.hasNextPage && (
+                <Tr className="whitespace-nowrap">
+                  <Td>{linkTo(0)}</Td>
+                  <Td colSpan={3} className="text-muted">
+                    {t("empty")}
+                  </Td>
+                </Tr>
+              )}
             </Table>
           )
         }

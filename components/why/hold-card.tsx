@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { RuleEvidence } from "@/components/rules/rule-evidence";
 import { SafeText } from "@/components/ui/safe-text";
 import { SlotStateBadge } from "@/components/ui/status-badge";
 import { Value } from "@/components/values/value";
@@ -111,6 +112,7 @@ export function HoldCard({ hold }: { hold: Hold }): ReactNode {
         )}
         <Fact label={t("hold.why")}>
           <Why hold={hold} />
+          <RuleEvidence slot={slot} />
         </Fact>
         {empty.length > 0 && (
           <Fact label={t("hold.searched")}>

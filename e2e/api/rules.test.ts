@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { STARTERS, withStarter } from "@/components/rules/starters";
+import { STARTERS, withRules } from "@/components/rules/starters";
 import { bodyOf } from "../support/caller";
 import { startParaaf, type Paraaf } from "../support/paraaf";
 import { guessedPayment, payment, review, shopTools, SUPPLIER } from "../support/shop";
@@ -174,13 +174,49 @@ describe("checking", () => {
 
   test("the starter rules can all be added, twice over", async () => {
     const source = [...STARTERS, ...STARTERS].reduce(
-      (text, starter) => withStarter(text, starter).source,
+      (text, starter) => withRules(text, [{ fields: starter }]).source,
       fresh.source,
     );
     const { faults, rules } = await check(source);
     expect(faults).toEqual([]);
     expect(rules).toHaveLength(STARTERS.length * 2);
   });
+});
+
+describe("adding", () => {
+  const OURS = "# Ours\nrules:\n  - { id: short, expires: 4h } # Quotes age\n";
+  const MORE = "rules:\n  # Look-ups\n  - id: reads\n    tool: find_*\n    pass: true\n";
+
+  test("it keeps the document in force and both sets of comments, and adds nothing twice", async () => {
+    bodyOf(await app.admin.put("/rules", OURS));
+    const added = bodyOf(await app.admin.patch("/rules", MORE));
+    expect(added.source).toBe(`${OURS}\n  # Look-ups\n  - { id: reads, tool: find_*, pass: true }\n`);
+    expect(bodyOf(await app.admin.patch("/rules", MORE))).toEqual(added);
+    bodyOf(await app.olga.patch("/rules", MORE), 403);
+  });
+
+  test("it replaces no rule", async () => {
+    const before = await save(large);
+    const { errors } = bodyOf(await app.admin.patch("/rules", { rules: [freeze, { id: "large", pass: true }] }), 422);
+    expect(errors).toMatchObject([{ pointer: "/rules/1/id", detail: expect.stringContaining("in force") }]);
+    expect(await inForce()).toEqual(before);
+  });
+});
+
+test("suggestions rest on shadow traffic too, and save nothing", async () => {
+  const before = await inForce();
+  const args = { ...payment().arguments, memo: "For the bread of last week" };
+  await submit(payment({ arguments: args, intent: undefined, shadow: true }));
+  expect(bodyOf(await app.admin.get("/rules/suggestions?limit=1"))).toMatchObject({
+    ...{ calls: 1, clearedBefore: 0, clearedAfter: 1 },
+    items: [
+      { rule: { intent: "lookup" }, clears: 1 },
+      { rule: { tool: "shop/pay_supplier", waive: ["/memo"] }, clears: 1 },
+      { rule: { tool: "shop/pay_with_check", waive: ["/memo"] }, clears: 0 },
+    ],
+  });
+  expect(await inForce()).toEqual(before);
+  bodyOf(await app.olga.get("/rules/suggestions"), 403);
 });
 
 describe("a trial", () => {
@@ -211,6 +247,20 @@ describe("a trial", () => {
     const execution = await submit(payment({ arguments: { account: SUPPLIER, amount: 17 } }));
     bodyOf(await review(app.olga, execution, { answer: { "/amount": 5000 } }));
     expect((await tryOut(1, large)).changes).toMatchObject([{ judgement: 2, before: "cleared", after: "pending" }]);
+  });
+
+  test("it tells an open call, which a save changes, from one that stays as it is", async () => {
+    await save(freeze);
+    const refused = await submit(guessedPayment());
+    await save({ ...freeze, when: "args.amount == 80" });
+    const open = await submit(payment({ amount: 4000 }));
+    const trial = await tryOut(2, large);
+    expect(trial.changes).toMatchObject([
+      { id: open.id, takesEffect: true, status: "cleared", after: "pending" },
+      { id: refused.id, takesEffect: false, status: "blocked", after: "pending" },
+    ]);
+    await submit(payment());
+    expect((await tryOut(1, large)).untriedOpen).toBe(trial.untriedOpen + 1);
   });
 
   test("it goes by the recorded clock", async () => {

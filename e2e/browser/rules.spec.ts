@@ -33,7 +33,7 @@ test("by keyboard: an error is marked on its line, mended, tried and saved", asy
   await page.keyboard.press("Enter");
 
   const dialog = page.getByRole("dialog");
-  await expect(dialog).toContainText("1 of 1 would wait for a person");
+  await expect(dialog).toContainText("1 open call will wait for a person");
   await expect(dialog.getByRole("link")).toHaveAttribute("href", `/executions/${execution.id}`);
   await expect(dialog.locator("ins")).toContainText("id: large");
   expect((await inForce()).version).toBe(version);
@@ -115,4 +115,34 @@ test("an auditor reads the rules and their versions, and can change nothing", as
   await page.goto(`${shop.origin}/rules?version=${version}`);
   await expect(page.getByRole("dialog")).toContainText("id: memo");
   await expect(page.getByRole("button", { name: /Roll back/ })).toHaveCount(0);
+});
+
+test("suggested rules go into the editor, and every save can be rolled back to version 0", async ({ page }) => {
+  const { version } = await save(SOURCE);
+  await shop.submit(payment({ intent: undefined, shadow: true }));
+  await openAs(page, shop.admin, "/rules");
+  await page.getByRole("button", { name: /Suggest rules/ }).click();
+  await expect(page.getByRole("checkbox", { name: /quoted no intent in 1 of.*Would clear 1/ })).toBeChecked();
+  await page.getByRole("button", { name: /to the editor/ }).click();
+  await expect(editorOn(page)).toContainText(/id: memo.*# The agent quoted no intent.*intent: lookup/);
+  expect((await inForce()).version).toBe(version);
+
+  await button(page, "Version 0").click();
+  await button(page, "Roll back to this version…").click();
+  await button(page, `Save as version ${version + 1}`).click();
+  await expect(page.getByRole("row", { name: /In force/ })).toContainText("The same as version 0");
+});
+
+test("a call that breaks a rule shows what is used of a limit, and what a condition read", async ({ page }) => {
+  await save(`rules:
+  - { id: daily, tool: pay_*, limit: { sum: /amount, max: 200, per: [user], within: 24h } }
+  - { id: small, tool: pay_*, require: "args.amount < 155" }`);
+  const first = await shop.submit(payment({ amount: 150, user: "anna" }));
+  bodyOf(await shop.agent.post(`/executions/${first.id}/claim`));
+  const second = await shop.submit(payment({ amount: 160, user: "anna" }));
+  await openAs(page, shop.admin, `/executions/${second.id}`);
+  await expect(page.getByText("150 of 200 used within 24h. This call adds 160.")).toBeVisible();
+  const calls = page.getByRole("list", { name: "Calls that used it" });
+  await expect(calls.getByRole("link")).toHaveAttribute("href", `/executions/${first.id}`);
+  await expect(page.getByText("The rule read").locator("..")).toContainText("args.amount160");
 });

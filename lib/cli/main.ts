@@ -10,6 +10,7 @@ import { registerKeys } from "./keys";
 import { registerMcp } from "./mcp";
 import { registerOperations } from "./operations";
 import { registerServe } from "./serve";
+import { registerSuggest } from "./suggest";
 import { registerUsers } from "./users";
 
 const COMMANDS = [
@@ -17,6 +18,7 @@ const COMMANDS = [
   registerUsers,
   registerKeys,
   registerCheck,
+  registerSuggest,
   registerMcp,
   registerHook,
   registerAgent,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ruleSummarySchema, ruleWarningSchema } from "./checklist";
-import { verdictSchema } from "./execution";
+import { statusSchema, verdictSchema } from "./execution";
 import { instantSchema } from "./text";
 
 export const RULES_MEDIA_TYPES = ["application/yaml", "application/json"];
@@ -51,6 +51,8 @@ export const verdictChangeSchema = z.object({
   values: z.string().describe("The start of the draft's values, to tell calls apart"),
   createdAt: instantSchema,
   judgement: z.number().describe("The judgement whose facts gave the difference"),
+  status: statusSchema.describe("Where the execution stands now"),
+  takesEffect: z.boolean().describe("It is open, so a save changes it. Otherwise only a call like it would differ"),
   before: verdictSchema.describe("Under the rules in force"),
   after: verdictSchema.describe("Under the document"),
   opened: ids.describe("The slots that would hold or block it, and do not now"),
@@ -63,6 +65,7 @@ export const trialSchema = z.object({
   judged: z.number().describe("How many executions were tried, newest first"),
   since: instantSchema.nullable().describe("When the oldest of them was submitted"),
   outOfTime: z.boolean().describe("It stopped before it reached the limit"),
+  untriedOpen: z.number().describe("How many open executions were too old to be tried. A save judges those too"),
   changes: z.array(verdictChangeSchema),
   otherSlots: z.number().describe("How many keep their verdict, but for other slots"),
   applied: z.array(z.object({ rule: z.string(), executions: z.number() })),

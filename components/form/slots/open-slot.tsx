@@ -4,6 +4,7 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { LastExchange } from "@/components/conversation/last-exchange";
+import { RuleEvidence } from "@/components/rules/rule-evidence";
 import { useMe } from "@/components/session/session";
 import { SafeText } from "@/components/ui/safe-text";
 import { SlotStateBadge } from "@/components/ui/status-badge";
@@ -67,6 +68,7 @@ export function OpenSlot({ slot }: { slot: Slot }): ReactNode {
         <Reasons slot={slot} />
         {isUnknown && <Searched slot={slot} />}
       </div>
+      <RuleEvidence slot={slot} />
       {!isUnknown && <Warnings slot={slot} />}
       {slot.reasons.some(({ code }) => code === "not_agreed") && <LastExchange blocks={form.blocks} />}
       {slot.kind === "confirmation" && isOpen(slot) && <CallSummary />}

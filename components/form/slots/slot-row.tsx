@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { RuleEvidence } from "@/components/rules/rule-evidence";
 import { SafeText } from "@/components/ui/safe-text";
 import { SlotStateBadge } from "@/components/ui/status-badge";
 import { isLongText } from "@/components/values/is-long-text";
@@ -69,6 +70,7 @@ export function SlotRow({ slot, naming }: { slot: Slot; naming?: Naming }): Reac
       <Changed slot={slot} />
       <Provenance slot={slot} />
       <Reasons slot={slot} />
+      <RuleEvidence slot={slot} />
       <Warnings slot={slot} />
       <Approvals slot={slot} />
       {slot.kind === "value" && <Guess slot={slot} />}

@@ -5,6 +5,7 @@ import { Readable, Writable } from "node:stream";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
+import { runSuggest } from "../suggest/run-suggest";
 import { Progress } from "./progress";
 import { runCheck, type CheckOptions } from "./run-check";
 
@@ -212,5 +213,39 @@ describe("the report", () => {
     now = 600;
     for (const bar of bars) bar.show(500, 12);
     expect([terminal.text, pipe.text]).toEqual([`\r\x1b[K[${"#".repeat(15)}${"-".repeat(15)}] 50%  12 calls`, ""]);
+  });
+});
+
+describe("tests for rules", () => {
+  const rules = join(folder, "tested.yaml");
+  writeFileSync(rules, "rules:\n  - { id: known, require: \"args.guest in ['Zoë', 7]\" }\n");
+
+  test("a status that was not expected gives exit code 1, and a word that is no status 2", async () => {
+    const expecting = (expected) => check(lines([call("a", "Zoë", { expected }), CALLS[1]]), {});
+    expect(await expecting("cleared")).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining("As expected: 1 of 1."),
+    });
+    expect(await expecting("blocked")).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/MISMATCH +expected blocked/),
+    });
+    expect(await expecting("clear")).toMatchObject({ code: 2, stdout: expect.stringContaining("At /expected") });
+    expect((await expecting({ answer: 42 })).code).toBe(0);
+  });
+
+  test("a broken rule shows what it read, and a slip in the rules is named", async () => {
+    const { stdout, stderr } = await check(lines([call("a", "Invite")]), { rules });
+    expect(stdout).toContain('args.guest: "Invite"');
+    expect(stderr).toContain("The rules, line 2: args.guest is a text and 7 is a number");
+  });
+
+  test("suggest prints rules under which the log clears, and names a line that it left out", async () => {
+    const log = lines([call("a", "Zoë", { intent: undefined })]);
+    const [stdout, stderr] = [collector(), collector()];
+    expect(await runSuggest("-", {}, { stdin: Readable.from([Buffer.from(`${log}\n{}`)]), stdout, stderr })).toBe(2);
+    expect(stderr.text).toContain("Left out (line 2)");
+    writeFileSync(join(folder, "suggested.yaml"), stdout.text);
+    expect((await check(log, { json: true, rules: join(folder, "suggested.yaml") })).verdicts).toEqual(["a cleared"]);
   });
 });

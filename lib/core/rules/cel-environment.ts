@@ -15,6 +15,7 @@ export const VARIABLES = {
   args: "map",
   observed: "map",
   results: "map",
+  agreed: "bool",
   state: "map",
   user: "string",
   agent: "string",

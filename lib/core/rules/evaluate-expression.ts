@@ -2,8 +2,11 @@ import { EvaluationError } from "@marcbachmann/cel-js";
 import type { Json } from "@/lib/contract/json";
 import { LEFT_OUT, type Reading } from "@/lib/contract/rule-evidence";
 import type { MessageLocation } from "@/lib/contract/slot";
-import { remembered } from "../lookup/text/lazy";
+import { indexConversation } from "../lookup/index-conversation";
+import { lazy, remembered } from "../lookup/text/lazy";
 import { rememberByIdentity } from "../remember";
+import { agreementIn } from "../request/agreement";
+import { withBriefsMarked } from "../request/briefs";
 import { summaryOf } from "./cel-environment";
 import { readOnDemand, shownAs, toCel, toCelArguments } from "./cel-values";
 import { OVER_BUDGET, Watch, type WatchedRun } from "./cel-watch";
@@ -26,6 +29,7 @@ const sharedBy = rememberByIdentity((input: RuleInput) => {
       now: c.now === null ? undefined : new Date(c.now),
     },
     observationOf: remembered((tool: string) => observe(input, tool)),
+    isAgreed: lazy(() => agreementIn(indexConversation(withBriefsMarked(c.conversation, c.facts), c.facts)) !== null),
   };
 });
 
@@ -41,7 +45,7 @@ function readingsOf({ values }: Watch): Reading[] {
 }
 
 export function evaluateExpression(run: WatchedRun, input: RuleInput): Evaluation {
-  const { variables, observationOf } = sharedBy(input);
+  const { variables, observationOf, isAgreed } = sharedBy(input);
   const observations = new Set<Observation>();
   const read: { observed?: MessageLocation; listed?: MessageLocation } = {};
 
@@ -65,6 +69,9 @@ export function evaluateExpression(run: WatchedRun, input: RuleInput): Evaluatio
       watch,
       observed,
       results: readOnDemand(new Map(), remembered(resultsOf)),
+      get agreed() {
+        return isAgreed();
+      },
     }),
   );
   return {

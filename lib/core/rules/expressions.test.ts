@@ -94,6 +94,15 @@ describe("results", () => {
   });
 });
 
+test("agreed is the user's own yes to a proposal, as their last word and with no doubt", () => {
+  const proposed = [{ user: "Refund A-7731." }, { assistant: "Shall I refund 50 euro for A-7731?" }];
+  const stateAfter = (reply, more) => slotOf("agreed", REFUND, [...proposed, { user: reply }], more).state;
+  expect(stateAfter("Yes, please do.")).toBe("filled");
+  expect(stateAfter("Yes, but only if it goes to my card.")).toBe("unmet");
+  expect(stateAfter("Yes, please do.", { delegated: true })).toBe("unmet");
+  expect(slotOf("agreed", REFUND, [{ user: "Yes, refund A-7731." }]).state).toBe("unmet");
+});
+
 test("sum adds a list of numbers exactly, and fails on anything else", () => {
   const stateOf = (rule) => slotOf(rule, REFUND, [], { state: { prices: [0.1, 0.2], names: ["1"] } }).state;
   expect(

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { listRules } from "./list-rules";
 import { parseRules } from "./parse-rules";
+import { VERBS } from "./verbs";
 
 const faultsOf = (source: string) => parseRules(source).faults;
 
@@ -92,5 +93,7 @@ test("the manual's examples are valid, and show every verb", () => {
   const manual = readFileSync(new URL("../../../docs/rules.md", import.meta.url), "utf8");
   const parsed = [...manual.matchAll(/```yaml\n(.*?)```/gs)].map(([, source]) => parseRules(source!));
   expect(parsed.flatMap(({ faults }) => faults ?? [])).toEqual([]);
-  expect(new Set(parsed.flatMap(({ rules }) => rules.rules.map(({ verb }) => verb))).size).toBe(12);
+  expect(new Set(parsed.flatMap(({ rules }) => rules.rules.map(({ verb }) => verb)))).toEqual(
+    new Set(Object.keys(VERBS)),
+  );
 });

@@ -1,8 +1,9 @@
 import { setImmediate } from "node:timers/promises";
-import type { Trial, VerdictChange } from "@/lib/contract/rules";
+import type { Trial } from "@/lib/contract/rules";
 import type { RuleSet } from "@/lib/core/rules/rule-set";
 import type { App } from "../app";
-import { compareRules, type Comparison } from "./compare-rules";
+import { isOpenAt, OPEN_STATUSES } from "../executions/stored";
+import { changesVerdict, compareRules, type Comparison } from "./compare-rules";
 import { requireValid } from "./parse-document";
 import { readRules } from "./read-rules";
 import { ruleSetOf } from "./rules-at";
@@ -27,8 +28,9 @@ export async function tryRules(app: App, source: string, limit: number, signal: 
     take: limit,
   });
 
+  const now = new Date().toISOString();
   const deadline = performance.now() + BUDGET_MS;
-  const compare = compareRules(app.db, rules);
+  const compare = compareRules(app.db, rules, now);
   const comparisons: Comparison[] = [];
   let outOfTime = false;
   for (const row of rows) {
@@ -40,12 +42,16 @@ export async function tryRules(app: App, source: string, limit: number, signal: 
   }
 
   const differences = comparisons.map(({ difference }) => difference);
-  const changesVerdict = ({ before, after }: VerdictChange): boolean => before !== after;
+  const open = await app.db.prisma.execution.count({
+    where: { status: { in: OPEN_STATUSES }, expiresAt: { gt: now } },
+  });
+  const triedOpen = rows.slice(0, comparisons.length).filter((row) => isOpenAt(row, now));
   return {
     against: document.version,
     judged: comparisons.length,
     since: differences.at(-1)?.createdAt ?? null,
     outOfTime,
+    untriedOpen: Math.max(0, open - triedOpen.length),
     changes: differences.filter(changesVerdict),
     otherSlots: differences.filter((each) => !changesVerdict(each) && each.opened.length + each.closed.length > 0)
       .length,
