@@ -34,6 +34,8 @@ import { en as shellEn } from "@/components/shell/messages.en";
 import { nl as shellNl } from "@/components/shell/messages.nl";
 import { en as uiEn } from "@/components/ui/messages.en";
 import { nl as uiNl } from "@/components/ui/messages.nl";
+import { en as userPageEn } from "@/components/user-page/messages.en";
+import { nl as userPageNl } from "@/components/user-page/messages.nl";
 import { en as valuesEn } from "@/components/values/messages.en";
 import { nl as valuesNl } from "@/components/values/messages.nl";
 import { en as whyEn } from "@/components/why/messages.en";
@@ -62,6 +64,7 @@ const NAMESPACES = {
   session: { en: sessionEn, nl: sessionNl },
   shell: { en: shellEn, nl: shellNl },
   ui: { en: uiEn, nl: uiNl },
+  userPage: { en: userPageEn, nl: userPageNl },
   values: { en: valuesEn, nl: valuesNl },
   why: { en: whyEn, nl: whyNl },
   wording: { en: wordingEn, nl: wordingNl },

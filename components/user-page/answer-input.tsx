@@ -36,12 +36,12 @@ export function AnswerInput({ slot, given, onChange }: AnswerInputProps): ReactN
       />
     );
   }
-  if (slot.choices) return <Options {...input} choices={slot.choices} />;
-  if (!slot.field) return null;
+  const { choices, field } = slot;
   return (
     <>
-      {given !== "omit" && <Typed {...input} label={escapeInvisible(slot.question ?? "")} shape={slot.field} />}
-      {!slot.field.required && (
+      {choices && <Options {...input} choices={choices} />}
+      {!choices && field && given !== "omit" && <Typed {...input} label={escapeInvisible(field.title)} shape={field} />}
+      {field?.required === false && (
         <Option
           type="checkbox"
           label={words.leaveOut}

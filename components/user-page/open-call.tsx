@@ -9,7 +9,7 @@ import { Approvals } from "./approvals";
 import { Heading } from "./heading";
 import { PageButton } from "./page-button";
 import { Questions } from "./questions";
-import { Standing, standingOf } from "./standing";
+import { Standing } from "./standing";
 import { SummaryCard } from "./summary-card";
 import { useDecision } from "./use-user-form";
 import { useWords } from "./words";
@@ -26,17 +26,14 @@ export function OpenCall({ token, form }: { token: string; form: UserForm }): Re
   const notices = form.slots.filter((slot) => slot.kind === "notice" && !toApprove.includes(slot));
   const details = form.details.filter(({ slot }) => !asked.some(({ id }) => id === slot));
   const hasTask = asked.length + toApprove.length > 0;
-  const task = {
-    busy: isPending && variables !== "decline",
-    afterwards: form.waitsForStaff ? words.staffFollows : undefined,
-  };
+  const busy = isPending && variables !== "decline";
   const { judgement } = form;
 
   return (
     <>
       {asked.length > 0 && <Heading title={words.askTitle} lead={words.askLead} />}
       {toApprove.length > 0 && <Heading title={words.approveTitle} lead={words.approveLead} />}
-      {!hasTask && <Standing standing={standingOf(form.status)} />}
+      {!hasTask && <Standing status={form.status} />}
       {form.summary !== known && <Callout tone="warn" role="alert" title={words.faults.changed} />}
       <SummaryCard action={form.action} details={details} />
       {notices.map(({ id, text = "" }) => (
@@ -45,7 +42,7 @@ export function OpenCall({ token, form }: { token: string; form: UserForm }): Re
       <div className="flex flex-col gap-3">
         {asked.length > 0 && (
           <Questions
-            {...task}
+            busy={busy}
             slots={asked}
             error={error}
             onSend={(answers) => decision.mutate({ judgement, answers })}
@@ -55,7 +52,8 @@ export function OpenCall({ token, form }: { token: string; form: UserForm }): Re
           <Approvals
             // A tick is for what was on the screen.
             key={form.summary}
-            {...task}
+            busy={busy}
+            afterwards={form.waitsForStaff ? words.staffFollows : undefined}
             slots={toApprove}
             details={details}
             onSend={(approvals) => decision.mutate({ judgement, approvals })}

@@ -8,12 +8,13 @@ import { SafeText } from "@/components/ui/safe-text";
 import type { Review } from "@/lib/contract/review";
 import type { UserSlot } from "@/lib/contract/user-form";
 import { AnswerInput, type Given } from "./answer-input";
-import { Fault, TaskForm, type Task } from "./task-form";
+import { Fault, TaskForm } from "./task-form";
 import { useWords } from "./words";
 
 type Answer = NonNullable<Review["answers"]>[number];
 
-interface QuestionsProps extends Task {
+interface QuestionsProps {
+  busy: boolean;
   slots: readonly UserSlot[];
   /** Of the last attempt to send. */
   error: unknown;
@@ -24,7 +25,7 @@ interface QuestionsProps extends Task {
 const keyOf = ({ id, question }: UserSlot): string => `${id} ${question}`;
 
 /** All the open questions, in one batch. */
-export function Questions({ slots, error, onSend, afterwards, busy }: QuestionsProps): ReactNode {
+export function Questions({ slots, error, onSend, busy }: QuestionsProps): ReactNode {
   const words = useWords();
   const locale = useLocale();
   const [given, setGiven] = useState<Record<string, Given>>({});
@@ -47,7 +48,7 @@ export function Questions({ slots, error, onSend, afterwards, busy }: QuestionsP
   }
 
   return (
-    <TaskForm action={words.send} busy={busy} afterwards={afterwards ?? words.sendLead} onSubmit={submit}>
+    <TaskForm action={words.send} busy={busy} afterwards={words.sendLead} onSubmit={submit}>
       {slots.map((slot) => {
         const fault = (isTried && read(slot).fault) || (refused.includes(slot.id) ? words.faults.unfit : undefined);
         return (

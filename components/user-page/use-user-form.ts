@@ -12,14 +12,13 @@ import type { UserForm } from "@/lib/contract/user-form";
 const REFRESH_MS = 3_000;
 const UNDER_WAY: readonly (UserForm["status"] | undefined)[] = ["pending", "cleared", "running"];
 
-const keyOf = (token: string | null): unknown[] => ["user-form", token];
+const keyOf = (token: string): unknown[] => ["user-form", token];
 
 /** It follows the call until that has ended. */
-export function useUserForm(token: string | null): UseQueryResult<UserForm> {
+export function useUserForm(token: string): UseQueryResult<UserForm> {
   return useQuery({
     queryKey: keyOf(token),
-    queryFn: ({ signal }) => api<UserForm>("/user-form", { bearer: token ?? "", signal }),
-    enabled: token !== null,
+    queryFn: ({ signal }) => api<UserForm>("/user-form", { bearer: token, signal }),
     refetchInterval: ({ state }) => (UNDER_WAY.includes(state.data?.status) ? REFRESH_MS : false),
   });
 }

@@ -1,13 +1,14 @@
 "use client";
 
-import { useEffect, useSyncExternalStore, type ReactNode } from "react";
+import { Link2Off, WifiOff } from "lucide-react";
+import { useSyncExternalStore, type ReactNode } from "react";
+import { useTranslations } from "use-intl";
 import { hasCode } from "@/components/api/api-error";
-import type { PageLanguages } from "@/lib/contract/user-form";
 import { OpenCall } from "./open-call";
 import { PageButton } from "./page-button";
-import { Standing, standingOf } from "./standing";
+import { Sign, Standing } from "./standing";
 import { useUserForm } from "./use-user-form";
-import { useWords, WordsProvider } from "./words";
+import { WordsProvider } from "./words";
 
 function onHashChange(notify: () => void): () => void {
   window.addEventListener("hashchange", notify);
@@ -15,45 +16,47 @@ function onHashChange(notify: () => void): () => void {
 }
 
 /** The end user's page, for one call. Its token follows the # of the address. */
-export function UserPage({ browser, languages }: PageLanguages): ReactNode {
+export function UserPage(): ReactNode {
   const token = useSyncExternalStore(
     onHashChange,
     () => /^#([\w-]*)/.exec(window.location.hash)?.[1] ?? "",
     () => null,
   );
-  const query = useUserForm(token);
-  const language = languages.find(({ code }) => code === query.data?.language) ?? browser;
-  useEffect(() => void (document.documentElement.lang = language.code), [language.code]);
-
   return (
-    <WordsProvider language={language}>
-      <main lang={language.code} className="relative flex-1 overflow-y-auto bg-canvas text-[1rem] leading-6">
-        <div className="mx-auto flex min-h-full max-w-md flex-col gap-6 px-5 pt-10 pb-8 sm:pt-20">
-          <Content key={token} token={token ?? ""} query={query} />
-        </div>
-      </main>
-    </WordsProvider>
+    <main className="relative flex-1 overflow-y-auto bg-canvas text-[1rem] leading-6">
+      <div className="mx-auto flex min-h-full max-w-md flex-col gap-6 px-5 pt-10 pb-8 sm:pt-20">
+        {token !== null && <Content key={token} token={token} />}
+      </div>
+    </main>
   );
 }
 
-function Content({ token, query }: { token: string; query: ReturnType<typeof useUserForm> }): ReactNode {
-  const words = useWords();
-  const { data: form, error, refetch } = query;
-  if (form?.status === "pending" || form?.status === "cleared") return <OpenCall token={token} form={form} />;
-  if (form) return <Standing standing={standingOf(form.status)} />;
-  if (hasCode(error, "unauthenticated", "not_found")) return <Standing standing="invalid" />;
+function Content({ token }: { token: string }): ReactNode {
+  const t = useTranslations("userPage");
+  const { data: form, error, refetch } = useUserForm(token);
+  if (form) {
+    const isOpen = form.status === "pending" || form.status === "cleared";
+    return (
+      <WordsProvider language={form.language} words={form.words}>
+        {isOpen ? <OpenCall token={token} form={form} /> : <Standing status={form.status} />}
+      </WordsProvider>
+    );
+  }
+  if (hasCode(error, "unauthenticated", "not_found")) {
+    return <Sign icon={Link2Off} tone="neutral" title={t("invalid.title")} text={t("invalid.text")} />;
+  }
   if (error) {
     return (
       <>
-        <Standing standing="unreachable" />
-        <PageButton onClick={() => void refetch()}>{words.retry}</PageButton>
+        <Sign icon={WifiOff} tone="neutral" title={t("unreachable.title")} text={t("unreachable.text")} />
+        <PageButton onClick={() => void refetch()}>{t("retry")}</PageButton>
       </>
     );
   }
   return (
     <p role="status" data-loading className="py-24 text-center text-muted">
-      <title>{words.loading}</title>
-      {words.loading}
+      <title>{t("loading")}</title>
+      {t("loading")}
     </p>
   );
 }

@@ -1,10 +1,10 @@
 "use client";
 
-import { createContext, use, type ReactNode } from "react";
+import { createContext, use, useEffect, type ReactNode } from "react";
 import { IntlProvider, useMessages } from "use-intl";
 import type { Language } from "@/components/i18n/language";
 import type { Messages } from "@/components/i18n/messages";
-import type { PageLanguage, PageWords } from "@/lib/contract/user-form";
+import type { PageWords, UserForm } from "@/lib/contract/user-form";
 
 const WordsContext = createContext<PageWords | null>(null);
 
@@ -15,11 +15,16 @@ export function useWords(): PageWords {
 }
 
 /** The page speaks more languages than the console, so the inputs that the two share get their words from here too. */
-export function WordsProvider({ language, children }: { language: PageLanguage; children: ReactNode }): ReactNode {
-  const inputs: Messages["inputs"] = language.words.inputs;
+export function WordsProvider({
+  language,
+  words,
+  children,
+}: Pick<UserForm, "language" | "words"> & { children: ReactNode }): ReactNode {
+  const inputs: Messages["inputs"] = words.inputs;
+  useEffect(() => void (document.documentElement.lang = language), [language]);
   return (
-    <WordsContext value={language.words}>
-      <IntlProvider locale={language.code as Language} messages={{ ...useMessages(), inputs }}>
+    <WordsContext value={words}>
+      <IntlProvider locale={language as Language} messages={{ ...useMessages(), inputs }}>
         {children}
       </IntlProvider>
     </WordsContext>

@@ -161,6 +161,9 @@ export const nl: typeof en = {
     result_differs:
       "Dit resultaat van {tool} telt niet: het is opgevraagd met een andere {name} dan deze aanroep heeft.",
     result_of_another: "Dit resultaat van {tool} telt niet: het gaat over een ander record.",
+    not_read_back: "De gebruiker zei ja, maar het bericht waarop dat sloeg noemt {missing} niet.",
+    yes_with_other_value: "De gebruiker zei ja, maar ook “{words}”, en dat is niet wat er zou worden uitgevoerd.",
+    other_summary: "De gebruiker zei ja op een samenvatting die niet over de aanroep gaat zoals die nu is.",
     citation_failed: "Het model verwees naar een plek waar deze waarde niet staat.",
     in_the_past: "Dat moment was al voorbij toen de gebruiker het zei.",
     near_miss: "De gebruiker schreef {found}, maar in het concept staat {draft}.",

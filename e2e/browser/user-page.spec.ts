@@ -124,7 +124,6 @@ test("the questions come in one batch, in the user's language, with inputs that 
   await page.getByRole("radio", { name: "Jetzt" }).check();
   await page.locator("input[type=date]").fill("2031-05-09");
   await page.getByRole("textbox", { name: "Seats" }).fill("0");
-  await button(page, "Eintrag hinzufügen").click();
   await page.getByRole("textbox", { name: "Name", exact: true }).fill("Jonas");
   await expectFitForThumbs(page);
   await page.getByRole("checkbox", { name: "Das weglassen" }).check();

@@ -10,7 +10,7 @@ const browser = await chromium.launch({
   executablePath: await findBrowser(),
   args: ["--font-render-hinting=none", "--disable-lcd-text"],
 });
-const { executions } = bodyOf(await paraaf.admin.post("/examples"), 201);
+const { executions, userLink } = bodyOf(await paraaf.admin.post("/examples"), 201);
 
 async function take(name: string, example: number, options: BrowserContextOptions, act: (page: Page) => Promise<void>) {
   const desk = { viewport: { width: 1440, height: 860 }, deviceScaleFactor: 1.5 };
@@ -25,6 +25,11 @@ async function take(name: string, example: number, options: BrowserContextOption
 }
 
 try {
+  const phone = await browser.newPage({ viewport: { width: 375, height: 760 }, deviceScaleFactor: 2 });
+  await phone.goto(userLink);
+  await phone.getByRole("textbox").waitFor();
+  await phone.evaluate(() => document.fonts.ready);
+  await phone.screenshot({ path: "docs/images/user-page.png" });
   await take("form", 0, {}, (page) => page.keyboard.press("n"));
   await take("approval", 3, { colorScheme: "dark" }, (page) => page.keyboard.press("n"));
   await take("phone", 4, { viewport: { width: 375, height: 720 }, isMobile: true, hasTouch: true }, async () => {});

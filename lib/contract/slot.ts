@@ -114,6 +114,9 @@ export const WARNING_CODES = [
   "one_of_many", // details: count
   "result_differs", // a rule passed it over. details: tool, name
   "result_of_another", // the same. details: tool
+  "not_read_back", // details: missing
+  "yes_with_other_value", // details: words
+  "other_summary",
   "citation_failed",
   "in_the_past",
   "near_miss", // details: found, draft

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { statusSchema } from "./execution";
+import { statusSchema, type Status } from "./execution";
 import { fieldSchema } from "./form";
 import { jsonSchema } from "./json";
 import { slotSchema } from "./slot";
@@ -31,8 +31,11 @@ export type Choice = z.infer<typeof choiceSchema>;
 
 const userSlotSchema = slotSchema.pick({ id: true, kind: true, state: true }).extend({
   question: z.string().optional().describe("Present where the user may answer"),
-  field: fieldSchema.pick({ name: true, schema: true, required: true }).optional(),
-  choices: z.array(choiceSchema).optional().describe("The records among which the user picks"),
+  field: fieldSchema.pick({ name: true, title: true, schema: true, required: true }).optional(),
+  choices: z
+    .array(choiceSchema)
+    .optional()
+    .describe("The records, or the few members of an enum, among which the user picks"),
   value: jsonSchema.optional().describe("Present where the user may approve: send it back with the approval"),
   text: z.string().optional().describe("What a notice, or a provider's confirmation, tells the user"),
 });
@@ -44,6 +47,7 @@ export const userFormSchema = z
     status: statusSchema,
     judgement: z.number(),
     language: z.string(),
+    words: z.custom<PageWords>().describe("The texts of the page, in that language"),
     summary: z.string(),
     action: z.string(),
     details: z.array(detailSchema).describe("The summary's lines"),
@@ -54,7 +58,7 @@ export const userFormSchema = z
 export type UserForm = z.infer<typeof userFormSchema>;
 
 /** Why the page has nothing to ask. */
-export type Standing = Exclude<UserForm["status"], "rejected" | "running"> | "invalid" | "unreachable";
+export type Standing = Exclude<Status, "rejected" | "running">;
 
 /** The words of the user's page, which each language pack has. */
 export interface PageWords {
@@ -68,8 +72,6 @@ export interface PageWords {
   approve: string;
   staffFollows: string;
   decline: string;
-  retry: string;
-  loading: string;
   now: string;
   later: string;
   leaveOut: string;
@@ -102,13 +104,3 @@ type InputWords = Record<
   kinds: Record<"choice" | "line" | "text" | "number" | "date" | "instant" | "record" | "rows", string>;
   faults: Record<"notNumber" | "ambiguousNumber" | "unsafeNumber" | "notInstant" | "noName" | "sameName", string>;
 };
-
-export interface PageLanguage {
-  code: string;
-  words: PageWords;
-}
-
-export interface PageLanguages {
-  browser: PageLanguage;
-  languages: PageLanguage[];
-}

@@ -1,6 +1,6 @@
 import { changeLines } from "@/lib/contract/change-lines";
 import type { Change, Outcome, Rejection, Status } from "@/lib/contract/execution";
-import { isOpen, type Reason, type ReasonCode, type Slot } from "@/lib/contract/slot";
+import { isOpen, type Reason, type ReasonCode, type Slot, type WarningCode } from "@/lib/contract/slot";
 import type { Step } from "./case";
 import { isPointer, parentOf } from "./pointers";
 import { standingAnswers } from "./slots/answered-draft";
@@ -31,6 +31,10 @@ const QUOTE =
   "In intent, quote the user's own words exactly: action for what to do, timing for when. Silence is not now.";
 const UNASKED = "Ask the user whether they want this done, and add their reply in a revision.";
 const WAIT = "Only a person can approve, in the console. Nothing that you write counts as approval.";
+const READ_BACK =
+  "The user may approve. Name the action and every value in one message, ask for their yes, and add both in a revision.";
+/** Why the user's yes did not count. These quote only the user, and the names of slots. */
+const READBACK_WARNINGS: readonly WarningCode[] = ["not_read_back", "yes_with_other_value", "other_summary"];
 
 /** The principle that applies to each reason. */
 const ADVICE: Partial<Record<ReasonCode, string>> = {
@@ -79,9 +83,13 @@ export function feedbackFor(step: Step, { status, rejection }: Ending): string {
   return [...lines, ...changeLines(changesIn(step))].join("\n");
 }
 
+function adviceOn({ reasons, approval }: Slot): string[] {
+  return reasons.flatMap(({ code }) => (ADVICE[code] === WAIT && approval?.byUser ? READ_BACK : (ADVICE[code] ?? [])));
+}
+
 function whatIsOpen({ judgement }: Step): string[] {
   const open = judgement.slots.filter(isOpen);
-  const advice = new Set(open.flatMap(({ reasons }) => reasons.flatMap(({ code }) => ADVICE[code] ?? [])));
+  const advice = new Set(open.flatMap(adviceOn));
   const questions = [...new Set(judgement.questions.map(({ text }) => text))];
   const asking = questions.length > 0 ? ["Ask the user all of this in one message, and suggest no answer:"] : [];
   return ["Still open:", ...capped(open, describe), ...advice, ...asking, ...capped(questions, (text) => `- ${text}`)];
@@ -105,11 +113,12 @@ export function changesIn({ facts, judgement }: Step): Change[] {
   return [...byPeople, ...rows, ...byPresets];
 }
 
-function describe({ id, text, reasons }: Slot): string {
+function describe({ id, text, reasons, warnings }: Slot): string {
   const words = new Set([text, ...reasons.map(({ because }) => because)].filter((said) => said !== undefined));
   const why = reasons.map(explain);
   const quoted = [...words].filter((said) => !why.includes(said)).map((said) => `"${said}"`);
-  return `- ${id}: ${[...why, ...quoted].join(" ")}`;
+  const unheard = warnings.filter(({ code }) => READBACK_WARNINGS.includes(code)).map((warning) => warning.text);
+  return `- ${id}: ${[...why, ...quoted, ...unheard].join(" ")}`;
 }
 
 /** An expression's error can quote the host's state, so the model gets the expression itself. */

@@ -47,20 +47,23 @@ export function judge(c: Case): Judgement {
   ];
   checkSlotCount(listed.length);
 
-  const slots = countApprovals(judging, openToUser(listed, rules), readbackIn(judging, values));
+  const notBefore = typeof timing === "string" && timing !== "now" ? new Date(timing).toISOString() : null;
+  const summary = outlineSummary(judging, values);
+  const told = { slots: listed, arguments: values.arguments, notBefore, summary };
+  const slots = countApprovals(judging, openToUser(listed, rules), readbackIn(judging, told, values.placeAt));
   const verdict = verdictOf(slots);
   return {
     verdict,
     slots,
     arguments: values.arguments,
     digest,
-    notBefore: typeof timing === "string" && timing !== "now" ? new Date(timing).toISOString() : null,
     ...unreadWarnings(c.conversation),
+    notBefore,
     lifetimeMs: lifetimeOf(rules),
     rules: [...judging.draftRules, ...rules].map(({ id }) => id).sort(),
     // Nobody is asked about a call that is refused anyway.
     questions: verdict === "pending" ? questionsFor(judging, slots, values.placeAt) : [],
-    summary: outlineSummary(judging, values),
+    summary,
   };
 }
 

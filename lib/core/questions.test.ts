@@ -11,7 +11,7 @@ test("all that is open is one batch, in English or Dutch", () => {
   const setup = { draft: { quantity: 7 }, intent: { action: "Order" } };
   expect(Object.keys(asked(setup))).toEqual(["intent:timing", "/quantity", "/sku"]);
   expect(asked(setup)["/quantity"]).toBe("Could you tell me the quantity?");
-  expect(asked({ ...setup, locale: "nl-BE" })["/quantity"]).toBe("Kunt u dit nog doorgeven: Quantity?");
+  expect(asked({ ...setup, locale: "nl-BE" })["/quantity"]).toBe("Quantity: wat wilt u opgeven?");
 });
 
 test("the description helps, unless it gives the guess or a name from code away", () => {
@@ -44,7 +44,7 @@ test("a row goes by its own name, and a field by words that fit a sentence", () 
 
 test("the user is asked in the language that they write", () => {
   const turns = [{ user: "Bitte bestellen Sie die Lampe, ich brauche sie und die Rechnung." }];
-  expect(asked({ turns, locale: "en-US" })["/quantity"]).toBe("Können Sie mir noch Folgendes nennen: Quantity?");
+  expect(asked({ turns, locale: "en-US" })["/quantity"]).toBe("Quantity: Was möchten Sie angeben?");
 });
 
 test("a condition shows neither the tool's name nor words that the model made up", () => {

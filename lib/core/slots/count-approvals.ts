@@ -1,8 +1,10 @@
 import { isEndUser } from "@/lib/contract/end-user";
 import { sameJson } from "@/lib/contract/json";
-import type { ApprovalNeed, MessageLocation, Slot } from "@/lib/contract/slot";
+import type { ApprovalNeed, MessageLocation, Slot, Warning } from "@/lib/contract/slot";
 import type { Approval } from "../case";
 import type { Judging } from "./judging";
+
+export type Readback = { yes: MessageLocation } | { warning: Warning } | null;
 
 /** Why this person's approval does not count, or null if it does. */
 export function barred(
@@ -17,11 +19,7 @@ export function barred(
 }
 
 /** Settles each slot that has the approvals it needs. An approval counts only while the slot holds its value. */
-export function countApprovals(
-  { facts }: Judging,
-  slots: Slot[],
-  readbackOf: (slot: Slot) => MessageLocation | null,
-): Slot[] {
+export function countApprovals({ facts }: Judging, slots: Slot[], readbackOf: (slot: Slot) => Readback): Slot[] {
   const standing = new Map<string, Approval[]>();
   for (const approval of facts.approvals) {
     if (approval.voidedAt !== null || approval.kind === "omission") continue;
@@ -36,7 +34,9 @@ export function countApprovals(
     const approval = { ...need, approvedBy: [...new Set(counting.map(({ by }) => by))] };
     if (approval.approvedBy.length >= need.needed) return approved(slot, approval);
     const readback = readbackOf(slot);
-    return readback === null ? { ...slot, approval } : approved(slot, { ...approval, readback });
+    if (readback === null) return { ...slot, approval };
+    if ("yes" in readback) return approved(slot, { ...approval, readback: readback.yes });
+    return { ...slot, approval, warnings: [...slot.warnings, readback.warning] };
   });
 }
 

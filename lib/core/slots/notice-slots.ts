@@ -1,5 +1,5 @@
 import type { Reason, Slot } from "@/lib/contract/slot";
-import { findNotice } from "../lookup/find-told";
+import { findNotice } from "../lookup/find-notice";
 import { withVerb, type Applying } from "../rules/applying-rules";
 import type { Judging } from "./judging";
 import { needingApproval, newSlot } from "./new-slot";

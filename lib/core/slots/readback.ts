@@ -1,14 +1,16 @@
-import type { Field } from "@/lib/contract/form";
-import type { Json } from "@/lib/contract/json";
-import { leavesOf } from "@/lib/contract/pointer";
-import type { MessageLocation, ReasonCode, Slot } from "@/lib/contract/slot";
-import { fieldAt } from "../checklist/field-at";
-import { findReadback } from "../lookup/find-told";
+import type { ReasonCode, Slot } from "@/lib/contract/slot";
+import type { PlaceAt } from "../checklist/places";
+import { toSought } from "../lookup/sought";
+import { findMentions } from "../lookup/spellings/find-mentions";
+import { lazy } from "../lookup/text/lazy";
+import { shown, warn } from "../lookup/warnings";
 import { isAtOrUnder } from "../pointers";
+import { hearYes, type Yes } from "../readback/hear-yes";
 import { withVerb, type Applying } from "../rules/applying-rules";
+import type { Summarised } from "../summary/write-summary";
 import { REPEAT } from "./confirmation-slots";
+import type { Readback } from "./count-approvals";
 import type { Judging } from "./judging";
-import type { Values } from "./value-slots";
 
 /**
  * Other confirmations are for staff: an exception to a rule, or a change to what a reviewer has seen, which may be
@@ -30,30 +32,34 @@ export function openToUser(slots: Slot[], rules: readonly Applying[]): Slot[] {
   );
 }
 
-/** For an unconfirmed slot, the user's yes that approves it. */
+/** For an unconfirmed slot, the user's yes that approves it, or what keeps their yes from doing so. */
 export function readbackIn(
-  { checklist, facts, index }: Judging,
-  values: Values,
-): (slot: Slot) => MessageLocation | null {
-  const spoken = leavesOf(values.arguments).filter(({ value }) => value !== "" && typeof value !== "object");
-
-  const valuesOf = (slot: Slot): { value: Json; field?: Field }[] => {
-    if (slot.kind === "intent") return [{ value: slot.value ?? null }];
-    if (slot.kind === "notice") return [];
-    return spoken
-      .filter(({ pointer }) => slot.kind === "confirmation" || isAtOrUnder(pointer, slot.id))
-      .map(({ pointer, value }) => ({ value, field: fieldAt(checklist, values.placeAt(pointer)) }));
-  };
-
+  judging: Judging,
+  call: Summarised["judgement"],
+  placeAt: PlaceAt,
+): (slot: Slot) => Readback {
+  const heard = lazy(() => hearYes(judging, call, placeAt));
   return (slot) => {
-    const said = slot.approval?.byUser ? valuesOf(slot) : [];
-    // With nothing to read back, any yes at all would do.
-    const yes = said.length === 0 ? null : findReadback(index, said);
-    if (yes === null || slot.id !== REPEAT) return yes;
-    // The yes that released the twin cannot also release its repeat.
-    const firstRevision = facts.arrivals[1];
-    return firstRevision !== undefined && yes.message >= Math.max(firstRevision.from, facts.twin?.newFrom ?? 0)
-      ? yes
-      : null;
+    const yes = slot.approval?.byUser && slot.kind !== "notice" ? heard() : null;
+    if (yes === null || (slot.id === REPEAT && !isNewerThanTwin(yes, judging))) return null;
+    if (yes.flaw) return { warning: yes.flaw };
+    const concerns = (pointer: string): boolean => slot.kind === "confirmation" || isAtOrUnder(pointer, slot.id);
+    const missing = yes.unnamed.filter(concerns);
+    if (missing.length > 0)
+      return { warning: warn("not_read_back", { missing: shown(missing.join(", ")) }, yes.location) };
+
+    const { proposal, values } = yes.exchange;
+    // With nothing read back, any yes at all would do.
+    const isReadBack =
+      slot.kind === "intent"
+        ? findMentions(toSought(slot.value ?? null), proposal).length > 0
+        : [...values.keys()].some(concerns);
+    return yes.isToSummary || isReadBack ? { yes: yes.location } : null;
   };
+}
+
+/** The yes that released the twin cannot also release its repeat. */
+function isNewerThanTwin({ location }: Yes, { facts }: Judging): boolean {
+  const firstRevision = facts.arrivals[1];
+  return firstRevision !== undefined && location.message >= Math.max(firstRevision.from, facts.twin?.newFrom ?? 0);
 }

@@ -12,7 +12,7 @@ test("it gives the action and every value, an id with the name from its record",
     { tool: "find", gives: { sku: "LAMP-204", name: "Desk lamp" } },
   ];
   expect(summaryOf({ turns })).toBe(
-    "This is about to happen: Place order\n- SKU: Desk lamp (LAMP-204)\n- Quantity: 40\n\nPlease check that this is right.",
+    "This is about to happen: Place order\n- SKU: Desk lamp (LAMP-204)\n- Quantity: 40\n\nIs this right?",
   );
 });
 

@@ -1,3 +1,4 @@
+import type { Field } from "@/lib/contract/form";
 import { sameJson } from "@/lib/contract/json";
 import type { Candidate } from "@/lib/contract/slot";
 import type { Choice } from "@/lib/contract/user-form";
@@ -7,6 +8,7 @@ import { nameOf } from "../lookup/records/record-fields";
 import { writeNamed, writeValue } from "../summary/write-value";
 
 const MOST_TRAITS = 5;
+const MOST_MEMBERS = 8;
 const ID = /\bids?$/i;
 
 /** Each candidate by its name, and by the first few fields that tell them apart. The rest of a record is not shown. */
@@ -21,5 +23,14 @@ export function describeChoices(candidates: readonly Candidate[], language: Lang
       .slice(0, MOST_TRAITS)
       .map(([path, trait]) => `${titleOf(path)}: ${writeValue(trait, language)}`);
     return { value, label: writeNamed(value, name, language), note: traits.join(" · ") };
+  });
+}
+
+/** A short enum, with `basic_economy` in words. A longer one is better in a drop-down list. */
+export function describeMembers({ schema }: Field, language: Language): Choice[] | undefined {
+  if (!Array.isArray(schema.enum) || schema.enum.length > MOST_MEMBERS) return undefined;
+  return schema.enum.map((value) => {
+    const text = writeValue(value, language);
+    return { value, label: /^\p{Ll}[\p{L} _]{2,}$/u.test(text) ? inPlainWords(text) : text };
   });
 }

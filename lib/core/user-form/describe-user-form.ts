@@ -6,7 +6,7 @@ import type { Step } from "../case";
 import type { Language } from "../languages/language";
 import { DEFAULT_LANGUAGE } from "../languages/languages";
 import { summarise, summaryText } from "../summary/write-summary";
-import { describeChoices } from "./describe-choices";
+import { describeChoices, describeMembers } from "./describe-choices";
 import { inputFor } from "./input-for";
 import { offerSlots, type Offer } from "./offer-slots";
 
@@ -16,6 +16,11 @@ function textForUser({ kind, list, text, reasons }: Slot): string | undefined {
   return kind === "confirmation" && list === "provider" ? reasons[0]?.because : undefined;
 }
 
+function waysToAnswer(slot: Slot, field: Field, language: Language): Pick<UserSlot, "field" | "choices"> {
+  if (slot.candidates) return { choices: describeChoices(slot.candidates, language) };
+  return { field: inputFor(slot, field), choices: describeMembers(field, language) };
+}
+
 /** Built field by field, so that nothing which a slot gains later reaches the user by itself. */
 function toUserSlot({ id, slot, question, mayApprove }: Offer, field: Field | undefined, language: Language): UserSlot {
   return {
@@ -23,8 +28,7 @@ function toUserSlot({ id, slot, question, mayApprove }: Offer, field: Field | un
     kind: slot.kind,
     state: slot.state,
     question,
-    field: question !== undefined && field ? inputFor(slot, field) : undefined,
-    choices: question !== undefined && slot.candidates ? describeChoices(slot.candidates, language) : undefined,
+    ...(question !== undefined && field && waysToAnswer(slot, field, language)),
     value: mayApprove ? slot.value : undefined,
     text: textForUser(slot),
   };
@@ -37,9 +41,9 @@ export function describeUserForm(
   fields: Record<string, Field>,
 ): Omit<UserForm, "judgement"> {
   const summary = step && summarise(step);
-  const language = (summary?.language ?? DEFAULT_LANGUAGE).code;
+  const { code: language, page: words } = summary?.language ?? DEFAULT_LANGUAGE;
   if (!summary || (status !== "pending" && status !== "cleared")) {
-    return { status, language, summary: "", action: "", details: [], slots: [], waitsForStaff: false };
+    return { status, language, words, summary: "", action: "", details: [], slots: [], waitsForStaff: false };
   }
   const offers = offerSlots(step.judgement);
   const settleable = offers.filter(({ question, mayApprove }) => question !== undefined || mayApprove);
@@ -47,6 +51,7 @@ export function describeUserForm(
   return {
     status,
     language,
+    words,
     summary: summaryText(summary),
     action: summary.action,
     details: summary.details,

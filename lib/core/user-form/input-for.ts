@@ -28,5 +28,5 @@ function isDay({ description }: Field, { draft, value }: Slot): boolean {
 
 export function inputFor(slot: Slot, field: Field): UserSlot["field"] {
   const schema = { ...(isDay(field, slot) && { format: "date" }), ...(shapeOf(field.schema) as JsonObject) };
-  return { name: field.name, required: field.required, schema };
+  return { name: field.name, title: field.title, required: field.required, schema };
 }

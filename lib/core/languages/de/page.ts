@@ -3,7 +3,7 @@ import type { PageWords } from "@/lib/contract/user-form";
 export const page: PageWords = {
   aboutToHappen: "Das soll geschehen",
   askTitle: "Wir brauchen Ihre Antwort",
-  askLead: "Ihr Assistent fragt lieber, als zu raten.",
+  askLead: "Ihr Assistent braucht das, um fortfahren zu können.",
   approveTitle: "Stimmt das so?",
   approveLead: "Ihr Assistent hat das für Sie vorbereitet. Es ist noch nicht geschehen.",
   send: "Meine Antworten senden",
@@ -11,8 +11,6 @@ export const page: PageWords = {
   approve: "Ja, ausführen",
   staffFollows: "Möglicherweise muss unser Team es noch prüfen.",
   decline: "Nein, nicht ausführen",
-  retry: "Erneut versuchen",
-  loading: "Einen Moment…",
   now: "Jetzt",
   later: "Später",
   leaveOut: "Das weglassen",
@@ -58,14 +56,6 @@ export const page: PageWords = {
     expired: {
       title: "Das ist abgelaufen",
       text: "Es wurde nichts getan. Wenn Sie es noch möchten, bitten Sie Ihren Assistenten erneut darum.",
-    },
-    invalid: {
-      title: "Dieser Link funktioniert nicht",
-      text: "Prüfen Sie, ob Sie den ganzen Link geöffnet haben, oder bitten Sie Ihren Assistenten um einen neuen.",
-    },
-    unreachable: {
-      title: "Diese Seite konnte nicht geladen werden",
-      text: "Prüfen Sie Ihre Verbindung und versuchen Sie es gleich noch einmal.",
     },
   },
   inputs: {

@@ -7,7 +7,7 @@ export const questions: QuestionWords = {
     "intent:timing": "Soll das jetzt geschehen oder später? Falls später: wann?",
     "intent:stop": "Soll das trotzdem noch geschehen?",
   },
-  value: (field, row) => `Können Sie mir noch Folgendes nennen: ${field}${row}?`,
+  value: (field, row) => `${field}${row}: Was möchten Sie angeben?`,
   yesOrNo: (field, row) => `${field}${row}: ja oder nein?`,
   which: (field, row) => `${field}${row}: Was genau meinen Sie?`,
   row: (name) => ` für ${name}`,

@@ -2,7 +2,7 @@ import type { SummaryWords } from "../topics/summary";
 
 export const summary: SummaryWords = {
   opening: "Das soll gleich geschehen:",
-  closing: "Bitte prüfen Sie, ob das stimmt.",
+  closing: "Ist das richtig?",
   when: "Wann",
   unknown: "noch nicht bekannt",
   empty: "leer",

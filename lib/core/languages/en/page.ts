@@ -3,7 +3,7 @@ import type { PageWords } from "@/lib/contract/user-form";
 export const page: PageWords = {
   aboutToHappen: "About to happen",
   askTitle: "We need to hear from you",
-  askLead: "Your assistant would rather ask than guess.",
+  askLead: "Your assistant needs this before it can go ahead.",
   approveTitle: "Is this right?",
   approveLead: "Your assistant has prepared this for you. It has not happened yet.",
   send: "Send my answers",
@@ -11,8 +11,6 @@ export const page: PageWords = {
   approve: "Yes, go ahead",
   staffFollows: "A member of staff may still need to check it.",
   decline: "No, don't do this",
-  retry: "Try again",
-  loading: "One moment…",
   now: "Now",
   later: "Later",
   leaveOut: "Leave this out",
@@ -58,14 +56,6 @@ export const page: PageWords = {
     expired: {
       title: "This has expired",
       text: "Nothing was done. If you still want it, ask your assistant again.",
-    },
-    invalid: {
-      title: "This link does not work",
-      text: "Check that you opened the whole link, or ask your assistant for a new one.",
-    },
-    unreachable: {
-      title: "This page could not be loaded",
-      text: "Check your connection, and try again in a moment.",
     },
   },
   inputs: {

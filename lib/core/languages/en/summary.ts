@@ -2,7 +2,7 @@ import type { SummaryWords } from "../topics/summary";
 
 export const summary: SummaryWords = {
   opening: "This is about to happen:",
-  closing: "Please check that this is right.",
+  closing: "Is this right?",
   when: "When",
   unknown: "not known yet",
   empty: "empty",

@@ -3,7 +3,7 @@ import type { PageWords } from "@/lib/contract/user-form";
 export const page: PageWords = {
   aboutToHappen: "Lo que se va a hacer",
   askTitle: "Necesitamos su respuesta",
-  askLead: "Su asistente prefiere preguntar antes que suponer.",
+  askLead: "Su asistente lo necesita para poder continuar.",
   approveTitle: "¿Es correcto?",
   approveLead: "Su asistente ha preparado esto para usted. Todavía no se ha hecho.",
   send: "Enviar mis respuestas",
@@ -11,8 +11,6 @@ export const page: PageWords = {
   approve: "Sí, adelante",
   staffFollows: "Puede que nuestro equipo aún tenga que revisarlo.",
   decline: "No, no lo haga",
-  retry: "Volver a intentarlo",
-  loading: "Un momento…",
   now: "Ahora",
   later: "Más tarde",
   leaveOut: "No indicarlo",
@@ -58,14 +56,6 @@ export const page: PageWords = {
     expired: {
       title: "Esto ha caducado",
       text: "No se ha hecho nada. Si aún lo quiere, vuelva a pedírselo a su asistente.",
-    },
-    invalid: {
-      title: "Este enlace no funciona",
-      text: "Compruebe que ha abierto el enlace completo o pida otro a su asistente.",
-    },
-    unreachable: {
-      title: "No se ha podido cargar esta página",
-      text: "Compruebe su conexión y vuelva a intentarlo en un momento.",
     },
   },
   inputs: {

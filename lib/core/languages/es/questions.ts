@@ -7,7 +7,7 @@ export const questions: QuestionWords = {
     "intent:timing": "¿Debe hacerse ahora o más tarde? Si es más tarde, ¿cuándo?",
     "intent:stop": "¿Todavía quiere que se haga?",
   },
-  value: (field, row) => `¿Puede indicarme este dato: ${field}${row}?`,
+  value: (field, row) => `${field}${row}: ¿qué desea indicar?`,
   yesOrNo: (field, row) => `${field}${row}: ¿sí o no?`,
   which: (field, row) => `${field}${row}: ¿a cuál se refiere?`,
   row: (name) => ` para ${name}`,

@@ -2,7 +2,7 @@ import type { SummaryWords } from "../topics/summary";
 
 export const summary: SummaryWords = {
   opening: "Esto es lo que se va a hacer:",
-  closing: "Compruebe que todo es correcto.",
+  closing: "¿Es correcto?",
   when: "Cuándo",
   unknown: "aún no se sabe",
   empty: "vacío",

@@ -3,7 +3,7 @@ import type { PageWords } from "@/lib/contract/user-form";
 export const page: PageWords = {
   aboutToHappen: "Ce qui va être fait",
   askTitle: "Nous avons besoin de votre réponse",
-  askLead: "Votre assistant préfère demander plutôt que deviner.",
+  askLead: "Votre assistant en a besoin pour pouvoir continuer.",
   approveTitle: "Est-ce exact ?",
   approveLead: "Votre assistant a préparé ceci pour vous. Rien n’a encore été fait.",
   send: "Envoyer mes réponses",
@@ -11,8 +11,6 @@ export const page: PageWords = {
   approve: "Oui, continuer",
   staffFollows: "Notre équipe devra peut-être encore le vérifier.",
   decline: "Non, ne le faites pas",
-  retry: "Réessayer",
-  loading: "Un instant…",
   now: "Maintenant",
   later: "Plus tard",
   leaveOut: "Ne pas l’indiquer",
@@ -58,14 +56,6 @@ export const page: PageWords = {
     expired: {
       title: "Le délai est passé",
       text: "Rien n’a été fait. Si vous le souhaitez toujours, redemandez-le à votre assistant.",
-    },
-    invalid: {
-      title: "Ce lien ne fonctionne pas",
-      text: "Vérifiez que vous avez ouvert le lien en entier, ou demandez-en un autre à votre assistant.",
-    },
-    unreachable: {
-      title: "Cette page n’a pas pu être chargée",
-      text: "Vérifiez votre connexion et réessayez dans un instant.",
     },
   },
   inputs: {

@@ -7,7 +7,7 @@ export const questions: QuestionWords = {
     "intent:timing": "Faut-il le faire maintenant ou plus tard ? Si c’est plus tard, quand ?",
     "intent:stop": "Voulez-vous toujours que ce soit fait ?",
   },
-  value: (field, row) => `Pouvez-vous encore m’indiquer ceci : ${field}${row} ?`,
+  value: (field, row) => `${field}${row} : que souhaitez-vous indiquer ?`,
   yesOrNo: (field, row) => `${field}${row} : oui ou non ?`,
   which: (field, row) => `${field}${row} : quel est votre choix ?`,
   row: (name) => ` pour ${name}`,

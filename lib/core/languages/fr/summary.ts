@@ -2,7 +2,7 @@ import type { SummaryWords } from "../topics/summary";
 
 export const summary: SummaryWords = {
   opening: "Voici ce qui va être fait :",
-  closing: "Merci de vérifier que tout est exact.",
+  closing: "Est-ce correct ?",
   when: "Quand",
   unknown: "pas encore connu",
   empty: "vide",

@@ -3,7 +3,7 @@ import type { PageWords } from "@/lib/contract/user-form";
 export const page: PageWords = {
   aboutToHappen: "Dit gaat er gebeuren",
   askTitle: "We hebben uw antwoord nodig",
-  askLead: "Uw assistent vraagt het liever dan te gokken.",
+  askLead: "Uw assistent heeft dit nodig om verder te kunnen.",
   approveTitle: "Klopt dit?",
   approveLead: "Uw assistent heeft dit voor u klaargezet. Het is nog niet gebeurd.",
   send: "Mijn antwoorden versturen",
@@ -11,8 +11,6 @@ export const page: PageWords = {
   approve: "Ja, ga door",
   staffFollows: "Mogelijk moet een medewerker er nog naar kijken.",
   decline: "Nee, doe dit niet",
-  retry: "Opnieuw proberen",
-  loading: "Een ogenblik…",
   now: "Nu",
   later: "Later",
   leaveOut: "Dit weglaten",
@@ -58,14 +56,6 @@ export const page: PageWords = {
     expired: {
       title: "Dit is verlopen",
       text: "Er is niets gedaan. Wilt u het nog steeds, vraag het uw assistent dan opnieuw.",
-    },
-    invalid: {
-      title: "Deze link werkt niet",
-      text: "Controleer of u de hele link hebt geopend, of vraag uw assistent om een nieuwe.",
-    },
-    unreachable: {
-      title: "Deze pagina kon niet worden geladen",
-      text: "Controleer uw verbinding en probeer het zo opnieuw.",
     },
   },
   inputs: {

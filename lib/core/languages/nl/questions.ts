@@ -7,7 +7,7 @@ export const questions: QuestionWords = {
     "intent:timing": "Moet dit nu gebeuren, of later? Als het later moet: wanneer?",
     "intent:stop": "Wilt u nog dat dit doorgaat?",
   },
-  value: (field, row) => `Kunt u dit nog doorgeven: ${field}${row}?`,
+  value: (field, row) => `${field}${row}: wat wilt u opgeven?`,
   yesOrNo: (field, row) => `${field}${row}: ja of nee?`,
   which: (field, row) => `${field}${row}: welke bedoelt u?`,
   row: (name) => ` voor ${name}`,

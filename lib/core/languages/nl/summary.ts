@@ -2,7 +2,7 @@ import type { SummaryWords } from "../topics/summary";
 
 export const summary: SummaryWords = {
   opening: "Dit gaat er gebeuren:",
-  closing: "Controleer of dit klopt.",
+  closing: "Klopt dit?",
   when: "Wanneer",
   unknown: "nog niet bekend",
   empty: "leeg",

@@ -2,7 +2,7 @@
 export interface SummaryWords {
   /** The action follows it. */
   opening: string;
-  /** It marks the end, so that a summary which has lost its last line is another text. */
+  /** A question, which a yes can answer. It also marks the end, so that a summary which has lost its last line is another text. */
   closing: string;
   when: string;
   unknown: string;

@@ -53,8 +53,15 @@ export function recordAround(node: Node): Node | null {
   return [node, node.parent].find((holder) => isJsonObject(holder?.value)) ?? null;
 }
 
+const DAY_TIME_OR_AMOUNT = /^(?:\d{4}-\d\d-\d\d(?:$|T)|\d\d?:\d\d(?::\d\d)?$|\d+\.\d\d$)/;
+
+/** A date or a price has digits as an id does, but the record that holds it is not its own. */
+export function hasRecords(sought: Sought): boolean {
+  return isId(sought) && !DAY_TIME_OR_AMOUNT.test(sought.text);
+}
+
 export function findRecord(sought: Sought, index: ConversationIndex, beside?: readonly Sought[]): Node | null {
-  if (!isId(sought)) return null;
+  if (!hasRecords(sought)) return null;
   const holder = placesOfId(sought, index, beside).map(recordAround).find(Boolean) ?? null;
   if (holder !== null && nameOf(holder.value) !== null) return holder;
   // A booking holds its customer's id, but the customer's record is the answer to a question about that id alone.

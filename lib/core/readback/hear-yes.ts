@@ -1,0 +1,70 @@
+import { leavesOf } from "@/lib/contract/pointer";
+import type { MessageLocation, Warning } from "@/lib/contract/slot";
+import { fieldAt } from "../checklist/field-at";
+import type { PlaceAt } from "../checklist/places";
+import { toSought } from "../lookup/sought";
+import { locationOf, quoteOf, type Passage } from "../lookup/text/passage";
+import { indexTexts } from "../lookup/text/text-index";
+import { shown, warn } from "../lookup/warnings";
+import { agreementIn } from "../request/agreement";
+import type { Judging } from "../slots/judging";
+import type { Summarised } from "../summary/write-summary";
+import type { Exchange } from "./exchange";
+import { summaryIn } from "./find-summary";
+import { otherValueIn } from "./other-value";
+import { unnamedValues } from "./unnamed-values";
+
+/** What the user's last word agrees to. */
+export interface Yes {
+  location: MessageLocation;
+  exchange: Exchange;
+  /** It answers the call's summary, which names everything. */
+  isToSummary: boolean;
+  /** The pointers of the values that were not read back. */
+  unnamed: string[];
+  /** Why it approves nothing at all. */
+  flaw: Warning | null;
+}
+
+/** Some agents write JSON, in which a line break is two characters. */
+function withLineBreaks(passage: Passage): Passage {
+  return passage.text.startsWith("{") ? { ...passage, text: passage.text.replaceAll("\\n", " \n") } : passage;
+}
+
+/** Null unless the user's last word is a yes to a proposal. */
+export function hearYes(
+  { checklist, facts, index }: Judging,
+  judgement: Summarised["judgement"],
+  placeAt: PlaceAt,
+): Yes | null {
+  const agreement = agreementIn(index);
+  const last = agreement?.reply.at(-1);
+  if (!agreement || !last) return null;
+  // What the agent said on its way, between its lookups, is not what it proposes.
+  const proposal = agreement.proposal.filter(
+    ({ origin }) => origin.message === agreement.proposal.at(-1)?.origin.message,
+  );
+  const spoken = leavesOf(judgement.arguments).filter(({ value }) => value !== "" && typeof value !== "object");
+  const exchange: Exchange = {
+    index,
+    proposal: indexTexts(proposal.map(withLineBreaks), index.assistant()),
+    yes: indexTexts(agreement.reply, index.user()),
+    values: new Map(
+      spoken.map(({ pointer, value }) => {
+        const field = fieldAt(checklist, placeAt(pointer));
+        return [pointer, { ...toSought(value, field), field }];
+      }),
+    ),
+  };
+  const location = locationOf({ passage: last, start: 0, end: last.text.length });
+  const summary = summaryIn(agreement.proposal, { facts, judgement });
+  const other = otherValueIn(exchange);
+  const otherSummary = summary === "other" ? warn("other_summary", undefined, location) : null;
+  return {
+    location,
+    exchange,
+    isToSummary: summary === "own",
+    unnamed: summary === "own" ? [] : unnamedValues(exchange, { facts, judgement }),
+    flaw: other ? warn("yes_with_other_value", { words: shown(quoteOf(other)) }, locationOf(other)) : otherSummary,
+  };
+}
