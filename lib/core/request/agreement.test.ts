@@ -16,6 +16,8 @@ test.each([
   "Thanks for checking. Go ahead and pay the 80 euro.",
   "Yes! Please confirm once it is done. Can you also look up my balance?",
   "Sounds good. If you need anything else, let me know.",
+  "Yes, go ahead.\nReason: no longer needed.\nInsurance: no",
+  "Yes. If that card fails, use the other one.",
   "Ja, doe maar",
   "Oui, c'est bon.",
 ])("%j agrees", (reply) => expect(agrees(`${ASKED} | ${reply} | >Thank you, I will.`)).toBe(true));
@@ -26,6 +28,8 @@ test.each([
   "Yes, but make it 60.",
   "Yes, if there is no fee.",
   "Yes. Wait, no.",
+  "Yes. Actually, I changed my mind.",
+  "Yes. If there is a fee, cancel it.",
   "Yes | Actually, don't.",
   "Is that the right account?",
   "Thanks",

@@ -22,17 +22,23 @@ export function opensWithYes(passage: Passage): boolean {
     .some(isYes);
 }
 
+/** A condition on a question or a message, or on "use my other card", leaves the yes as it is. */
 function asksToAct(clause: Clause): boolean {
-  const isWill = clause.mood === "order" || clause.mood === "refusal" || clause.mood === "stop";
-  return isYes(clause) || (isWill && !actionsIn(clause.body, clause.language).includes("look"));
+  if (clause.mood !== "order") return isYes(clause) || clause.mood === "refusal" || clause.mood === "stop";
+  const actions = actionsIn(clause.body, clause.language);
+  if (actions.length === 0) return contentOf(clause.body, clause.language).length === 0;
+  return actions.some((action) => action !== "look" && action !== "send");
 }
 
 /** A stop, a no, a refusal of the thing itself, a condition on acting, or a "but" straight after the yes. */
 function bringsDoubt(clauses: readonly Clause[], hasAside: boolean): boolean {
   const doubts = (clause: Clause, position: number): boolean => {
     const isBare = contentOf(clause.body, clause.language).length === 0;
+    const { regret, correcting, disowns } = lexiconOf(clause.language);
+    // Beside a yes, "no longer needed" is its reason.
+    if (clause.mood === "stop" && regret.test(textOf(clause))) return correcting.test(textOf(clause.sentence));
     if (clause.mood === "stop") return isBare || actionsIn(clause.body, clause.language).length === 0;
-    if (clause.mood === "refusal") return isBare && !lexiconOf(clause.language).disowns.test(textOf(clause));
+    if (clause.mood === "refusal") return isBare && !disowns.test(textOf(clause));
     if (clause.mood === "no") return !hasAside;
     return isQualified(clause, clauses[position + 1]);
   };

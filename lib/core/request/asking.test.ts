@@ -24,6 +24,7 @@ describe("an order, a wish or a polite question is a request", () => {
     "I want to cancel. | >What is the reason? | I changed my mind. | >Which order? | B-7741",
     "Any chance you could cancel B-7741?",
     "I'd really appreciate it if you cancelled B-7741.",
+    "Cancel B-7741. Reason: no longer needed.",
     "Look up B-7741 and cancel it.",
     "I need to cancel something. | >Which order? | B-7741",
     "Cancel B-7741. | >Was it a gift? | No.",

@@ -70,6 +70,8 @@ function readPiece(words: string, isAsked: boolean, passage: Passage): Reading &
 }
 
 function joins(last: Clause, next: Clause): boolean {
+  // "Insurance: no" fills in a detail.
+  if (last.mood === "fragment" && last.body !== "" && next.mood === "no") return last.passage.text[last.end] === ":";
   if (last.mood === "condition") return next.link === "joiner" && (next.mood !== "order" || next.bare === true);
   if (!OPEN_ENDED.includes(last.mood) || next.link === "contrast") return false;
   if (next.mood === "fragment") return true;

@@ -20,7 +20,7 @@ export interface Standing {
 function isAside({ bearing, clause }: Heard, turn: readonly Heard[]): boolean {
   if (bearing !== "declines") return false;
   const wants = turn.some((other) => ASKING.includes(other.bearing) || other.bearing === "goesOn");
-  if (clause.mood === "stop") return turn.some((other) => other.bearing === "asks");
+  if (clause.mood === "stop") return turn.some((other) => other.bearing === "asks" || other.bearing === "agrees");
   const isNextStep =
     clause.mood === "order" &&
     turn.some((other) => other.bearing === "asks" && other.clause.sentence === clause.sentence);

@@ -13,6 +13,8 @@ import { turnsOf, type Turn } from "./turns";
 /** The user's words that ask for one call, with all that they said about it afterwards. */
 export interface Request extends Standing {
   terms: CallTerms;
+  /** All the clauses that were read. */
+  heard: readonly Heard[];
   /** The clauses from the message of the first request on, less those that ask for another call of the same tool. */
   about: () => Heard[];
   /** The user's conditions that no later go-ahead has settled. */
@@ -85,6 +87,7 @@ export function readRequest(index: ConversationIndex, terms: CallTerms, quote?: 
   return {
     ...standing,
     terms,
+    heard,
     about,
     conditions: lazy(() => unsettled(about())),
     isCutShort: standing.asked === null && readable.length < turns.length,

@@ -41,6 +41,7 @@ test.each([
   "[Send it now] | >Anything else? | No thanks",
   "Send it [now] | >Are you sure? | Don't forget the memo",
   "Send it [now] and tell me when it is done",
+  "Pay Otto 15 [right now]. Then pay Mira 80.",
   "Pay it [now] | Sorry, make that 50 euro",
   "Betaal het [nu meteen]",
   "Betaal het [zo snel mogelijk]",

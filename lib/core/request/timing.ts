@@ -101,8 +101,8 @@ export function readTiming({ about, terms }: Request, index: ConversationIndex, 
 }
 
 /** Whether quoted words mean now, in so many words or as a go-ahead. "I'm busy now" says how things are. */
-export function quoteSaysNow(quote: Place, { about }: Request): boolean {
-  return about().some(({ clause, bearing }) => {
+export function quoteSaysNow(quote: Place, { heard }: Request): boolean {
+  return heard.some(({ clause, bearing }) => {
     if (clause.passage !== quote.passage || !overlaps(clause, quote)) return false;
     if (isYes(clause)) return true;
     const isWill = clause.mood === "order" || clause.mood === "fragment" || bearing === "quoted";

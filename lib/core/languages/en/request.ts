@@ -110,13 +110,14 @@ export const request: RequestWords = {
     `${AM} not (?:quite )?ready(?=$| yet| to (?:do|go|proceed))`,
     `(?:${I}(?:'ll| will|'d rather| would rather|'d like to| want to|'ve decided to| decided to)|let's)?(?: just)? ?keep (?:it|them|that|things|everything)${AS_IT_IS}`,
     `${I}(?:'ll| will| can|'ve| have| already| just)+ (?:\\w+ ){1,3}(?:my|our)sel(?:f|ves)|${THAT} can wait|put (?:it|that|this) on hold`,
-    `${THAT}(?:${IS} (?:no longer|not) (?:needed|necessary)| won't be (?:needed|necessary))|no need(?=$| any ?more| after all)`,
+    `${THAT} won't be (?:needed|necessary)|no need(?=$| any ?more| after all)`,
     "call (?:it|that|this) off(?=$)|(?:belay|revert|retract) (?:that|this|my)|(?:i was |i'm )?(?:only |just )?(?:kidding|joking)",
-    "(?:no longer|not) (?:needed|necessary)(?=$)|(?:that|this) was (?:a mistake|an accident)|let me get back",
+    "let me get back",
     "(?:do|finish) (?:it|this|that) (?:another|some other) time",
     "(?:ask|check with|confirm with) me (?:first|before)|not without|before you do (?:it|that|anything)",
   ],
-  regrets: [`${I}(?:'ve| have)? changed (?:my|our) minds?|${AM} having second thoughts|change of (?:plans?|mind)(?=$)`],
+  regrets: [
+`(?:${THAT}${IS} )?(?:no longer|not) (?:needed|necessary)(?=$| any ?more)|(?:that|this|it) was (?:a mistake|an accident)`,`${I}(?:'ve| have)? changed (?:my|our) minds?|${AM} having second thoughts|change of (?:plans?|mind)(?=$)`],
   forbids: [
     `^(?:${DONT}|never|no need|not to|under no circumstances|refrain from|avoid|do nothing)`,
     `^${I}${REALLY} (?:${DONT}|no longer|never|didn't|did not|won't|will not)${REALLY} (?:want|wish|need|ask|mean|agree|approve|confirm|authori[sz]e|think)`,
