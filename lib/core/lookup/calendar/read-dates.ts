@@ -3,7 +3,7 @@ import { cardinalWords, smallNumber } from "../numbers/number-names";
 import { lazy, remembered } from "../text/lazy";
 import type { Span } from "../text/passage";
 import { anyOf, wholeWords, WORD_END, WORD_START } from "../text/patterns";
-import { matchesOf, readForms, spanOf, withoutOverlaps, type Setting } from "../text/reader";
+import { matchesOf, readForms, spanOf, withoutOverlaps, type Form, type Setting } from "../text/reader";
 import { dateNames } from "./date-names";
 import { onDate, onDay, type Calendar, type DateForm, type DatePart } from "./date-reading";
 import { DAY_MS, dateOf, isoDate, nearestOccurrence, todayIn } from "./days";
@@ -14,6 +14,12 @@ import { namedDates, numericDates } from "./written-dates";
 export type DateReading = DatePart & Span;
 
 type Clock = Omit<Calendar, "direction">;
+
+/** The forms of one kind of date, and a sign that every text with such a date has. */
+interface Kind {
+  sign: RegExp;
+  forms: () => Form<DatePart, Clock>[];
+}
 
 function calendarAt(match: RegExpExecArray, clock: Clock): Calendar {
   return { ...clock, direction: lazy(() => (looksBack(match.input, spanOf(match), clock.setting.words) ? -1 : 1)) };
@@ -31,7 +37,7 @@ const patternsOf = remembered((words: Vocabulary) => {
     `${onWeekday}${follows(dates.beforePlainDay)}(\\d\\d?(?![.,:]\\d)|${cardinalWords(words, 2, 31)})`,
   ];
   // Most texts hold no date, and one cheap look saves trying every form on them.
-  const kind = (sign: RegExp, formsOf: (words: Vocabulary) => DateForm[]) => ({
+  const kind = (sign: RegExp, formsOf: (words: Vocabulary) => DateForm[]): Kind => ({
     sign,
     forms: lazy(() =>
       formsOf(words).map(({ pattern, read }) => ({

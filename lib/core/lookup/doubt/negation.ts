@@ -1,4 +1,4 @@
-import { readNumbers } from "../numbers/read-numbers";
+import { readNumbers, type NumberReading } from "../numbers/read-numbers";
 import { clause, sentence } from "../text/clauses";
 import { wordsOf } from "../text/language-of";
 import { textAfter, type Place } from "../text/passage";
@@ -55,7 +55,7 @@ function isBesideReplacedAmount(around: Around): boolean {
   const replacement = replacementIn(around);
   if (replacement === undefined) return false;
   const { place, before, after } = around;
-  const amountsIn = (text: string) =>
+  const amountsIn = (text: string): NumberReading[] =>
     readNumbers(text, { ...NO_SETTING, words: wordsOf(place.passage) }).filter(({ role }) => !role);
   const [amount] = amountsIn(replacement);
   const isOnlyAmount = amount?.reach.start === 0 && amount.reach.end === replacement.trim().length;
