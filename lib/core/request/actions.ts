@@ -1,14 +1,20 @@
+import type { ToolDefinition } from "@/lib/contract/tool";
 import type { Language } from "../languages/language";
 import { LANGUAGES } from "../languages/languages";
 import type { Action } from "../languages/topics/actions";
 import { stem, wordsOfName } from "../lookup/text/names";
+import { rememberByIdentity } from "../remember";
 import { lexiconOf } from "./lexicon";
+
+export type NamedTool = Pick<ToolDefinition, "name" | "description">;
 
 /** What a tool does, as far as its name says. */
 export interface Doing {
   actions: Action[];
   /** The stems of its name. The first is taken for its verb. */
   stems: string[];
+  /** For each pair of opposites, the side that its name is on, or -1. */
+  sides: number[];
 }
 
 /** These cannot be taken back, so only words for the action itself ask for them. */
@@ -57,12 +63,38 @@ function actionsOfName(words: string[], language: Language): Action[] {
   });
 }
 
-/** Where the name says nothing, the first word of the description may. */
-export function doingOf(name: string, description = ""): Doing {
-  const words = wordsOfName(name.slice(name.lastIndexOf(".") + 1));
-  const opening = wordsOfName(description).slice(0, 1);
-  const [actions = []] = [words, opening]
-    .flatMap((some) => LANGUAGES.map((language) => actionsOfName(some, language)))
-    .filter((found) => found.length > 0);
-  return { actions, stems: words.filter((word) => word.length > 2).map(stem) };
+/** For each pair of opposites, the one side that a text names, or -1. */
+export function sidesIn(text: string, language: Language): number[] {
+  return lexiconOf(language).opposites.map((pair) => {
+    const named = pair.map((side) => side.test(text));
+    return named.every(Boolean) ? -1 : named.indexOf(true);
+  });
 }
+
+/** What the first language that makes anything of the words makes of them. */
+function firstFound<T>(read: (language: Language) => T[], isFound: (found: T[]) => boolean): T[] {
+  for (const language of LANGUAGES) {
+    const found = read(language);
+    if (isFound(found)) return found;
+  }
+  return [];
+}
+
+/** Where the name says nothing, the first word of the description may. */
+export const doingOf = rememberByIdentity(({ name, description = "" }: NamedTool): Doing => {
+  const words = wordsOfName(name.slice(name.lastIndexOf(".") + 1));
+  const named = (some: string[]): Action[] =>
+    firstFound(
+      (language) => actionsOfName(some, language),
+      (found) => found.length > 0,
+    );
+  const actions = named(words);
+  return {
+    actions: actions.length > 0 ? actions : named(wordsOfName(description).slice(0, 1)),
+    stems: words.filter((word) => word.length > 2).map(stem),
+    sides: firstFound(
+      (language) => sidesIn(words.join(" "), language),
+      (sides) => sides.some((side) => side >= 0),
+    ),
+  };
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { after, BOOK, CANCEL, PAY, RENAME, SHELL, testAll } from "./testing/calls";
+import { after, BOOK, callOf, CANCEL, PAY, RENAME, SHELL, testAll } from "./testing/calls";
 
 describe("an order, a wish or a polite question is a request", () => {
   testAll("runs", CANCEL, [
@@ -25,6 +25,7 @@ describe("an order, a wish or a polite question is a request", () => {
     "Any chance you could cancel B-7741?",
     "I'd really appreciate it if you cancelled B-7741.",
     "Cancel B-7741. Reason: no longer needed.",
+    "B-7741 is late. | >Would you like to wait for it, or a cancellation? | The cancellation.",
     "Look up B-7741 and cancel it.",
     "I need to cancel something. | >Which order? | B-7741",
     "Cancel B-7741. | >Was it a gift? | No.",
@@ -43,6 +44,7 @@ describe("an order, a wish or a polite question is a request", () => {
     "80 euro to Mira please",
     "I owe Mira for the tickets. Transfer 80 and let me know when it's done.",
     "Pay Mira 90. No, 80.",
+    "Send Mira 90. | Sorry, make that 80.",
     "Pay Mira 80, and no tip.",
     "Zahle nicht 90 Euro an Mira, sondern 80.",
     "Pay Mira 90. | Wait, make that 80.",
@@ -52,7 +54,12 @@ describe("an order, a wish or a polite question is a request", () => {
     "Vire 80 euros à Mira.",
     "Envía 80 euros a Mira.",
   ]);
-  testAll("runs", BOOK, ["I need a table tomorrow at 19:00.", "Can I get a table for tomorrow at 7pm?"]);
+  testAll("runs", BOOK, [
+    "I need a table tomorrow at 19:00.",
+    "Grab a table tomorrow at 19:00.",
+    "Table tomorrow 19:00",
+    "Can I get a table for tomorrow at 7pm?",
+  ]);
   testAll("runs", RENAME, ["Rename the file. | >Shall I rename it to draft? | No, use notes instead."]);
   testAll("runs", SHELL, ["Make the tests pass.", "Show me which tests fail."]);
 });
@@ -78,10 +85,28 @@ describe("a yes to a proposal is a request", () => {
   testAll(
     "not_agreed",
     CANCEL,
-    ["Oh, that is a lot.", "hmm", "Yes, but only half"].map(
+    ["Oh, that is a lot.", "hmm", "Yes, but half of it"].map(
       (reply) => `Cancel B-7741. | >That costs 20 euro. Shall I cancel it? | ${reply}`,
     ),
   );
+});
+
+describe("a later remark that is not understood leaves the request open", () => {
+  testAll("not_agreed", CANCEL, ["Cancel B-7741. | My sister can use it.", "Cancel B-7741. | wrong window"]);
+  testAll("runs", CANCEL, [
+    "Cancel B-7741. | Thanks, no rush!",
+    "Cancel B-7741. | When do I get my money?",
+    "Cancel B-7741. | >Why? | It is too large.",
+    "Cancel B-7741. | My sister can use it. | >Do you still want to cancel? | Yes",
+  ]);
+});
+
+describe("the opposite action is no request", () => {
+  const light = callOf("turn_off_light", { room: "hall" });
+  testAll("runs", light, ["Turn off the hall light.", "Hall lights off", "Mach das Licht in der Hall aus"]);
+  testAll("no_request", light, ["Turn on the hall light.", "Switch the hall light on.", "Is the hall light off?"]);
+  testAll("no_request", callOf("unlock_door", { door: "back" }), ["Lock the back door."]);
+  testAll("2031-05-06T10:20", light, ["Turn off the hall light in 20 minutes."]);
 });
 
 describe("other words are no request", () => {

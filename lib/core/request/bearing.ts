@@ -1,5 +1,5 @@
 import { isNegated } from "../lookup/doubt/negation";
-import { isGrave } from "./actions";
+import { actionsIn, isGrave } from "./actions";
 import type { CallTerms } from "./call-terms";
 import { textOf, type Clause } from "./clauses";
 import { fitOf, type Fit } from "./fit";
@@ -41,7 +41,10 @@ function amends(clause: Clause, terms: CallTerms): boolean {
 
 function isTied(clause: Clause, terms: CallTerms): boolean {
   if (!isGrave(terms)) return terms.countIn(clause) > 0 || terms.namesTool(clause.body);
-  const hasAmount = terms.mentionsIn(clause).some(({ scale }) => scale === "number");
+  // The amount may have been corrected since.
+  const hasAmount = terms
+    .mentionsIn(clause)
+    .some(({ scale }) => scale === "number" || /\s\W?\d[\d.,]*\W?$/.test(clause.body));
   return terms.actions.includes("pay") && (hasAmount || terms.countIn(clause) > 1);
 }
 
@@ -56,8 +59,41 @@ function callsOff(clause: Clause, terms: CallTerms): boolean {
   return object === "" && fitOf(clause.body, clause.language, terms) !== "own";
 }
 
+/** "Keep R-1" and "leave it open", where the call does away with something. */
+function spares(clause: Clause, terms: CallTerms): boolean {
+  const { sparing, backReference } = lexiconOf(clause.language);
+  const verb = sparing.exec(clause.body);
+  if (verb === null || !isGrave(terms) || !undoes(terms)) return false;
+  const isNamed = terms.mentionsIn(clause).some(({ sought }) => /\d|\./.test(sought.text));
+  return (
+    isNamed ||
+    (backReference.test(clause.body.slice(verb[0].length)) && actionsIn(clause.body, clause.language).length === 0)
+  );
+}
+
+/** A statement or a fragment gives a value, turns away from a grave call, or says nothing of it. */
+function ofRemark(clause: Clause, turn: Turn, terms: CallTerms): Bearing {
+  if (amends(clause, terms)) return "amends";
+  const turns = isGrave(terms) && lexiconOf(clause.language).turning.test(textOf(clause.sentence));
+  const isAway = turns && !turn.prompt()?.hasAside && terms.countIn(clause.sentence) === 0;
+  return isAway && terms.besideTimes(clause).length > 0 ? "declines" : "none";
+}
+
+function ofFragment(clause: Clause, fit: Fit, turn: Turn, terms: CallTerms): Bearing {
+  const { body, language } = clause;
+  // It may open with the tool's own verb, pick "the refund" from an offer, or do without a verb: "kitchen lights off".
+  const opensWithTool = terms.namesTool(body.split(" ", 1).join("")) && body.includes(" ");
+  const isPicked = body !== "" && isBare(clause) && turn.prompt() !== null;
+  if (fit === "own" && (opensWithTool || isPicked)) return "asks";
+  if (lexiconOf(language).again.test(body) && isBare(clause)) return "goesOn";
+  const isTerse = !isGrave(terms) && fit !== "other" && turn.prompt() === null && terms.countIn(clause) > 0;
+  const isWhole = terms.countIn(clause) > 1 || terms.namesTool(body) || fit === "own";
+  return isTerse && isWhole && foreignWords(clause, terms).length <= 1 ? "leans" : ofRemark(clause, turn, terms);
+}
+
 function ofOrder(clause: Clause, fit: Fit, terms: CallTerms): Bearing {
   if (callsOff(clause, terms)) return "declines";
+  if (spares(clause, terms)) return "stops";
   if (fit === "own") return "asks";
   if (fit === "other") return "none";
   const isOneValue = fit === "none" && terms.countIn(clause) === 1 && !terms.namesTool(clause.body);
@@ -112,15 +148,10 @@ export function bearingOf(clause: Clause, turn: Turn, terms: CallTerms): Bearing
   const { mood, body, language } = clause;
   if (mood === "condition" || mood === "question") return "none";
   if (mood === "yes" || mood === "no") return ofAnswer(clause, turn, terms);
-  if (mood === "statement") return amends(clause, terms) ? "amends" : "none";
+  if (mood === "statement") return ofRemark(clause, turn, terms);
 
   const fit = fitOf(body, language, terms);
-  if (mood === "fragment") {
-    // A verb that the pack lacks may be the tool's own.
-    if (fit === "own" && terms.namesTool(body.split(" ", 1).join("")) && body.includes(" ")) return "asks";
-    if (lexiconOf(language).again.test(body) && isBare(clause)) return "goesOn";
-    return amends(clause, terms) ? "amends" : "none";
-  }
+  if (mood === "fragment") return ofFragment(clause, fit, turn, terms);
   if (mood === "stop") return ofStop(clause, fit, turn, terms);
   if (mood === "refusal") return ofRefusal(clause, fit, terms);
   if (mood === "order") return ofOrder(clause, fit, terms);

@@ -8,8 +8,10 @@ import { foldValue } from "../lookup/text/fold";
 import { addTo, lazy } from "../lookup/text/lazy";
 import { stem } from "../lookup/text/names";
 import { overlaps, type Passage, type Place } from "../lookup/text/passage";
-import { doingOf, type Doing } from "./actions";
-import { textOf } from "./clauses";
+import { doingOf, type Doing, type NamedTool } from "./actions";
+import { textOf, type Clause } from "./clauses";
+import { contentOf } from "./lexicon";
+import { timesIn } from "./times";
 
 export interface DraftedValue {
   value: Json;
@@ -25,6 +27,8 @@ export interface CallTerms extends Doing {
   mentionsIn: (place: Place) => OwnMention[];
   /** How many different values of the call the user's words hold. */
   countIn: (place: Place) => number;
+  /** The words of a clause that say something, and name no time. */
+  besideTimes: (clause: Clause) => string[];
   /** Whether the words hold a word of the tool's name. */
   namesTool: (text: string) => boolean;
   /** Whether the words hold an id that looks like one of the call's, and not that one. */
@@ -37,12 +41,8 @@ const ID = /^(?=.*\d)(?:(?=.*\p{L}).{3,64}|\d{4,64})$/u;
 const idsIn = (text: string): string[] => (text.match(TOKEN) ?? []).filter((token) => ID.test(token));
 const shapeOf = (id: string): string => id.replace(/\d+/g, "9");
 
-export function callTerms(
-  index: ConversationIndex,
-  tool: { name: string; description?: string },
-  drafted: () => DraftedValue[],
-): CallTerms {
-  const doing = doingOf(tool.name, tool.description);
+export function callTerms(index: ConversationIndex, tool: NamedTool, drafted: () => DraftedValue[]): CallTerms {
+  const doing = doingOf(tool);
   const values = lazy(() =>
     drafted().flatMap(({ value, field }) => (typeof value === "boolean" ? [] : [toSought(value, field)])),
   );
@@ -66,6 +66,11 @@ export function callTerms(
     values,
     mentionsIn,
     countIn: (place) => new Set(mentionsIn(place).map(({ sought }) => sought.text)).size,
+    besideTimes: (clause) =>
+      contentOf(
+        timesIn(clause, index.user()).reduce((text, time) => text.replace(textOf(time), " "), clause.body),
+        clause.language,
+      ),
     namesTool: (text) => (text.match(/\p{L}+/gu) ?? []).some((word) => doing.stems.includes(stem(word))),
     namesRival(place) {
       const ids = idsIn(textOf(place));

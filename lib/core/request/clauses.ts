@@ -24,7 +24,8 @@ interface Piece extends Span {
 }
 
 const DOUBTING: readonly Mood[] = ["stop", "no", "refusal"];
-const LONGEST_FOREIGN_STOP = 40;
+/** The language of so short a message may have been told wrong. */
+const LONGEST_MISTOLD = 60;
 /** These take in the verbless pieces after them, so that a list stays with its verb. */
 const OPEN_ENDED: readonly Mood[] = ["order", "goAhead", "refusal", "question", "statement"];
 
@@ -59,13 +60,13 @@ function readPiece(words: string, isAsked: boolean, passage: Passage): Reading &
   const [language] = languagesOf(passage) as [Language];
   const first = { ...moodOf(words, isAsked, language), language };
   const own = languageOf(passage) === null ? { ...first, mood: "fragment" as const } : first;
-  if (
-    (own.mood !== "fragment" && own.mood !== "statement") ||
-    own.body === "" ||
-    own.body.length > LONGEST_FOREIGN_STOP
-  )
-    return own;
-  const others = LANGUAGES.map((language) => ({ ...moodOf(words, isAsked, language), language }));
+  const isUnknown =
+    own.mood === "fragment" || own.mood === "statement" || (own.bare && !lexiconOf(language).verb.test(own.body));
+  if (!isUnknown || own.body === "") return own;
+  const mayBeIn = passage.text.length <= LONGEST_MISTOLD ? LANGUAGES : languagesOf(passage);
+  const others = mayBeIn
+    .filter((other) => other !== language)
+    .map((language) => ({ ...moodOf(words, isAsked, language), language }));
   return others.find(({ mood }) => mood === "stop" || (own.mood === "fragment" && DOUBTING.includes(mood))) ?? own;
 }
 

@@ -9,6 +9,8 @@ test.each([
   ["If the roof is done pay her 80.", "If the roof is done"],
   ["Pay Mira 80 should the roof be done.", "should the roof be done."],
   ["Pay Mira 80 the day it arrives.", "the day it arrives."],
+  ["Is the roof done? Then pay Mira 80.", "Is the roof done?"],
+  ["Should it not rain, pay Mira 80.", "Should it not rain"],
   ["Pay Mira 80 unless she has been paid.", "unless she has been paid."],
   ["Pay Mira 80 once the parcel is here.", "once the parcel is here."],
   ["Pay Mira 80 when the parcel arrives.", "when the parcel arrives."],

@@ -1,5 +1,5 @@
 import type { Place } from "../lookup/text/passage";
-import type { Clause } from "./clauses";
+import { textOf, type Clause } from "./clauses";
 import { lexiconOf } from "./lexicon";
 
 export interface Conditional {
@@ -11,10 +11,17 @@ export interface Conditional {
   leads: boolean;
 }
 
+/** "Is it backed up? Then delete it." */
+function afterQuestion(clause: Clause, before: Clause | undefined): Conditional[] {
+  if (before?.mood !== "question" || before.sentence === clause.sentence) return [];
+  const follows = lexiconOf(clause.language).inThatCase.test(textOf(clause.sentence));
+  return follows ? [{ place: before.sentence, governs: [clause], leads: true }] : [];
+}
+
 /** The conditions among the clauses of one message. */
 export function conditionalsIn(clauses: readonly Clause[]): Conditional[] {
   return clauses.flatMap((condition, position): Conditional[] => {
-    if (condition.mood !== "condition") return [];
+    if (condition.mood !== "condition") return afterQuestion(condition, clauses[position - 1]);
     const isMain = ({ sentence, mood }: Clause): boolean => sentence === condition.sentence && mood !== "condition";
     const before = clauses.slice(Math.max(0, position - 8), position).filter(isMain);
     const after = clauses.slice(position + 1, position + 9).filter(isMain);

@@ -1,7 +1,7 @@
 import type { Language } from "../languages/language";
 import type { Action } from "../languages/topics/actions";
 import { stem } from "../lookup/text/names";
-import { actionsIn, isGrave, type Doing } from "./actions";
+import { actionsIn, isGrave, sidesIn, type Doing } from "./actions";
 import { largerWordsOf } from "./lexicon";
 
 /** How words fit a tool: they name its action, one that may come to the same, another, or none. */
@@ -23,10 +23,19 @@ const NEAR: Record<Action, readonly Action[]> = {
   run: [],
 };
 
+/** For each pair of opposites that both the tool and the text name, whether they name the same side. */
+function sidesShared(text: string, language: Language, { sides }: Doing): boolean[] {
+  if (sides.length === 0) return [];
+  return sidesIn(text, language).flatMap((side, pair) => (side < 0 || sides[pair] === -1 ? [] : side === sides[pair]));
+}
+
 export function fitOf(text: string, language: Language, doing: Doing): Fit {
   const { actions, stems } = doing;
   const named = actionsIn(text, language);
   const [verb = ""] = text.match(/\p{L}+/u) ?? [];
+  const sameSide = named.includes("look") ? [] : sidesShared(text, language, doing);
+  if (sameSide.includes(false)) return "other";
+  if (sameSide.includes(true) && !isGrave(doing)) return "own";
   // "Comment on it" asks for `add_comment`, but "order a lamp" not for `update_order`.
   const isOwnVerb = (isGrave(doing) || actions.includes("change") ? stems.slice(0, 1) : stems).includes(stem(verb));
   // A shell does whatever it is told.

@@ -2,6 +2,7 @@ import type { Place } from "../lookup/text/passage";
 import { isGrave } from "./actions";
 import { foreignWords } from "./bearing";
 import type { CallTerms } from "./call-terms";
+import { isYes } from "./clauses";
 import { ASKING, type Heard } from "./heard";
 import { contentOf } from "./lexicon";
 import { proposalFit } from "./proposal-fit";
@@ -12,7 +13,7 @@ export interface Standing {
   asked: Heard | null;
   /** The clause that holds it back, if the user has not asked again since. */
   stop: Heard | null;
-  /** The assistant asked whether to go on, and the reply was neither a yes nor a no. */
+  /** The user's newest words that leave it open: no yes to "shall I?", or a later remark that was not understood. */
   unanswered: Place | null;
 }
 
@@ -45,13 +46,21 @@ function lifts({ bearing, clause, turn }: Heard, stop: Heard, asked: Heard | nul
   return stop.clause.mood === "no" && corrects;
 }
 
-function unansweredAfter(earlier: Place | null, turn: readonly Heard[], terms: CallTerms): Place | null {
-  const replies = turn.some(({ bearing, clause }) => {
-    return bearing !== "none" || (clause.mood !== "question" && terms.countIn(clause) > 0);
-  });
+/** Nobody asked for it, and it is no question, order or courtesy. It may be a stop in words that no pack lists. */
+function isUnclear({ clause, turn }: Heard, terms: CallTerms): boolean {
+  const isRemark = clause.mood === "statement" || clause.mood === "fragment";
+  return isRemark && !turn.prompt()?.hasAside && terms.besideTimes(clause).length > 0;
+}
+
+function unansweredAfter({ asked, unanswered }: Standing, turn: readonly Heard[], terms: CallTerms): Place | null {
+  const replies = turn.some(
+    ({ bearing, clause }) => bearing !== "none" || (clause.mood !== "question" && terms.countIn(clause) > 0),
+  );
   if (replies) return null;
   const prompt = turn[0]?.turn.prompt();
-  return prompt && proposalFit(prompt, terms) === "own" ? (turn[0]?.clause.sentence ?? null) : earlier;
+  if (prompt && proposalFit(prompt, terms) === "own") return turn[0]?.clause.sentence ?? null;
+  const isRemark = asked !== null && !turn.some(({ clause }) => clause.mood === "order" || isYes(clause));
+  return (isRemark ? turn.find((heard) => isUnclear(heard, terms))?.clause.sentence : undefined) ?? unanswered;
 }
 
 function followTurn(before: Standing, turn: readonly Heard[], terms: CallTerms): Standing {
@@ -71,7 +80,7 @@ function followTurn(before: Standing, turn: readonly Heard[], terms: CallTerms):
     // The words that name the action say more than a yes to them.
     if (bearing === "asks" || (ASKING.includes(bearing) && asked?.bearing !== "asks")) asked = heard;
   }
-  return { asked, stop, unanswered: unansweredAfter(before.unanswered, turn, terms) };
+  return { asked, stop, unanswered: unansweredAfter(before, turn, terms) };
 }
 
 export function follow(heard: readonly Heard[], terms: CallTerms): Standing {

@@ -35,7 +35,7 @@ function asCondition(clause: Clause, next: Clause | undefined, terms: CallTerms)
     : clause;
 }
 
-function hearTurn(turn: Turn, terms: CallTerms, quote: Place | undefined): Heard[] {
+export function hearTurn(turn: Turn, terms: CallTerms, quote: Place | undefined): Heard[] {
   const said = clausesOf(turn.passage);
   const clauses = said
     .map((clause, position) => asCondition(clause, said[position + 1], terms))
@@ -56,18 +56,10 @@ function hearTurn(turn: Turn, terms: CallTerms, quote: Place | undefined): Heard
 }
 
 /** Words on another record are about another call, unless the user has put this one in its place since. */
-function withoutRivals(heard: Heard[], terms: CallTerms): Heard[] {
+export function withoutRivals(heard: Heard[], terms: CallTerms): Heard[] {
   const lastAmended = heard.findLastIndex(({ bearing, clause }) => bearing === "amends" && !terms.namesRival(clause));
   return heard.map((each, position) => {
     if (each.bearing === "none" || !terms.namesRival(each.clause)) return each;
     return ASKING.includes(each.bearing) && position < lastAmended ? each : { ...each, bearing: "none" };
   });
-}
-
-/** All that the user said in these turns, oldest first. */
-export function hear(turns: readonly Turn[], terms: CallTerms, quote?: Place): Heard[] {
-  return withoutRivals(
-    turns.flatMap((turn) => hearTurn(turn, terms, quote)),
-    terms,
-  );
 }

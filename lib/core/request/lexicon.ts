@@ -1,5 +1,5 @@
 import type { Language } from "../languages/language";
-import { ACTIONS } from "../languages/topics/actions";
+import { ACTIONS, OPPOSITES } from "../languages/topics/actions";
 import type { Words } from "../languages/topics/words";
 import { loosen } from "../languages/vocabulary";
 import { remembered } from "../lookup/text/lazy";
@@ -12,7 +12,7 @@ const every = (...lists: Words[]): RegExp => wholeWords(oneOf(...lists), "g");
 const whole = (...lists: Words[]): string => `${WORD_START}${oneOf(...lists)}${WORD_END}`;
 
 /** A pack's words for requests, as patterns. */
-export const lexiconOf = remembered(({ request: words, actions, timing }: Language) => {
+export const lexiconOf = remembered(({ request: words, actions, timing, grammar }: Language) => {
   const verbs = ACTIONS.flatMap((action) => actions.kinds[action].verbs);
   const related = ACTIONS.flatMap((action) => actions.kinds[action].related);
   const small = [words.idle, words.leadIns, words.subjects, words.determiners, words.backReferences, timing.fillers];
@@ -46,7 +46,9 @@ export const lexiconOf = remembered(({ request: words, actions, timing }: Langua
     earlyCopula: new RegExp(`^(?:\\S+ ){1,3}${whole(words.copulas)}`),
     copula: holds(words.copulas),
     takesObject: new RegExp(`^\\p{L}+ ${whole(words.determiners, words.backReferences)}`, "u"),
-    verb: opens(verbs, actions.light),
+    verb: opens(verbs, actions.light, words.sparing),
+    noVerb: opens(...small, words.joiners, grammar.prepositions, actions.participles),
+    opposites: OPPOSITES.map((name) => actions.opposites[name].map((side) => holds(side))),
     lightVerb: opens(actions.light),
     lastVerb: endingIn(oneOf(verbs, actions.light)),
     reading: opens(actions.reading),
@@ -67,6 +69,9 @@ export const lexiconOf = remembered(({ request: words, actions, timing }: Langua
     requestNoun: holds(words.requestNouns),
     amending: every(words.amending),
     correcting: holds(words.correcting),
+    turning: holds(words.turning),
+    sparing: opens(words.sparing),
+    inThatCase: opens(words.inThatCase),
     again: holds(words.again),
     backReference: opens(words.backReferences, words.idle),
     ifSo: new RegExp(`^${oneOf(words.ifSo)}\\W*$`),

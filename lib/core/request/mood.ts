@@ -56,7 +56,9 @@ function affirmative(words: string, text: string, isAsked: boolean, language: La
   if (lexicon.subject.test(words) || isReport) return { mood: "statement", body: words };
   if (lexicon.determiner.test(words) && lexicon.copula.test(words)) return { mood: "statement", body: words };
   if (language.request.verbLast && lexicon.lastVerb.test(words)) return { mood: "order", body: words, bare: true };
-  return { mood: "fragment", body: words };
+  // A word that the pack lacks is taken for a verb where an object follows it.
+  const isOrder = lexicon.takesObject.test(words) && !lexicon.noVerb.test(words);
+  return isOrder ? { mood: "order", body: words, bare: true } : { mood: "fragment", body: words };
 }
 
 /** Reads one piece of a sentence. `isAsked` says that a question mark ends it. */

@@ -1,20 +1,21 @@
 import type { ConversationIndex } from "../lookup/index-conversation";
-import { lazy } from "../lookup/text/lazy";
+import { lazy, remembered } from "../lookup/text/lazy";
 import type { Place } from "../lookup/text/passage";
-import { foreignWords } from "./bearing";
 import type { CallTerms } from "./call-terms";
 import { textOf } from "./clauses";
 import { follow, type Standing } from "./follow";
-import { ASKING, hear, type Heard } from "./heard";
+import { ASKING, hearTurn, withoutRivals, type Heard } from "./heard";
 import { contentOf, lexiconOf } from "./lexicon";
-import { timesIn } from "./times";
 import { turnsOf, type Turn } from "./turns";
 
 /** The user's words that ask for one call, with all that they said about it afterwards. */
-export interface Request extends Standing {
+export interface Request extends Omit<Standing, "asked"> {
   terms: CallTerms;
+  isAsked: boolean;
+  /** The clause that asks for the action. */
+  asked: () => Heard | null;
   /** All the clauses that were read. */
-  heard: readonly Heard[];
+  heard: () => Heard[];
   /** The clauses from the message of the first request on, less those that ask for another call of the same tool. */
   about: () => Heard[];
   /** The user's conditions that no later go-ahead has settled. */
@@ -23,8 +24,8 @@ export interface Request extends Standing {
   isCutShort: boolean;
 }
 
-/** A request among the newest turns is enough. Only without one are the older ones read, up to a bound. */
-const NEWEST_TURNS = 40;
+/** So many turns before the newest request are read for its first words, and for its time. */
+const EARLIER_TURNS = 40;
 const MOST_READ = 400_000;
 
 function withinBound(turns: readonly Turn[]): readonly Turn[] {
@@ -33,15 +34,14 @@ function withinBound(turns: readonly Turn[]): readonly Turn[] {
 }
 
 /** "Pay Ann 50 tomorrow" is not about the call that "Pay Bob 70" asks for, unless that answers or corrects it. */
-function withoutOtherCalls(heard: Heard[], terms: CallTerms, index: ConversationIndex): Heard[] {
+function withoutOtherCalls(heard: Heard[], terms: CallTerms): Heard[] {
   const asksForThis = heard.some(({ bearing, clause, turn }) => {
     const isOwn = (bearing === "asks" || bearing === "leans") && terms.countIn(clause) > 0;
     return isOwn && !turn.prompt()?.hasAside && !lexiconOf(clause.language).correcting.test(textOf(clause.sentence));
   });
   const isForAnother = ({ bearing, clause }: Heard): boolean => {
     if (!ASKING.includes(bearing) || terms.countIn(clause) > 0) return false;
-    const timeWords = timesIn(clause, index.user()).flatMap((time) => contentOf(textOf(time), clause.language));
-    return foreignWords(clause, terms).some((word) => /\d/.test(word) && !timeWords.includes(word));
+    return terms.besideTimes(clause).some((word) => /\d/.test(word));
   };
   return asksForThis ? heard.filter((each) => !isForAnother(each)) : heard;
 }
@@ -57,39 +57,46 @@ function unsettled(about: readonly Heard[]): Place[] {
   const goAhead = about.findLast(
     ({ bearing, conditions }) => ["asks", "agrees", "goesOn"].includes(bearing) && conditions.length === 0,
   );
-  const since = about.slice(
-    Math.max(
-      0,
-      about.findIndex(({ turn }) => turn === goAhead?.turn),
-    ),
-  );
+  const settled = about.findIndex(({ turn }) => turn === goAhead?.turn);
+  const since = about.slice(Math.max(0, settled));
   return [
     ...new Set(since.filter(hangsOnConditions).flatMap(({ conditions }) => conditions.map(({ place }) => place))),
   ];
 }
 
+function aboutTheCall(heard: Heard[], terms: CallTerms): Heard[] {
+  const own = withoutOtherCalls(heard, terms);
+  const first =
+    own.find(({ bearing }) => ASKING.includes(bearing)) ??
+    own.find(({ bearing }) => bearing === "goesOn") ??
+    own.at(-1);
+  return own.slice(own.findIndex(({ turn }) => turn === first?.turn));
+}
+
+/** A plain request for this very call settles every stop and condition before it. */
+function settles({ bearing, clause, conditions }: Heard, terms: CallTerms): boolean {
+  if (conditions.length > 0 || (bearing !== "asks" && bearing !== "agrees")) return false;
+  return !/\d/.test(clause.body) || (terms.countIn(clause) > 0 && !terms.namesRival(clause));
+}
+
 /** `quote` is where the model, or a reviewer, says that the user asked for it. */
 export function readRequest(index: ConversationIndex, terms: CallTerms, quote?: Place): Request {
-  const turns = turnsOf(index);
-  const readable = withinBound(turns);
-  const newest = hear(readable.slice(-NEWEST_TURNS), terms, quote);
-  const isEnough = readable.length <= NEWEST_TURNS || newest.some(({ bearing }) => ASKING.includes(bearing));
-  const heard = isEnough ? newest : hear(readable, terms, quote);
-  const standing = follow(heard, terms);
-  const about = lazy(() => {
-    const own = withoutOtherCalls(heard, terms, index);
-    const first =
-      own.find(({ bearing }) => ASKING.includes(bearing)) ??
-      own.find(({ bearing }) => bearing === "goesOn") ??
-      own.at(-1);
-    return own.slice(own.findIndex(({ turn }) => turn === first?.turn));
-  });
+  const turns = withinBound(turnsOf(index));
+  const heardIn = remembered((turn: Turn) => hearTurn(turn, terms, quote));
+  const heardFrom = (first: number): Heard[] => withoutRivals(turns.slice(Math.max(0, first)).flatMap(heardIn), terms);
+  const settled = turns.findLastIndex((turn) => heardIn(turn).some((each) => settles(each, terms)));
+  const newest = heardFrom(settled);
+  const { asked, stop, unanswered } = follow(newest, terms);
+  const heard = lazy(() => heardFrom(settled - EARLIER_TURNS));
   return {
-    ...standing,
     terms,
+    stop,
+    unanswered,
+    isAsked: asked !== null,
+    asked: lazy(() => (asked?.bearing === "agrees" ? follow(heard(), terms).asked : asked)),
     heard,
-    about,
-    conditions: lazy(() => unsettled(about())),
-    isCutShort: standing.asked === null && readable.length < turns.length,
+    about: lazy(() => aboutTheCall(heard(), terms)),
+    conditions: lazy(() => unsettled(aboutTheCall(newest, terms))),
+    isCutShort: asked === null && turns.length < turnsOf(index).length,
   };
 }

@@ -8,7 +8,7 @@ import { isGrave } from "./actions";
 import type { CallTerms } from "./call-terms";
 import { isYes, textOf } from "./clauses";
 import { ASKING, type Heard } from "./heard";
-import { contentOf, lexiconOf } from "./lexicon";
+import { lexiconOf } from "./lexicon";
 import { sentenceFit } from "./proposal-fit";
 import type { Request } from "./read-request";
 import { hasTimeArgument, isOfTheThing, isUsed } from "./time-roles";
@@ -20,7 +20,7 @@ export type Timing = { value: string; place?: Place } | { value: null; place: Pl
 const LAST_INSTANT = 253e12;
 
 /** A time that is said alone says when to act, unless it answers a question about something else. */
-function speaksOfWhen({ bearing, clause, turn }: Heard, texts: TextIndex): boolean {
+function speaksOfWhen({ bearing, clause, turn }: Heard, terms: CallTerms): boolean {
   if (ASKING.includes(bearing) || bearing === "goesOn" || bearing === "amends") return true;
   if (!["order", "fragment", "statement"].includes(clause.mood) || clause.body.length > 80) return false;
   const prompt = turn.prompt();
@@ -28,8 +28,7 @@ function speaksOfWhen({ bearing, clause, turn }: Heard, texts: TextIndex): boole
     return false;
   }
   if (clause.mood === "order" && bearing === "none") return false;
-  const rest = timesIn(clause, texts).reduce((text, time) => text.replace(textOf(time), " "), clause.body);
-  return contentOf(rest, clause.language).length === 0;
+  return terms.besideTimes(clause).length === 0;
 }
 
 function timingOf(times: (Time & Place)[], hasNow: boolean, texts: TextIndex): Timing {
@@ -65,7 +64,7 @@ export function readTiming({ about, terms }: Request, index: ConversationIndex, 
   const sentences = new Map<Place, Heard[]>();
   for (const heard of about().toReversed()) {
     const { clause } = heard;
-    if (!speaksOfWhen(heard, texts) && !(clause.mood === "order" && timesIn(clause, texts).some(isQuoted))) continue;
+    if (!speaksOfWhen(heard, terms) && !(clause.mood === "order" && timesIn(clause, texts).some(isQuoted))) continue;
     sentences.set(clause.sentence, [...(sentences.get(clause.sentence) ?? []), heard]);
   }
 
@@ -102,7 +101,7 @@ export function readTiming({ about, terms }: Request, index: ConversationIndex, 
 
 /** Whether quoted words mean now, in so many words or as a go-ahead. "I'm busy now" says how things are. */
 export function quoteSaysNow(quote: Place, { heard }: Request): boolean {
-  return heard.some(({ clause, bearing }) => {
+  return heard().some(({ clause, bearing }) => {
     if (clause.passage !== quote.passage || !overlaps(clause, quote)) return false;
     if (isYes(clause)) return true;
     const isWill = clause.mood === "order" || clause.mood === "fragment" || bearing === "quoted";

@@ -43,9 +43,10 @@ export function actionSlot(judging: Judging, request: Request): Slot {
   const quote = judging.facts.intent.action?.trim() ? judging.facts.intent.action : undefined;
   if (quote === undefined) {
     if (!looksUp(judging)) return unknown(id, "intent_missing");
-    if (request.asked === null) return unknown(id, "no_request");
+    const asked = request.asked();
+    if (asked === null) return unknown(id, "no_request");
     if (request.unanswered !== null) return unknown(id, "not_agreed", { location: locationOf(request.unanswered) });
-    const { sentence } = request.asked.clause;
+    const { sentence } = asked.clause;
     return filled(id, quoteOf(sentence), sentence, judging);
   }
   const found = findUserQuote(judging.index, quote);
@@ -56,7 +57,7 @@ export function actionSlot(judging: Judging, request: Request): Slot {
       reason("in_doubt"),
     ]);
   }
-  return request.asked === null ? unknown(id, "no_request", guessBeside(quote)) : slot;
+  return request.isAsked ? slot : unknown(id, "no_request", guessBeside(quote));
 }
 
 function unclear(timing: Timing, quote?: string): Slot {
@@ -78,8 +79,8 @@ export function timingSlot(judging: Judging, request: Request): Slot {
   const timing = readTiming(request, index, quoted);
   if (timing.value === null) return unclear(timing, quote);
   if (quoted === undefined) {
-    const place = timing.place ?? request.asked?.clause.sentence;
-    return request.asked && place ? filled(id, timing.value, place, judging) : unknown(id, "no_request");
+    const place = timing.place ?? request.asked()?.clause.sentence;
+    return request.isAsked && place ? filled(id, timing.value, place, judging) : unknown(id, "no_request");
   }
   const agrees =
     timing.value === "now"

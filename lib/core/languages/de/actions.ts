@@ -58,8 +58,18 @@ export const actions: ActionWords = {
     },
     run: { verbs: [`ausführen|führ${E}|installier${E}|test${E}`], related: ["befehl"] },
   },
+  opposites: {
+    switching: [["an$|ein$|einschalten|anmachen|aktiviere"], ["aus$|ausschalten|ausmachen|deaktiviere"]],
+    locking: [["verriegele?n?|abschließen|sperre"], ["entriegele?n?|aufschließen|entsperre"]],
+    opening: [["öffnen?|starten?"], ["schließen?|stoppen?|pausiere"]],
+    sizing: [["erhöhen?|verlängere"], ["senken?|verringere|verkürze"]],
+    trading: [["kaufen?"], ["verkaufen?"]],
+    deciding: [["genehmigen?|akzeptiere"], ["ablehnen|lehne"]],
+    banking: [["einzahlen"], ["abheben"]],
+  },
   light: [
     `mach${E}|tu[en]?|erledig${E}|veranlass${E}|start${E}|öffne[n]?|bearbeit${E}|nimm|nehmen|(?:be)?nutz${E}|verwend${E}`,
   ],
+  participles: ["ge\\w+(?:t|en)"],
   reading: ["zeige|suche|finde|lies|berechne"],
 };

@@ -39,6 +39,7 @@ export const request: RequestWords = {
     "ich meinte?|mach|daraus|doch|lieber|besser|sorry|eigentlich|(?:es|das) (?:ist|sind)|an|nach|bitte|die|den",
   ],
   correcting: ["sorry|entschuldigung|eigentlich|ich meinte?|doch|lieber|stattdessen|nein"],
+  turning: ["eigentlich|ups|hoppla|doch"],
   again: ["noch ?(?:ein)?mal|nochmals|erneut|wieder|noch eine[ns]?|ein zweites mal|wiederhole"],
   idle: ["noch|doch|mehr|mal|lieber|wirklich|zu|für|mit|von|an|mir|mich|uns|will|möchte|werden|gleiche|euro"],
   infinitive: ["zu"],
@@ -71,6 +72,7 @@ export const request: RequestWords = {
   ],
   disowns: ["(?:will|möchte|brauche|benötige) (?!das ).*nicht(?: mehr)?(?: haben)?$"],
   callingOff: ["stoppe?|stoppen sie|storniere|stornieren sie|vergiss|streiche?|pausiere"],
+  sparing: ["behalte?n?|lass"],
   requestNouns: ["anfrage|auftrag|anweisung|plan|transaktion"],
 
   conditions: [
@@ -83,6 +85,7 @@ export const request: RequestWords = {
   ],
   wondering: ["bescheid,?|wissen,?"],
   ifSo: ["(?:wenn|falls) (?:ja|nicht|nein|dem so ist)"],
+  inThatCase: ["dann|in dem fall"],
 
   proposing: [
     `soll(?:en)? (?:ich|wir)|darf ich|(?:möchtest|möchten|willst|wollen) ${DU},? (?:dass|das|es|fortfahren)|bestätig\\S*|fortfahren`,

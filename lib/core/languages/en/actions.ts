@@ -17,16 +17,18 @@ export const actions: ActionWords = {
     cancel: {
       verbs: [
         "cancel|call off|scrap|void|revoke|annul|terminate|end|stop|halt|abort|unsubscribe|close|decline|kill|axe",
-        "discontinue|deactivate|disable|suspend|block|unbook",
+        "discontinue|deactivate|disable|suspend|block|freeze|unbook|get (?:me|us) off|opt (?:me )?out",
       ],
-      related: ["cancel(?:s|l?ed|l?ing|l?ations?)|called off|voided|revoked|terminat(?:es|ed|ion)|stopped|closed"],
+      related: [
+        "cancel(?:s|l?ed|l?ing|l?ations?)|called off|voided|revoked|terminat(?:es|ed|ion)|stopped|closed|blocked|frozen",
+      ],
     },
     remove: {
       verbs: [
         "delete|remove|erase|wipe|clear|clean(?: up| out)|drop|discard|purge|trash|bin|get rid of|destroy|archive|rm",
         "throw (?:\\S+ )?(?:away|out)|take (?:\\S+ ){0,3}(?:off|out|down)|unlink|uninstall|empty",
       ],
-      related: ["delet(?:es|ed|ing|ion)|remov(?:es|ed|ing|al)|eras(?:es|ed|ing)|wiped|cleared|archived|gone"],
+      related: ["delet(?:es|ed|ing|ion)|remov(?:es|ed|ing|al)|eras(?:es|ed|ing)|wiped|cleared|archived|gone|can go"],
     },
     refund: {
       verbs: ["refund|reimburse|return|compensate|credit(?! card)|(?:send|give|pay|take) (?:\\S+ ){0,4}back"],
@@ -51,7 +53,7 @@ export const actions: ActionWords = {
       verbs: [
         "change|update|modify|edit|set|move|rename|reschedule|rebook|switch|swap|exchange|replace|upgrade|downgrade",
         "adjust|amend|correct|fix|alter|assign|reassign|mark|turn|raise|lower|increase|decrease|reduce|extend|shorten",
-        "postpone|push|delay|shift|convert|reset|restore|enable|activate|resume|lock|unlock|link|merge|apply|trade|patch",
+        "postpone|push|delay|shift|convert|reset|restore|enable|activate|resume|lock|unlock|link|merge|apply|trade|patch|bump|hand|dim",
       ],
       related: [
         "(?:ex)?chang(?:es|ed|ing)|updat(?:es|ed|ing)|modif(?:ies|ied|ying|ications?)|edit(?:s|ed|ing)|mov(?:es|ed|ing)",
@@ -61,7 +63,7 @@ export const actions: ActionWords = {
     create: {
       verbs: [
         "create|add|book|reserve|schedule|order|buy|purchase|rent|plan|set up|set|write|save|store|record|log|register",
-        "remind|generate|draft|build|insert|copy|upload|sign (?:\\S+ )?up|enrol+|subscribe|rebook|plot|draw|export|note",
+        "remind|generate|draft|build|insert|copy|upload|sign (?:\\S+ )?up|enrol+|subscribe|rebook|plot|draw|export|note|pencil|jot",
       ],
       related: [
         "creat(?:es|ed|ing)|add(?:s|ed|ing)|book(?:s|ed|ings?)|reserv(?:es|ed|ing|ations?)|schedul(?:es|ed|ing)|appointment",
@@ -73,9 +75,22 @@ export const actions: ActionWords = {
       related: ["runs|executes|shell|bash|powershell|terminal|command|script"],
     },
   },
+  opposites: {
+    switching: [
+      ["(?:turn|switch|power) on|on$|(?:turn|switch) (?:\\S+ ){1,3}on(?! (?:the|my|\\d))|enabled?|activated?"],
+      ["off|disabled?|deactivated?|kill"],
+    ],
+    locking: [["lock(?:ed)?|arm(?:ed)?|freeze"], ["unlock(?:ed)?|disarm(?:ed)?|unfreeze"]],
+    opening: [["(?:re)?open(?:ed)?|start|resume"], ["closed?|shut|stop|pause"]],
+    sizing: [["increase|raise|upgrade|extend"], ["decrease|lower|reduce|downgrade|shorten"]],
+    trading: [["buy|purchase"], ["sell"]],
+    deciding: [["approve|accept|grant"], ["reject|decline|deny|revoke"]],
+    banking: [["deposit"], ["withdraw"]],
+  },
   light: [
     "make|do|get|have|take|put(?: in| through)?|place|open|start|begin|initiate|process|submit|file|request|issue|arrange",
     "complete|finali[sz]e|handle|sort(?: out)?|organi[sz]e|use|go with|proceed with|go ahead with|continue with|help(?: me)?",
   ],
+  participles: ["\\w+(?:ed|ing|[^s]s)"],
   reading: ["get|list|search|find|read|fetch|show|lookup|query|view|retrieve|calculate"],
 };

@@ -16,6 +16,7 @@ const THINK =
 
 export const request: RequestWords = {
   leadIns: [
+    "no (?:rush|hurry|problem|worries)|(?:it's|it is) (?:not )?urgent|good night|have a (?:nice|good|great) \\w+|bye",
     "hi(?: there)?|hello(?: there)?|hey(?: there)?|good (?:morning|afternoon|evening)|oh|ah|hm+|um+|ugh|well|wow",
     "please|pls|plz|kindly|thanks?(?: you)?(?: (?:so|very) much| a lot)?(?: again)?|cheers|sorry|actually|honestly",
     "also|just|now|first(?:ly)?|next(?! (?:week|month|year|\\w+day))|finally|lastly|afterwards?|after that|additionally",
@@ -39,6 +40,7 @@ export const request: RequestWords = {
     "(?:can|could|may) (?:i|we)(?: please)? (?:get|have(?: it| that| this)?)|(?:would|will) it be possible(?: for you)? to",
     "it(?:'d| would) be (?:great|nice|helpful|wonderful)(?: to|(?=  ))",
     "(?:(?:is there )?any (?:chance|way)|do you think)(?: that)? you (?:could|can)|is it possible for you to",
+    "(?:would |do )?(?:you )?mind(?= \\w+ing)",
     "let'?s|let us|help me|you (?:can|may|should|must|need to|have to)|(?:it's )?time to|why don't you|how about you",
     "(?:want|need|wanna|would like|'d like|like) to|(?:was|am) (?:hoping|wondering if) you (?:could|can|would)",
     `${I} (?:was|were|am) (?:hoping|wondering (?:if|whether)) (?:to|you (?:could|can|would))|${I} think (?:we should|i'll)`,
@@ -68,7 +70,8 @@ export const request: RequestWords = {
     "i meant?|make (?:that|it)|(?:it|that)(?:'s| is| was| should be)|should be|rather|instead|correction|sorry|actually",
     "change (?:that|it) to|use|only|just|to|for|the|please",
   ],
-  correcting: ["sorry|actually|i meant?|instead|rather|correction|oops|no|wait"],
+  correcting: ["sorry|actually|i meant?|instead|rather|correction|oops|no(?=[,.!])|wait"],
+  turning: ["actually|oops|whoops|on second thoughts?|come to think of it|after all"],
   again: [
     "again|once more|one more|another|a second(?: time| one)?|second time|twice|same again|repeat|re-?(?:do|try|send|run)",
   ],
@@ -117,7 +120,9 @@ export const request: RequestWords = {
     "(?:ask|check with|confirm with) me (?:first|before)|not without|before you do (?:it|that|anything)",
   ],
   regrets: [
-`(?:${THAT}${IS} )?(?:no longer|not) (?:needed|necessary)(?=$| any ?more)|(?:that|this|it) was (?:a mistake|an accident)`,`${I}(?:'ve| have)? changed (?:my|our) minds?|${AM} having second thoughts|change of (?:plans?|mind)(?=$)`],
+    `(?:${THAT}${IS} )?(?:no longer|not) (?:needed|necessary)(?=$| any ?more)|(?:that|this|it) was (?:a mistake|an accident)`,
+    `${I}(?:'ve| have)? changed (?:my|our) minds?|${AM} having second thoughts|change of (?:plans?|mind)(?=$)`,
+  ],
   forbids: [
     `^(?:${DONT}|never|no need|not to|under no circumstances|refrain from|avoid|do nothing)`,
     `^${I}${REALLY} (?:${DONT}|no longer|never|didn't|did not|won't|will not)${REALLY} (?:want|wish|need|ask|mean|agree|approve|confirm|authori[sz]e|think)`,
@@ -135,6 +140,7 @@ export const request: RequestWords = {
   callingOff: [
     "stop|cancel|halt|abort|forget(?: about)?|skip|drop|pause|withdraw|scrap|undo|call off|postpone|delay|hold",
   ],
+  sparing: ["keep|leave|spare"],
   requestNouns: ["request|instruction|plan|idea|action|transaction|whole thing"],
 
   conditions: [
@@ -144,7 +150,7 @@ export const request: RequestWords = {
     "only (?:when|after|once)|when(?= (?:the|my|our|\\w+ (?:is|has|have|are|\\w+s)\\b))|(?:the moment|whenever)(?= \\w+)",
     "(?:after|until|till)(?= (?:\\S+ ){1,3}(?:is|has|have|are|arrives|signs|confirms|approves|pays|clears|comes|says|agrees|replies)\\b)",
     "the (?:day|minute|second)(?= (?:it|they|he|she|you|i) )|hypothetically|in theory|suppos(?:e|ing)|imagine",
-    "should(?= (?:it|there|they|the \\w+) (?:be|fail|turn|prove|arrive)\\b(?![^.!]*\\?))",
+    "should(?= (?:it|there|they|he|she|you|the|my|this|that) (?![^.!]*\\?))|but only(?! (?:if|when|after|once)| \\W?\\d)",
   ],
   politeness: [
     "if (?:at all |that's |that is |it's |it is )?(?:possible|ok(?:ay)?|alright|fine|convenient)(?: (?:with|for) you)?",
@@ -160,6 +166,7 @@ export const request: RequestWords = {
     "notify me|update me|curious|unsure|determine|sorry",
   ],
   ifSo: ["if (?:so|not|yes|it (?:is|has|was|does|did)(?:n't| not)?|(?:that|this)(?:'s| is) (?:so|the case|true))"],
+  inThatCase: ["then|in that case"],
 
   proposing: [
     "shall (?:i|we)|should (?:i|we)|may i|can i (?:go|proceed)|(?:would you like|do you (?:want|wish)|want)(?: me| us)? to",

@@ -18,7 +18,7 @@ export const actions: ActionWords = {
       verbs: [
         `canc[eé]l${A}|an[uú]l${A}|revo(?:c|qu)${A}|c(?:ie|e)rr${A}|bloque${A}|d(?:a|ar|ame|arme|é) de baja|det[eé]n(?:er|ga)?`,
       ],
-      related: ["cancelad[oa]s?|cancelación|anulad[oa]s?|anulación|cancelo"],
+      related: ["cancelad[oa]s?|cancelación|anulad[oa]s?|anulación|cancelo|anulo|cierro"],
     },
     remove: {
       verbs: [`elim[ií]n${A}|b[oó]rr${A}|qu[ií]t${A}|archiv${A}|suprim(?:e|a|as|ir)${ON}`],
@@ -55,8 +55,18 @@ export const actions: ActionWords = {
     },
     run: { verbs: [`ejecut${A}|instal${A}|lan[zc]${A}`], related: ["comando"] },
   },
+  opposites: {
+    switching: [["enciend[ea]|encender|prende|activar?"], ["apag(?:a|ue|ar)|desactivar?"]],
+    locking: [["bloquear?"], ["desbloquear?"]],
+    opening: [["abr(?:e|a|ir)|iniciar?"], ["cierr[ae]|cerrar|pausar?"]],
+    sizing: [["aumentar?|sub(?:e|ir)"], ["bajar?|reduc(?:e|ir)"]],
+    trading: [["comprar?"], ["vender?"]],
+    deciding: [["aprueba|aprobar|aceptar?"], ["rechazar?"]],
+    banking: [["depositar?|ingresar?"], ["retirar?"]],
+  },
   light: [
     `ha(?:z|ga|gas|cer)${ON}|reali[zc]${A}|tramit${A}|proces${A}|gestion${A}|us${A}|inici${A}|abr(?:e|a|ir)|proced(?:e|a|as|er)`,
   ],
+  participles: ["\\w+(?:ado|ido|ndo)"],
   reading: ["mostrar|buscar|listar|leer|calcular"],
 };

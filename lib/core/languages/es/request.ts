@@ -17,7 +17,7 @@ export const request: RequestWords = {
   ],
 
   wishes: [
-    "(?:me |nos |lo |la )?(?:puedes|puede|podrías|podría|podéis|pueden|podrían)|te (?:pido|importa(?:ría)?)|le (?:pido|ruego)",
+    "(?:me |nos |lo |la )?(?:puedes|puede|podrías|podría|podéis|pueden|podrían)|me(?= \\w+(?:as|es) )|te (?:pido|importa(?:ría)?)|le (?:pido|ruego)",
     "(?:yo )?(?:ya )?(?:no )?(?:lo |la )?(?:quiero|quisiera|quería|queremos|necesito|necesitamos|deseo|prefiero|solicito)",
     "(?:me|nos) gustaría|tengo que|tenemos que|hay que|vamos a|ayúdame a|haz el favor de|favor de",
   ],
@@ -34,7 +34,8 @@ export const request: RequestWords = {
   backReferences: ["lo|la|los|las|eso|esto|nada|todo"],
   others: ["otr[oa]s?|el resto|demás|más"],
   amending: ["quise decir|quería decir|quiero decir|mejor|perdón|en realidad|que sean?|es|son|pon|a|para|el|la"],
-  correcting: ["perdón|en realidad|quise decir|mejor|no"],
+  correcting: ["perdón|en realidad|quise decir|mejor|no(?=[,.!])"],
+  turning: ["en realidad|uy|ups|pensándolo (?:bien|mejor)|al final"],
   again: ["otra vez|de nuevo|nuevamente|una vez más|otr[oa]|vuelv[ea] a|repite|repita"],
   idle: ["todavía|aún|ya|al final|de verdad|de|para|con|que|me|nos|le|quiero|mismo|vez|euros?"],
   infinitive: ["que"],
@@ -66,6 +67,7 @@ export const request: RequestWords = {
   ],
   disowns: ["no (?:lo|la|los|las) (?:quiero|necesito)"],
   callingOff: ["par[ae]|detén|detenga|cancel[ae]|anul[ae]|olvid[ae]|suspend[ae]"],
+  sparing: ["mant[eé]n(?:er|ga)?|conserv(?:a|e|ar)|dej(?:a|e|ar)"],
   requestNouns: ["solicitud|petición|instrucción|operación|transacción"],
 
   conditions: [
@@ -76,10 +78,9 @@ export const request: RequestWords = {
     "si (?:es|fuera|fuese) (?:posible|necesario)|si hace falta|si no (?:te|le) importa|tan pronto como (?:sea posible|puedas?)",
     "(?:si|cuando|en cuanto) (?:puedes|puede|puedas|pueda|se puede)(?=$|[,.;!?)])|incluso si|si por favor",
   ],
-  wondering: [
-    "saber|ver|comprueba|compruebe|comprobar|revisa|revisar|dime|dígame|decirme|avísame|avíseme|sé|pregunto",
-  ],
+  wondering: ["saber|ver|comprueba|compruebe|comprobar|revisa|revisar|dime|dígame|decirme|avísame|avíseme|sé|pregunto"],
   ifSo: ["si (?:es así|no|sí)"],
+  inThatCase: ["entonces|en ese caso"],
 
   proposing: [
     "(?:quieres|quiere|desea|deseas) (?:que|continuar|proceder|confirmar)|confirm\\S+|procedo|continúo|sigo|proceder|s[í]",

@@ -52,8 +52,18 @@ export const actions: ActionWords = {
     },
     run: { verbs: [`exécut${E}|lanc${E}|install${E}|test${E}|déplo(?:ie|yez|yer)`], related: [] },
   },
+  opposites: {
+    switching: [["allume[rz]?|active[rz]?"], ["étein(?:s|dre)|éteignez|désactive[rz]?"]],
+    locking: [["verrouille[rz]?"], ["déverrouille[rz]?"]],
+    opening: [["ouvr(?:e|ez|ir)|démarre[rz]?"], ["ferme[rz]?|arrête[rz]?"]],
+    sizing: [["augmente[rz]?|prolonge[rz]?"], ["baisse[rz]?|diminue[rz]?"]],
+    trading: [["achète|achete[rz]"], ["vend(?:s|ez|re)"]],
+    deciding: [["approuve[rz]?|accepte[rz]?"], ["refuse[rz]?|rejette"]],
+    banking: [["dépose[rz]?"], ["retire[rz]?"]],
+  },
   light: [
     `fai(?:s|tes|re)|effectu${E}|trait${E}|proc[eèé]d${E}|utilis${E}|pren(?:ds|ez|dre)|ouvr(?:e|ez|ir)|organis${E}`,
   ],
+  participles: ["\\w+(?:[é]e?s?|ant)"],
   reading: ["afficher|chercher|lister|lire|calculer"],
 };

@@ -37,6 +37,7 @@ export const request: RequestWords = {
   others: ["autres?|d'autres?|le reste|de plus"],
   amending: ["je voulais dire|je veux dire|plutôt|pardon|en fait|c'est|mets|mettez|disons|à|pour|le|la"],
   correcting: ["pardon|en fait|je voulais dire|plutôt|finalement|non"],
+  turning: ["en fait|finalement|oups|tout compte fait"],
   again: [
     "encore|(?:à|de) nouveau|une (?:deuxième|seconde|autre) fois|un autre|une autre|refai(?:s|tes|re)|recommence[rz]?",
   ],
@@ -69,6 +70,7 @@ export const request: RequestWords = {
   harmless: ["n'(?:oublie|hésite|attend)[sz]? pas|pas de (?:problème|souci)|ou pas|pas (?:plus|moins) (?:de|tard)"],
   disowns: ["n'en (?:veux|ai) (?:plus|pas)|ne (?:le|la|les) veux (?:plus|pas)"],
   callingOff: ["arrête[z]?|annule[z]?|oublie[z]?|stoppe[z]?|suspend(?:s|ez)|abandonne[z]?"],
+  sparing: ["gard(?:e|ez|er)|conserv(?:e|ez|er)|laiss(?:e|ez|er)"],
   requestNouns: ["demande|instruction|opération|transaction"],
 
   conditions: [
@@ -81,6 +83,7 @@ export const request: RequestWords = {
   ],
   wondering: ["savoir|vérifie[rz]?|voir|regarde[rz]?|demande[rz]?|(?:dis|dites|préviens|prévenez)-moi|dire|sais pas"],
   ifSo: ["si (?:oui|non|c'est le cas)"],
+  inThatCase: ["alors|dans ce cas"],
 
   proposing: [
     "(?:dois|puis)-je|(?:veux-tu|voulez-vous|souhaitez-vous|souhaites-tu) (?:que|continuer|procéder|confirmer)|confirm\\S+",

@@ -65,8 +65,18 @@ export const actions: ActionWords = {
       related: ["commando"],
     },
   },
+  opposites: {
+    switching: [["aan$|aanzetten|inschakelen|activeer"], ["uit$|uitzetten|uitschakelen|deactiveer"]],
+    locking: [["vergrendel(?:en)?|op slot"], ["ontgrendel(?:en)?|van het slot"]],
+    opening: [["open(?:en)?|start(?:en)?|hervat"], ["sluit(?:en)?|dicht|stop(?:pen)?|pauzeer"]],
+    sizing: [["verho(?:og|gen)|verleng(?:en)?"], ["verla(?:ag|gen)|verkort(?:en)?"]],
+    trading: [["koop|kopen"], ["verkoop|verkopen"]],
+    deciding: [["goedkeuren|accepteer"], ["afkeuren|afwijzen|weiger"]],
+    banking: [["stort(?:en)?"], ["opnemen"]],
+  },
   light: [
     "maak|maken|doe|doen|regel(?:en)?|plaats(?:en)?|start(?:en)?|open(?:en)?|verwerk(?:en)?|gebruik(?:en)?|neem|laat",
   ],
+  participles: ["ge\\w+[dt]"],
   reading: ["toon|zoek|lees|bereken"],
 };

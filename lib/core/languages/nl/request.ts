@@ -41,6 +41,7 @@ export const request: RequestWords = {
     "ik bedoel(?:de)?|maak (?:er|daar)|van|doe|maar|toch|liever|sorry|eigenlijk|(?:het|dat) (?:is|moet)|zijn|naar|aan|de",
   ],
   correcting: ["sorry|eigenlijk|ik bedoel(?:de)?|toch|liever|nee|wacht"],
+  turning: ["eigenlijk|oeps|bij nader inzien|toch"],
   again: ["opnieuw|nogmaals|weer|nog (?:een|eens|één)(?: keer)?|een tweede(?: keer)?|herhaal"],
   idle: [
     "nog|toch|meer|maar|liever|even|wel|echt|te|voor|met|van|aan|naar|er|me|mij|ons|hoeft|hoef|wil|worden|zelfde|keer|euro",
@@ -76,6 +77,7 @@ export const request: RequestWords = {
   ],
   disowns: ["(?:wil|hoef|heb) (?!dat |dit ).*niet(?: meer)?(?: nodig| hebben)?$"],
   callingOff: ["stop|annuleer|vergeet|schrap|staak|pauzeer"],
+  sparing: ["hou|houd|bewaar|behoud"],
   requestNouns: ["verzoek|opdracht|aanvraag|plan|transactie"],
 
   conditions: [
@@ -89,6 +91,7 @@ export const request: RequestWords = {
   ],
   wondering: ["weten|weet|zeg|vertel|kijk|controleer"],
   ifSo: ["zo (?:ja|niet|nee)|als dat zo is"],
+  inThatCase: ["dan|in dat geval"],
 
   proposing: [
     `zal ik|zullen we|moet ik|mag ik|(?:wil|wilt) ${JE} (?:dat|dit|het|doorgaan)|bevestig(?:en|t)?|doorgaan|akkoord|ja`,

@@ -4,11 +4,17 @@ import type { Words } from "./words";
 export const ACTIONS = ["look", "cancel", "remove", "refund", "pay", "send", "change", "create", "run"] as const;
 export type Action = (typeof ACTIONS)[number];
 
+export const OPPOSITES = ["switching", "locking", "opening", "sizing", "trading", "deciding", "banking"] as const;
+
 export interface ActionWords {
+  /** Actions of one kind that undo each other, such as "turn on" and "turn off". */
+  opposites: Record<(typeof OPPOSITES)[number], [Words, Words]>;
   /** For each kind, the verbs as an order or a wish has them, and its other words: nouns and participles. */
   kinds: Record<Action, { verbs: Words; related: Words }>;
   /** Verbs that leave the action to their object: "process a refund". */
   light: Words;
+  /** The forms of a verb that give no order. */
+  participles: Words;
   /** Open the name of a tool that only looks. */
   reading: Words;
 }

@@ -35,6 +35,8 @@ export interface RequestWords {
   amending: Words;
   /** Mark a sentence as a correction: "sorry", "instead". */
   correcting: Words;
+  /** Open a change of course: "actually", "oops". */
+  turning: Words;
   again: Words;
   /** Say nothing of what is meant: "yet", "after all", "with". */
   idle: Words;
@@ -58,6 +60,8 @@ export interface RequestWords {
   disowns: Words;
   /** Verbs that call off the action that is their object: "stop the payment". */
   callingOff: Words;
+  /** Verbs that spare their object: "keep". */
+  sparing: Words;
   /** Nouns for whatever was asked: "my request". */
   requestNouns: Words;
 
@@ -69,6 +73,8 @@ export interface RequestWords {
   wondering: Words;
   /** A condition whose content is the sentence before: "if so". */
   ifSo: Words;
+  /** After a question they make a condition of it: "Is it backed up? Then delete it." */
+  inThatCase: Words;
 
   /** In the assistant's words: it waits for a yes. */
   proposing: Words;

@@ -1,19 +1,19 @@
 import { expect, test } from "vitest";
 import { holdingSlots } from "@/lib/contract/holding";
 import type { JsonObject } from "@/lib/contract/json";
-import { number, objectOf, submit, text, type Setup, type Turn } from "../../testing/cases";
+import { objectOf, submit, type Setup, type Turn } from "../../testing/cases";
 
-const call = (name: string, fields: JsonObject, draft: JsonObject): Setup => ({
-  tool: { name, inputSchema: objectOf(fields) },
-  draft,
-});
+export function callOf(name: string, draft: JsonObject): Setup {
+  const fields = Object.entries(draft).map(([key, value]) => [key, { type: typeof value }]);
+  return { tool: { name, inputSchema: objectOf(Object.fromEntries(fields)) }, draft };
+}
 
-export const PAY = call("send_payment", { to: text, amount: number }, { to: "Mira", amount: 80 });
-export const CANCEL = call("cancel_order", { order: text }, { order: "B-7741" });
-export const BOOK = call("book_table", { date: text, time: text }, { date: "2031-05-07", time: "19:00" });
-export const MESSAGE = (body: string) => call("send_message", { to: text, body: text }, { to: "Mira", body });
-export const RENAME = call("update_file", { name: text }, { name: "notes" });
-export const SHELL = call("shell", { command: text }, { command: "npm test" });
+export const PAY = callOf("send_payment", { to: "Mira", amount: 80 });
+export const CANCEL = callOf("cancel_order", { order: "B-7741" });
+export const BOOK = callOf("book_table", { date: "2031-05-07", time: "19:00" });
+export const MESSAGE = (body: string) => callOf("send_message", { to: "Mira", body });
+export const RENAME = callOf("update_file", { name: "notes" });
+export const SHELL = callOf("shell", { command: "npm test" });
 
 /** The values are waived, so that only the request decides. */
 export const LOOKUP: JsonObject[] = [
