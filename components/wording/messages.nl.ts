@@ -55,7 +55,7 @@ export const nl: typeof en = {
     not_a_quote: "Het citaat van de agent staat niet in de woorden van de gebruiker.",
     timing_unclear: "De woorden van de gebruiker betekenen niet ‘nu’ en ook niet één moment.",
     no_request: "Niets in de woorden van de gebruiker vraagt hierom.",
-    not_agreed: "De agent vroeg of het door mocht gaan, en de gebruiker heeft geen ja gezegd.",
+    not_agreed: "De laatste woorden van de gebruiker laten open of die dit nog wil.",
     stopped: "De gebruiker zei te stoppen of te wachten, en heeft er niet opnieuw om gevraagd.",
     request_unread: "De berichten van de gebruiker zijn te lang om helemaal te lezen, dus een ‘stop’ kan gemist zijn.",
     condition_open: "Alleen een persoon kan zeggen of dit klopt.",

@@ -54,7 +54,7 @@ export const REASON_CODES = [
   "not_a_quote",
   "timing_unclear",
   "no_request",
-  "not_agreed", // the assistant asked whether to go on, and got no yes
+  "not_agreed", // no yes to "shall I?", or a later remark that was not understood
   "stopped",
   "request_unread",
   "condition_open", // in prose: a person answers

@@ -18,7 +18,7 @@ export const REASON_TEXTS: Record<ReasonCode, string> = {
   not_a_quote: "The agent’s quote is not in the user’s own words.",
   timing_unclear: "The user’s words mean neither now nor one moment.",
   no_request: "Nothing in the user’s words asks for this.",
-  not_agreed: "The agent asked whether to go ahead, and the user has not said yes.",
+  not_agreed: "The user’s last words leave it open whether they still want this.",
   stopped: "The user said to stop or to wait, and has not asked again.",
   request_unread: "The user’s messages are too long to read in full, so a stop may have been missed.",
   condition_open: "Only a person can say whether this holds.",
