@@ -38,7 +38,7 @@ export async function beforeTool(
     messages: await transcript(),
   };
   const found = await client.call(call, { signal });
-  const waitSeconds = Math.max(waitUntil - Date.now(), 0) / 1000;
+  const waitSeconds = Math.max(waitUntil - performance.now(), 0) / 1000;
   // While the call waits, the user can type.
   const newestMessages = found.status === "pending" || found.notBefore !== null ? transcript : undefined;
   const { execution, claim } = await awaitClaim(client, found, { waitSeconds, newestMessages, signal });

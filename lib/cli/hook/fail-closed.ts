@@ -38,7 +38,7 @@ export async function failClosed(waitSeconds: number, work: (deadline: Deadline)
     for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) {
       process.on(signal, () => reject(new Error(`The hook was stopped by ${signal}.`)));
     }
-    work({ waitUntil: Date.now() + waitMs, signal: controller.signal }).then(resolve, reject);
+    work({ waitUntil: performance.now() + waitMs, signal: controller.signal }).then(resolve, reject);
   }).catch(refusal);
   controller.abort();
 

@@ -5,8 +5,9 @@ import type { Plan, Planned } from "./plan";
 import { openPool, runOn, type WorkerSetup } from "./pool";
 
 const TASKS_A_WORKER = 8;
-/** Threads cost memory, so they start once the serving thread has been this busy for this long, and end when idle. */
-const SATURATED = { share: 0.8, milliseconds: 1000, plans: 50 };
+/** Threads cost memory, so they start only after this many plans with the serving thread this busy throughout. */
+const SATURATED = { share: 0.8, plans: 100 };
+const WINDOW_MILLISECONDS = 1000;
 const IDLE_MILLISECONDS = 5000;
 
 /** Threads that take small plans off a serving thread which cannot keep up. They never get a large one to wait behind. */
@@ -26,10 +27,10 @@ function watchLoad(): () => boolean {
   return () => {
     plans++;
     const { active, idle, utilization } = performance.eventLoopUtilization(since);
-    if (active + idle < SATURATED.milliseconds) return false;
-    const saturated = utilization > SATURATED.share && plans >= SATURATED.plans;
-    [since, plans] = [performance.eventLoopUtilization(), 0];
-    return saturated;
+    if (active + idle < WINDOW_MILLISECONDS) return false;
+    since = performance.eventLoopUtilization();
+    if (utilization < SATURATED.share) plans = 0;
+    return plans >= SATURATED.plans;
   };
 }
 
@@ -61,6 +62,7 @@ export function createOverflow(setup: Omit<WorkerSetup, "takes">, threads: numbe
         started?.idle.refresh();
       }
       if (!started || underWay >= threads * TASKS_A_WORKER) return here();
+      // A call now and then does not keep them.
       if (underWay > 1) started.idle.refresh();
       underWay++;
       try {
