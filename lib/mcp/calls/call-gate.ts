@@ -56,7 +56,7 @@ export class CallGate {
     const fault = roundedNumber(draft);
     if (fault) return errorResult(notRun("invalid", fault, null).text);
     const waitMs = this.settings.waitSeconds * 1000;
-    const deadline = Date.now() + waitMs;
+    const deadline = performance.now() + waitMs;
     const opened = await withTimeout(waitMs + GRACE_MS, incoming.signal, async (signal) => {
       const tool = await this.tools.find(name, signal);
       return typeof tool === "string" ? tool : { tool, call: await this.calls.open(name, draft, signal) };
@@ -77,7 +77,7 @@ export class CallGate {
   private settle(tool: Tool, call: OpenCall, incoming: Incoming, until: number): Promise<CallResult<CallToolResult>> {
     const { client, log } = this.settings;
     return runOnce(client, call.execution, (args, context) => this.run(tool, call, { args, ...context }, incoming), {
-      waitSeconds: Math.max(until - Date.now(), 0) / 1000,
+      waitSeconds: Math.max(until - performance.now(), 0) / 1000,
       signal: incoming.signal,
       goOn: goOn(call.execution, { seesChat: false }),
       outcomeOf: (result) => ({ status: result.isError ? "failed" : "succeeded", result: storable(readable(result)) }),
