@@ -152,5 +152,7 @@ def test_the_bytes_of_a_file_are_not_sent(guarded):
 def test_a_mistake_of_the_host_is_raised(guarded):
     with pytest.raises(TypeError, match="Unknown option: converstion"):
         guarded().call(payment(), converstion="a")
+    with pytest.raises(TypeError, match="takes the id"):
+        guarded().resume({"id": "exe_1"})
     with pytest.raises(TypeError, match="is guarded"):
         guarded()(account=SUPPLIER, amount=80)

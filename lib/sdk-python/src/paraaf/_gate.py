@@ -95,6 +95,8 @@ class Gate:
         return result
 
     async def resume(self, api: Api, execution: str, given: CallOptions, runner: Runner[T]) -> CallResult[T]:
+        if not isinstance(execution, str):
+            raise TypeError("resume takes the id of an execution, such as result.execution.id.")
         options = merged(self._options, given)
         try:
             found = await api.get(execution)
