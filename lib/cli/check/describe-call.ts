@@ -20,12 +20,19 @@ function evidenceOf({ read = [], usage }: Slot): string[] {
   return [`${usage.used} of ${usage.max} used${by}, and this call adds ${usage.adds ?? "an unknown amount"}.`];
 }
 
+/** Under `otherwise: ask`, a rule that lacks data has the same text as one that is false. */
+function faultsOf({ reasons }: Slot): string[] {
+  return reasons.flatMap(({ code, details }) =>
+    code === "needs_exception" && details?.fault ? `It cannot be checked: ${details.fault}.` : [],
+  );
+}
+
 function describeSlot(slot: Slot): string[] {
   const value = slot.value === undefined ? slot.draft : slot.value;
   const isShown = value !== undefined && slot.kind !== "confirmation";
   const shown = isShown ? `  ${slot.value === undefined ? "draft " : ""}${shortened(JSON.stringify(value), 80)}` : "";
   const reasons = slot.reasons.map(({ text, rule }) => (rule === undefined ? text : `${text} (rule ${rule})`));
-  const notes = [...reasons, ...evidenceOf(slot), ...slot.warnings.map(({ text }) => text)];
+  const notes = [...reasons, ...faultsOf(slot), ...evidenceOf(slot), ...slot.warnings.map(({ text }) => text)];
   return [
     `  ${slot.state.padEnd(11)}  ${shortened(slot.id, 120)}${shown}`,
     ...notes.map((note) => `${" ".repeat(15)}${shortened(note, 300)}`),

@@ -240,6 +240,26 @@ describe("tests for rules", () => {
     expect(stderr).toContain("The rules, line 2: args.guest is a text and 7 is a number");
   });
 
+  test("a misspelt tool is named where --tools says which there are", async () => {
+    const [misspelt, tools] = [join(folder, "misspelt.yaml"), join(folder, "listed.json")];
+    writeFileSync(
+      misspelt,
+      "rules:\n  - { id: a, tool: invit, deny: Closed }\n  - { id: b, tool: ban, deny: Closed }\n",
+    );
+    writeFileSync(tools, JSON.stringify([tool, { ...tool, name: "ban" }]));
+    expect((await check(lines(CALLS), { rules: misspelt })).stderr).toBe("");
+    expect((await check(lines(CALLS), { rules: misspelt, tools })).stderr).toBe(
+      'The rules, line 2: No tool in the catalogue matches "invit". Did you mean "invite"?\n',
+    );
+  });
+
+  test("a rule that asks a person says what it lacked", async () => {
+    const asking = join(folder, "asking.yaml");
+    writeFileSync(asking, "rules:\n  - { id: a, require: observed.get_room.free, otherwise: ask }\n");
+    const { stdout } = await check(lines(CALLS), { rules: asking });
+    expect(stdout).toContain("It cannot be checked: there is no get_room.");
+  });
+
   test("suggest prints rules under which the log clears, and names a line that it left out", async () => {
     const log = lines([call("a", "Zoë", { intent: undefined })]);
     const [stdout, stderr] = [collector(), collector()];

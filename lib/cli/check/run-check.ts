@@ -1,4 +1,6 @@
 import { pipeline } from "node:stream/promises";
+import type { RuleWarning } from "@/lib/contract/checklist";
+import type { Tool } from "@/lib/core/case";
 import { readLog } from "../logs/read-log";
 import { checkEntry } from "./check-entry";
 import { describeCall, jsonLine } from "./describe-call";
@@ -46,17 +48,24 @@ async function checkAll({ log, rules, tools }: Inputs, json: boolean, streams: S
   return totals;
 }
 
+/** A log may call only some of the tools, so a name counts as a slip only against the list of `--tools`. */
+async function slipsIn({ rules, tools }: Inputs, called: Tool[]): Promise<RuleWarning[]> {
+  if (rules.rules.length === 0) return [];
+  const { lintExpressions, lintRules } = await import("@/lib/core/rules/lint-rules");
+  if (tools.size === 0) return lintExpressions(rules, called);
+  const listed = [...tools.values()].flatMap((definition) =>
+    "detail" in definition ? [] : { provider: null, definition },
+  );
+  return lintRules(rules, [...listed, ...called]);
+}
+
 /** Judges every call of a file, and returns the exit code. */
 export function runCheck(file: string, options: CheckOptions, streams: Streams): Promise<number> {
   return withInputs(file, options, streams, async (inputs) => {
-    const { name, rules, complain } = inputs;
+    const { name, complain } = inputs;
     const totals = await checkAll(inputs, options.json === true, streams);
     if (totals.entries === 0) complain(`There are no calls in ${name}.`);
-    if (rules.rules.length > 0) {
-      const { lintExpressions } = await import("@/lib/core/rules/lint-rules");
-      for (const { line, detail } of lintExpressions(rules, totals.tools))
-        complain(`The rules, line ${line}: ${detail}`);
-    }
+    for (const { line, detail } of await slipsIn(inputs, totals.tools)) complain(`The rules, line ${line}: ${detail}`);
     if (totals.unread > 0) return 2;
     return totals.unexpected > 0 ? 1 : 0;
   });

@@ -25,7 +25,9 @@ function warningsOf({ rules }: RuleSet, detailsOf: (rule: Rule) => string[]): Ru
 
 /** What in valid rules is likely a slip: it matches nothing in the catalogue, or cannot mean what it seems to. */
 export function lintRules(rules: RuleSet, catalogue: readonly Tool[]): RuleWarning[] {
-  const names = catalogue.flatMap(({ provider, definition }) => [definition.name, `${provider}/${definition.name}`]);
+  const names = catalogue.flatMap(({ provider, definition }) =>
+    provider === null ? definition.name : [definition.name, `${provider}/${definition.name}`],
+  );
   return warningsOf(rules, (rule) => {
     const inScope = toolsNamed(rule.scope.tool, catalogue);
     return [
