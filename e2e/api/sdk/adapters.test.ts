@@ -1,9 +1,14 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
 import { Command, END, MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 import { ToolNode, toolsCondition } from "@langchain/langgraph/prebuilt";
+import { ChatOpenAI } from "@langchain/openai";
 import * as agents from "@openai/agents";
 import * as ai from "ai";
+import * as ai7 from "ai-7";
 import * as langchain from "langchain";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { bodyOf } from "@/e2e/support/caller";
 import { agentsModel, aiSdkModel, langChainModel } from "@/e2e/support/scripted-models";
@@ -16,6 +21,10 @@ import { paraafMiddleware } from "@/lib/sdk/adapters/langchain";
 import * as langGraphAdapter from "@/lib/sdk/adapters/langgraph";
 import * as agentsAdapter from "@/lib/sdk/adapters/openai-agents";
 import { PRINCIPLES } from "@/lib/sdk/index";
+
+// A second copy of the adapter, which finds version 7 under the name "ai".
+vi.doMock("ai", () => ai7);
+const aiSdk7Adapter = await import(`${import.meta.dirname}/../../../lib/sdk/adapters/ai-sdk.ts?version=7`);
 
 const shop = useShop();
 agents.setTracingDisabled(true);
@@ -42,7 +51,9 @@ function middlewareAgent(model, { execute, options }, checkpointer?) {
 function toolNodeGraph(model, { execute, options }, checkpointer?) {
   const tools = langGraphAdapter.guardTools([langchain.tool(execute, { name, description, schema })], options);
   return new StateGraph(MessagesAnnotation)
-    .addNode("model", async ({ messages }) => ({ messages: [await model.bindTools(tools).invoke(messages)] }))
+    .addNode("model", async ({ messages }) => ({
+      messages: [await langGraphAdapter.bindTools(model, tools).invoke(messages)],
+    }))
     .addNode("tools", new ToolNode(tools))
     .addEdge(START, "model")
     .addConditionalEdges("model", toolsCondition, ["tools", END])
@@ -51,18 +62,16 @@ function toolNodeGraph(model, { execute, options }, checkpointer?) {
 }
 
 const withAiSdk =
-  (generate) =>
+  (generate, adapter = aiSdkAdapter) =>
   async (model, { execute, options }, messages) => {
-    const tools = await aiSdkAdapter.guardTools(
-      { [name]: ai.tool({ description, inputSchema: schema, execute }) },
-      options,
-    );
+    const tools = await adapter.guardTools({ [name]: ai.tool({ description, inputSchema: schema, execute }) }, options);
     await generate({ model, tools, messages, stopWhen: ai.stepCountIs(3) });
   };
 
 const FRAMEWORKS = {
   "the AI SDK": [aiSdkModel, withAiSdk(ai.generateText)],
   "the AI SDK, streaming": [aiSdkModel, withAiSdk((request) => ai.streamText(request).consumeStream())],
+  "the AI SDK 7": [aiSdkModel, withAiSdk(ai7.generateText, aiSdk7Adapter)],
   "LangChain's middleware": [
     langChainModel,
     (model, setting, messages) => middlewareAgent(model, setting).invoke({ messages }),
@@ -262,6 +271,52 @@ describe("what only one framework has", () => {
     const tools = await aiSdkAdapter.guardTools({ [name]: tool }, setUp().options);
     await ai.generateText({ model: script.model, tools, messages: SAID.messages, stopWhen: ai.stepCountIs(3) });
     expect(resultsIn(script.prompt())).toMatchObject([[{ text: "Paid 8000 cents, string" }]]);
+  });
+
+  test("AI SDK 7 works out a description for the model, and its steering messages are the user's", async () => {
+    const { execute, options } = setUp({ waitSeconds: 0 });
+    const tool = ai7.tool({
+      description: ({ context }) => `Pay a supplier of ${context.shop}.`,
+      contextSchema: z.object({ shop: z.string() }),
+      inputSchema: schema,
+      execute,
+    });
+    const [script, steering] = [aiSdkModel(callsOf(SAID.input)), ai7.experimental_createSteering()];
+    void steering.steer(SAID.messages[0].content);
+    const run = ai7.streamText({
+      model: script.model,
+      tools: await aiSdk7Adapter.guardTools({ [name]: tool }, options),
+      toolsContext: { [name]: { shop: "the bakery" } },
+      prompt: "Good morning.",
+      experimental_steering: steering,
+    });
+    let shown;
+    for await (shown of ai7.readUIMessageStream({ stream: run.toUIMessageStream() }));
+
+    expect(script.tools()[0].description).toBe(`Pay a supplier of the bakery.\n\n${PRINCIPLES}`);
+    expect(execute.mock.calls).toMatchObject([[{ account: SUPPLIER }, { context: { shop: "the bakery" } }]]);
+    expect(readMessages([plain(shown)])).toContainEqual(
+      expect.objectContaining({ kind: "user", text: SAID.messages[0].content }),
+    );
+  });
+
+  test.each([
+    ["middleware", "Responses", middlewareAgent, { strict: false }],
+    ["middleware", "Chat Completions", middlewareAgent, { function: { strict: false } }],
+    ["graph", "Responses", toolNodeGraph, { strict: false }],
+    ["graph", "Chat Completions", toolNodeGraph, { function: { strict: false } }],
+  ])("a LangChain %s turns strict mode off in OpenAI's %s", async (_, api, build, sent) => {
+    const bodies = [];
+    const openAi = createServer(async (request, response) => {
+      bodies.push(await json(request));
+      response.writeHead(400).end("Heard");
+    });
+    await once(openAi.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void openAi.close());
+    const configuration = { baseURL: `http://127.0.0.1:${openAi.address().port}` };
+    const model = new ChatOpenAI({ model: "any", apiKey: "key", useResponsesApi: api === "Responses", configuration });
+    await expect(build(model, setUp()).invoke({ messages: SAID.messages })).rejects.toThrow("Heard");
+    expect(bodies).toMatchObject([{ tools: [sent] }]);
   });
 
   test("a tool that runs elsewhere is refused, not passed through", async () => {

@@ -2,6 +2,7 @@ import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
 import {
   asText,
   callPiece,
+  listOf,
   objectOf,
   otherPiece,
   plainText,
@@ -91,6 +92,10 @@ export function readPart(part: Json, speaker: Speaker): Piece[] {
   const text = plainText(part) ?? telemetryText(part);
   if (text !== null && speaker !== "tool") return text === "" ? [] : [{ kind: speaker, text }];
   if (!isJsonObject(part) || speaker === "system") return [otherPiece(part)];
+  // The AI SDK keeps what the user said during a run inside the assistant's UI message.
+  if (speaker === "assistant" && part.type === "steering-message") {
+    return listOf(part.parts).flatMap((said) => readPart(said, "user"));
+  }
   const result = readResult(part);
   if (result) return [result];
   return speaker === "assistant" ? (readCall(part) ?? unreadPieces(part)) : [otherPiece(part)];

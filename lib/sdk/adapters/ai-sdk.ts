@@ -1,12 +1,4 @@
-import {
-  asSchema,
-  jsonSchema,
-  type InferToolOutput,
-  type Schema,
-  type Tool,
-  type ToolExecutionOptions,
-  type ToolSet,
-} from "ai";
+import { asSchema, jsonSchema, type InferToolOutput, type Schema, type Tool, type ToolSet } from "ai";
 import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
 import type { NotRunOutput } from "../guard/call-result";
 import { Gate } from "../guard/gate";
@@ -14,6 +6,12 @@ import { merged, type CallContext } from "../guard/options";
 import { definitionOf, type AdapterOptions } from "./adapter-options";
 import { asTool, isInsideGuardedTool } from "./delegation";
 import { withNotePart } from "./text-parts";
+
+/** The SDK's own name for this takes a type argument in version 7, and none in 6. */
+type ToolExecutionOptions = Parameters<NonNullable<Tool["execute"]>>[1];
+
+/** From version 7 on, it may be worked out anew for each step. */
+type Description = string | undefined | ((step: object) => string);
 
 export type AiSdkOptions = AdapterOptions<ToolExecutionOptions>;
 
@@ -59,13 +57,17 @@ async function guardTool(name: string, tool: Tool, options: AiSdkOptions): Promi
     throw new TypeError(`The tool ${name} has no execute or no schema of its own, so it cannot be guarded.`);
   }
   const schema = asSchema(tool.inputSchema);
-  const gate = new Gate(definitionOf(name, tool.description, await schema.jsonSchema, options), options);
+  const own = tool.description as Description;
+  // The catalogue holds one definition, so a description that varies is only for the model.
+  const fixed = typeof own === "function" ? undefined : own;
+  const gate = new Gate(definitionOf(name, fixed, await schema.jsonSchema, options), options);
+  const { description } = gate.definition;
   // By the input's identity, because call ids can be repeated.
   const ran = new WeakMap<object, { args: unknown; note: string | null }>();
 
   return {
     ...kept,
-    description: gate.definition.description,
+    description: typeof own === "function" ? (step: object) => `${own(step)}\n\n${description}`.trim() : description,
     inputSchema: jsonSchema(gate.definition.inputSchema),
     strict: false,
     async execute(input: object, call) {

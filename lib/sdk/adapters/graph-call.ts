@@ -27,6 +27,9 @@ export interface GraphOptions extends AdapterOptions<GraphRuntime> {
 
 export type ToolReply = ToolMessage | Command;
 
+/** Unless told so, OpenAI's Responses API makes every field required, and the model must invent what it lacks. */
+export const NOT_STRICT: object = { strict: false };
+
 export function gateFor(tool: StructuredToolInterface, options: GraphOptions): Gate {
   return new Gate(definitionOf(tool.name, tool.description, toJsonSchema(tool.schema), options), options);
 }

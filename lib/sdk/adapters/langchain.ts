@@ -2,7 +2,7 @@ import { isStructuredTool, type StructuredToolInterface } from "@langchain/core/
 import { createMiddleware, ToolMessage, type AgentMiddleware } from "langchain";
 import type { Gate } from "../guard/gate";
 import { notRun } from "../guard/tell-model";
-import { asReply, callInGraph, gateFor, type GraphOptions } from "./graph-call";
+import { asReply, callInGraph, gateFor, NOT_STRICT, type GraphOptions } from "./graph-call";
 
 export type { GraphOptions, GraphRuntime } from "./graph-call";
 
@@ -24,7 +24,7 @@ export function paraafMiddleware(options: GraphOptions): AgentMiddleware {
         const { name, description, inputSchema } = gateOf(tool).definition;
         return { type: "function", function: { name, description, parameters: inputSchema } };
       });
-      return handler({ ...request, tools });
+      return handler({ ...request, tools, modelSettings: { ...request.modelSettings, ...NOT_STRICT } });
     },
     wrapToolCall(request, handler) {
       const { tool, toolCall: call } = request;

@@ -1,6 +1,7 @@
+import type { BaseChatModel, BindToolsInput } from "@langchain/core/language_models/chat_models";
 import type { ToolCall } from "@langchain/core/messages";
 import { DynamicStructuredTool, type StructuredToolInterface, type ToolRunnableConfig } from "@langchain/core/tools";
-import { asReply, callInGraph, gateFor, type GraphOptions, type GraphRuntime } from "./graph-call";
+import { asReply, callInGraph, gateFor, NOT_STRICT, type GraphOptions, type GraphRuntime } from "./graph-call";
 
 export type { GraphOptions, GraphRuntime } from "./graph-call";
 
@@ -26,4 +27,14 @@ function guardTool(tool: StructuredToolInterface, options: GraphOptions): Dynami
 /** Puts tools behind Paraaf. Give what it returns to both `bindTools` and the ToolNode. */
 export function guardTools(tools: readonly StructuredToolInterface[], options: GraphOptions): DynamicStructuredTool[] {
   return tools.map((tool) => guardTool(tool, options));
+}
+
+/** The model's own `bindTools`, with strict mode off. A LangChain tool has no way to ask for that itself. */
+export function bindTools(
+  model: BaseChatModel,
+  tools: BindToolsInput[],
+  settings: object = {},
+): ReturnType<NonNullable<BaseChatModel["bindTools"]>> {
+  if (!model.bindTools) throw new TypeError("This model cannot call tools.");
+  return model.bindTools(tools, { ...settings, ...NOT_STRICT });
 }
