@@ -9,11 +9,8 @@ rules:
     tool: [get_*_details, get_flight_status, search_*_flight, list_all_airports]
     pass: true
 
-  - id: airline-agreed
-    tool: [book_reservation, cancel_reservation, update_reservation_*]
-    require: agreed
-    otherwise: ask
-    because: The customer hears the details and says yes before a booking changes
+  # The policy also asks for a yes before each change. This rule insists on one; docs/policy.md says what that costs.
+  # - { id: airline-agreed, tool: [book_reservation, cancel_reservation, update_reservation_*], require: agreed, otherwise: ask }
 
   # Booking.
   - id: five-passengers
