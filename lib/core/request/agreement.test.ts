@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { indexConversation } from "../lookup/index-conversation";
 import { blocksOf, NOW } from "../testing/cases";
 import { agreementIn } from "./agreement";
-import { after, CANCEL, PAY, turnsIn } from "./testing/calls";
+import { after, CANCEL, LOOKUP, PAY, turnsIn } from "./testing/calls";
 
 function agrees(script: string) {
   const facts = { locale: null, timeZone: null, arrivals: [{ from: 0, at: NOW }] };
@@ -39,6 +39,16 @@ test.each([
 
 test("a yes needs a proposal", () => {
   expect(["Yes", "Hello | >Hello. | Yes", "Hello | >Do you have an account? | Yes"].filter(agrees)).toEqual([]);
+});
+
+test.each([
+  ["Shall I cancel B-7741?", "cleared"],
+  ["Shall I go ahead?", "cleared"],
+  ["Shall I cancel B-1200?", "blocked"],
+  ["Would you like our newsletter?", "blocked"],
+])("under a rule that requires agreed, a yes to %j leaves the call %s", (question, verdict) => {
+  const rules = [...LOOKUP, { id: "confirmed", require: "agreed" }];
+  expect(after(`Cancel B-7741 and B-1200. | >${question} | Yes`, { ...CANCEL, rules }).verdict).toBe(verdict);
 });
 
 function isRepeat(since: string, first = "Pay Mira 80.", call = PAY) {

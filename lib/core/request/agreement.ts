@@ -1,9 +1,12 @@
 import type { ConversationIndex } from "../lookup/index-conversation";
 import type { Passage, Place } from "../lookup/text/passage";
 import { actionsIn } from "./actions";
+import type { CallTerms } from "./call-terms";
 import { clausesOf, isQualified, isYes, textOf, type Clause } from "./clauses";
 import { conditionalsIn } from "./conditions";
 import { contentOf, lexiconOf } from "./lexicon";
+import { readPrompt } from "./prompt";
+import { proposalFit } from "./proposal-fit";
 import { turnsOf, type Turn } from "./turns";
 
 export interface Agreement {
@@ -58,4 +61,10 @@ export function agreementIn(index: ConversationIndex): Agreement | null {
   const yes = clauses.find(isYes);
   if (!yes || bringsDoubt(clauses, prompt.hasAside)) return null;
   return { yes: yes.sentence, reply: reply.map(({ passage }) => passage), proposal: reply[0]?.before ?? [] };
+}
+
+/** Whether that yes is to this call, or to a proposal that does not say what it is for. */
+export function agreesTo(index: ConversationIndex, terms: CallTerms): boolean {
+  const proposal = agreementIn(index)?.proposal.at(-1);
+  return proposal !== undefined && ["own", "near"].includes(proposalFit(readPrompt(proposal), terms));
 }

@@ -11,6 +11,8 @@ test.each([
   ["Pay Mira 80 the day it arrives.", "the day it arrives."],
   ["Is the roof done? Then pay Mira 80.", "Is the roof done?"],
   ["Should it not rain, pay Mira 80.", "Should it not rain"],
+  ["Pay Mira 80. What is the fee? If there is one, don't.", "If there is one"],
+  ["I want to pay Mira 80. Do it only if the roof is done.", "only if the roof is done."],
   ["Pay Mira 80 unless she has been paid.", "unless she has been paid."],
   ["Pay Mira 80 once the parcel is here.", "once the parcel is here."],
   ["Pay Mira 80 when the parcel arrives.", "when the parcel arrives."],
@@ -40,6 +42,7 @@ testAll("runs", PAY, [
   "Pay Mira 80. If the roof is done, pay Otto 300.",
   "Pay Mira 80 if the roof is done. | >Is it done? | It is. Go ahead.",
   "Pay Mira 80 if the roof is done. | >It is done. Shall I pay? | Yes.",
+  "Pay Mira 80. What are your hours? If you open early, I would prefer that.",
   "Betaal Mira 80 als het kan.",
   "Paie 80 euros à Mira, s'il te plaît.",
 ]);

@@ -25,7 +25,7 @@ export function conditionalsIn(clauses: readonly Clause[]): Conditional[] {
     const isMain = ({ sentence, mood }: Clause): boolean => sentence === condition.sentence && mood !== "condition";
     const before = clauses.slice(Math.max(0, position - 8), position).filter(isMain);
     const after = clauses.slice(position + 1, position + 9).filter(isMain);
-    if (before[0]?.mood === "question" && after.every(({ mood }) => mood !== "order")) return [];
+    if (before.some(({ mood }) => mood === "question") && after.every(({ mood }) => mood !== "order")) return [];
     const isSetApart = condition.link !== "none" || before.length === 0;
     const leads = isSetApart && after.some(({ mood }) => mood !== "fragment");
     const governs = leads ? after : isSetApart ? before : before.slice(-1);

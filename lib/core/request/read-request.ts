@@ -5,8 +5,9 @@ import type { CallTerms } from "./call-terms";
 import { textOf } from "./clauses";
 import { follow, type Standing } from "./follow";
 import { ASKING, hearTurn, withoutRivals, type Heard } from "./heard";
-import { contentOf, lexiconOf } from "./lexicon";
+import { lexiconOf } from "./lexicon";
 import { turnsOf, type Turn } from "./turns";
+import { unsettled } from "./unsettled";
 
 /** The user's words that ask for one call, with all that they said about it afterwards. */
 export interface Request extends Omit<Standing, "asked"> {
@@ -46,24 +47,6 @@ function withoutOtherCalls(heard: Heard[], terms: CallTerms): Heard[] {
   return asksForThis ? heard.filter((each) => !isForAnother(each)) : heard;
 }
 
-function hangsOnConditions({ bearing, clause }: Heard): boolean {
-  if (bearing !== "none" && bearing !== "steers") return true;
-  // A condition by itself, or one on words that could mean anything: "That is fine if it is free."
-  const isVague = clause.mood !== "order" && clause.mood !== "question";
-  return clause.mood === "condition" || (isVague && contentOf(clause.body, clause.language).length <= 1);
-}
-
-function unsettled(about: readonly Heard[]): Place[] {
-  const goAhead = about.findLast(
-    ({ bearing, conditions }) => ["asks", "agrees", "goesOn"].includes(bearing) && conditions.length === 0,
-  );
-  const settled = about.findIndex(({ turn }) => turn === goAhead?.turn);
-  const since = about.slice(Math.max(0, settled));
-  return [
-    ...new Set(since.filter(hangsOnConditions).flatMap(({ conditions }) => conditions.map(({ place }) => place))),
-  ];
-}
-
 function aboutTheCall(heard: Heard[], terms: CallTerms): Heard[] {
   const own = withoutOtherCalls(heard, terms);
   const first =
@@ -96,7 +79,7 @@ export function readRequest(index: ConversationIndex, terms: CallTerms, quote?: 
     asked: lazy(() => (asked?.bearing === "agrees" ? follow(heard(), terms).asked : asked)),
     heard,
     about: lazy(() => aboutTheCall(heard(), terms)),
-    conditions: lazy(() => unsettled(aboutTheCall(newest, terms))),
+    conditions: lazy(() => unsettled(aboutTheCall(newest, terms), terms)),
     isCutShort: asked === null && turns.length < turnsOf(index).length,
   };
 }

@@ -1,12 +1,14 @@
 import { EvaluationError } from "@marcbachmann/cel-js";
 import type { Json } from "@/lib/contract/json";
 import { LEFT_OUT, type Reading } from "@/lib/contract/rule-evidence";
+import { leavesOf } from "@/lib/contract/pointer";
 import type { MessageLocation } from "@/lib/contract/slot";
 import { indexConversation } from "../lookup/index-conversation";
 import { lazy, remembered } from "../lookup/text/lazy";
 import { rememberByIdentity } from "../remember";
-import { agreementIn } from "../request/agreement";
+import { agreesTo } from "../request/agreement";
 import { withBriefsMarked } from "../request/briefs";
+import { callTerms } from "../request/call-terms";
 import { summaryOf } from "./cel-environment";
 import { readOnDemand, shownAs, toCel, toCelArguments } from "./cel-values";
 import { OVER_BUDGET, Watch, type WatchedRun } from "./cel-watch";
@@ -29,7 +31,13 @@ const sharedBy = rememberByIdentity((input: RuleInput) => {
       now: c.now === null ? undefined : new Date(c.now),
     },
     observationOf: remembered((tool: string) => observe(input, tool)),
-    isAgreed: lazy(() => agreementIn(indexConversation(withBriefsMarked(c.conversation, c.facts), c.facts)) !== null),
+    isAgreed: lazy(() => {
+      const index = indexConversation(withBriefsMarked(c.conversation, c.facts), c.facts);
+      return agreesTo(
+        index,
+        callTerms(index, c.tool?.definition ?? { name: c.facts.tool }, () => leavesOf(input.args)),
+      );
+    }),
   };
 });
 

@@ -120,8 +120,8 @@ export const request: RequestWords = {
     "(?:ask|check with|confirm with) me (?:first|before)|not without|before you do (?:it|that|anything)",
   ],
   regrets: [
-    `(?:${THAT}${IS} )?(?:no longer|not) (?:needed|necessary)(?=$| any ?more)|(?:that|this|it) was (?:a mistake|an accident)`,
-    `${I}(?:'ve| have)? changed (?:my|our) minds?|${AM} having second thoughts|change of (?:plans?|mind)(?=$)`,
+    `(?:${THAT}${IS} )?(?:no longer|not) (?:needed|necessary)(?=\\W*$| any ?more)|(?:that|this|it) was (?:a mistake|an accident)`,
+    `${I}(?:'ve| have)? changed (?:my|our) minds?|${AM} having second thoughts|change of (?:plans?|mind)(?=\\W*$)`,
   ],
   forbids: [
     `^(?:${DONT}|never|no need|not to|under no circumstances|refrain from|avoid|do nothing)`,
