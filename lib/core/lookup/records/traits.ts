@@ -1,6 +1,8 @@
 import type { Json } from "@/lib/contract/json";
 import { rememberByIdentity } from "@/lib/core/remember";
 import { doubtsIn } from "../doubt/find-doubts";
+import { keyOfNumeral } from "../numbers/decimal";
+import { readNumbers } from "../numbers/read-numbers";
 import { saysLittle } from "../results/says-little";
 import type { Sought } from "../sought";
 import { findMentions } from "../spellings/find-mentions";
@@ -95,6 +97,17 @@ const traitsIn = rememberByIdentity((texts: TextIndex) => {
     ["", ...endings()].flatMap((ending) => findPhrase(texts, word + ending)).slice(0, MOST_MENTIONS),
   );
 
+  const all = lazy(() => texts.passages.map(({ text }) => text).join("\n"));
+
+  /** Most values of a list are never spoken of, and this tells so at a fraction of the cost of a search. */
+  const mayBeSpoken = remembered((value: string | number): boolean => {
+    const numeral = keyOfNumeral(String(value));
+    if (numeral !== null) return texts.read(readNumbers).has(numeral) || all().includes(numeral);
+    const words = foldValue(String(value)).match(/(?<!\p{L})\p{L}{1,4}/gu);
+    // A date or a code can be spelled with none of its own signs.
+    return words === null || /^[A-Z]{2,3}$/.test(String(value)) || words.some((word) => all().includes(word));
+  });
+
   const weigh = (sought: Sought, mentions: Mention[], isWhole: boolean): Trait[] =>
     mentions.slice(0, MOST_MENTIONS).flatMap((mention) => {
       const { passage, start, end } = mention;
@@ -111,6 +124,7 @@ const traitsIn = rememberByIdentity((texts: TextIndex) => {
       (word.length > 3 && isLedIn(place.passage, textBefore(place, 20))));
 
   return (name: string, value: string | number, alternatives: Json[]): Trait[] => {
+    if (!mayBeSpoken(value)) return [];
     const sought = soughtUnder(name, value, typeof value === "string" ? { enum: [value, ...alternatives] } : {});
     const whole = findMentions(sought, texts).filter((mention) => isMarked({ ...sought, members: [] }, mention));
     const isWordy =
@@ -132,7 +146,7 @@ export function traitsOf(records: readonly Json[], texts: TextIndex): Trait[][] 
   for (const { name, value } of spoken.flat()) values.set(name, (values.get(name) ?? new Map()).set(value, []));
   for (const [name, traits] of values) {
     const alternatives = [...traits.keys()].slice(0, MOST_ALTERNATIVES);
-    for (const value of alternatives) traits.set(value, traitsIn(texts)(name, value, alternatives));
+    for (const value of traits.keys()) traits.set(value, traitsIn(texts)(name, value, alternatives));
   }
   const wholes = [...values.values()].flatMap((traits) => [...traits.values()].flat()).filter(({ isWhole }) => isWhole);
   const wholesAt = filedByPlace(wholes.map((whole) => ({ whole, mentions: [whole] })));

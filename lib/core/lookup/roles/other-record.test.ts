@@ -126,8 +126,9 @@ describe("records", () => {
   });
 
   test("of a long list 20 are named, with the draft's and the one that the user described", () => {
-    const rows = Array.from({ length: 90 }, (_, at) => ({ id: `R-${at}`, shade: at === 70 ? "teal" : "grey" }));
+    const rows = Array.from({ length: 90 }, (_, at) => ({ id: `R-${at}`, shade: at === 70 ? "teal" : `tone ${at}` }));
     const [row] = lookUp(["The teal one.", round("rows", {}, rows)], { id: "R-80" });
+    expect(row!.warnings[0]!.code).toBe("other_record");
     expect(row!.candidates).toHaveLength(20);
     expect(row!.candidates!.slice(-2).map(({ value }) => value)).toEqual(["R-70", "R-80"]);
     expect(row!.warnings.at(-1)).toMatchObject({ code: "one_of_many", details: { count: 90 } });
