@@ -1,3 +1,4 @@
+import type { Field } from "@/lib/contract/form";
 import type { Json } from "@/lib/contract/json";
 import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import { readDates } from "../calendar/read-dates";
@@ -23,7 +24,8 @@ import { indexTexts, type TextIndex } from "../text/text-index";
 interface Scope {
   place: Place;
   text: string;
-  texts: TextIndex;
+  /** Where the members of an enum appear. Each is a rival of all the others, and is searched for once. */
+  mentionsUnder: (field: Field | undefined) => (member: Json) => Mention[];
   read: <T extends Reading>(reader: Reader<T>) => T[];
 }
 
@@ -114,7 +116,7 @@ function findRivals(scope: Scope, sought: Sought, mention: Mention): Span[] {
     const others = sought.members.filter(
       (member, at) => member !== sought.value && (at < 30 || mayBeIn(scope, member)),
     );
-    return others.flatMap((member) => findMentions(toSought(member, sought.field), scope.texts));
+    return others.flatMap((member) => scope.mentionsUnder(sought.field)(member));
   }
   const codes = rivalCodes(scope, mention);
   if (codes) return codes;
@@ -129,7 +131,10 @@ export function rivalsIn(place: Place, context: TextIndex): (sought: Sought, men
   const text = place.passage.text.slice(place.start, place.end);
   const texts = indexTexts([toPassage(place.passage.origin, text, place.passage.voice)], context);
   const read = remembered((reader: Reader<Reading>) => reader(text, context.settingOf(place.passage)));
-  const scope = { place, text, texts, read: read as Scope["read"] };
+  const mentionsUnder = remembered((field: Field | undefined) =>
+    remembered((member: Json) => findMentions(toSought(member, field), texts)),
+  );
+  const scope = { place, text, mentionsUnder, read: read as Scope["read"] };
   return (sought, mention) =>
     findRivals(scope, sought, mention).map(({ start, end }) => ({
       start: start + place.start,

@@ -1,9 +1,9 @@
 import type { Json } from "@/lib/contract/json";
 import { rememberByIdentity } from "@/lib/core/remember";
 import type { ConversationIndex } from "../index-conversation";
-import { addTo } from "../text/lazy";
-import { overlaps, type Place } from "../text/passage";
-import type { TextIndex } from "../text/text-index";
+import { addTo, remembered } from "../text/lazy";
+import { overlaps, type Passage, type Place } from "../text/passage";
+import { indexTexts, type TextIndex } from "../text/text-index";
 import { atEnd } from "./extremes";
 import { valueOf, type Listing, type Member } from "./listing";
 import { extremesIn, ordinalsIn } from "./picks";
@@ -55,17 +55,22 @@ const describedIn = rememberByIdentity((texts: TextIndex) =>
   ),
 );
 
+const alone = rememberByIdentity((index: ConversationIndex) =>
+  remembered((offer: Passage) => indexTexts([offer], index.assistant())),
+);
+
 /** The members in the order in which the assistant named them, in its last message before a place. */
 function asOffered(place: Place, { listing, index }: Choosing): Member[] {
   const { position } = place.passage.origin;
   const offer = index.assistant().passages.findLast(({ origin }) => origin.position < position);
+  if (!offer) return [];
   const named = new Map<number, Member[]>();
-  for (const { member, traits } of offer ? describedIn(index.assistant())(index)(listing.members) : []) {
-    const starts = traits.filter(({ passage }) => passage === offer).map(({ start }) => start);
+  for (const { member, traits } of describedIn(alone(index)(offer))(index)(listing.members)) {
+    const starts = traits.map(({ start }) => start);
     for (const start of new Set(starts)) addTo(named, start, member);
   }
-  const alone = [...named].filter(([, members]) => members.length === 1).sort(([a], [b]) => a - b);
-  return [...new Set(alone.flatMap(([, members]) => members))];
+  const unique = [...named].filter(([, members]) => members.length === 1).sort(([a], [b]) => a - b);
+  return [...new Set(unique.flatMap(([, members]) => members))];
 }
 
 /** "The second" is of what the assistant listed. "The cheapest blue one" is of those that the other words fit best. */

@@ -1,7 +1,12 @@
+import type { Field } from "@/lib/contract/form";
 import type { Json, JsonObject } from "@/lib/contract/json";
 import { toSought, type Sought } from "../sought";
 
-/** A value of a result, to be sought as if its key were a field of the call. */
-export function soughtUnder(name: string, value: Json, schema: JsonObject = {}): Sought {
-  return toSought(value, { name, title: name, description: "", schema, required: false, named: true });
+/** A key of a result, as if it were a field of the call. */
+export function fieldNamed(name: string, schema: JsonObject = {}): Field {
+  return { name, title: name, description: "", schema, required: false, named: true };
+}
+
+export function soughtUnder(name: string, value: Json): Sought {
+  return toSought(value, fieldNamed(name));
 }

@@ -4,7 +4,7 @@ import { doubtsIn } from "../doubt/find-doubts";
 import { keyOfNumeral } from "../numbers/decimal";
 import { readNumbers } from "../numbers/read-numbers";
 import { saysLittle } from "../results/says-little";
-import type { Sought } from "../sought";
+import { toSought, type Sought } from "../sought";
 import { findMentions } from "../spellings/find-mentions";
 import { wholeDateTime } from "../spellings/instant";
 import type { Mention } from "../spellings/spelling";
@@ -20,7 +20,7 @@ import { endingIn } from "../text/patterns";
 import { matcher } from "../text/role-words";
 import type { TextIndex } from "../text/text-index";
 import { fieldsOf, type RecordField } from "./record-fields";
-import { soughtUnder } from "./sought-under";
+import { fieldNamed, soughtUnder } from "./sought-under";
 
 /** Words that say something of a record. */
 export interface Trait extends Place {
@@ -31,6 +31,8 @@ export interface Trait extends Place {
   /** They say which record is not meant: "all but the blue one". */
   isExcluded: boolean;
 }
+
+type Value = string | number;
 
 /** A longer text is a record's content, and not what it goes by. */
 const LONGEST_TRAIT = 120;
@@ -69,7 +71,7 @@ export function isFirm(trait: Trait): boolean {
 }
 
 /** A timestamp is spoken of by its day or by its time. */
-function spokenForms({ value }: RecordField): (string | number)[] {
+function spokenForms({ value }: RecordField): Value[] {
   if (typeof value === "number") return [value];
   if (typeof value !== "string" || value === "" || value.length > LONGEST_TRAIT) return [];
   return wholeDateTime(value) ? [value.slice(0, 10), value.slice(11, 16)] : [value];
@@ -83,6 +85,10 @@ function wordsOf(value: string): string[] {
 
 function lengthOf({ start, end }: Span): number {
   return end - start;
+}
+
+function holds(outer: Place, inner: Place): boolean {
+  return outer.passage === inner.passage && outer.start <= inner.start && inner.end <= outer.end;
 }
 
 /** A small number says something only with its unit or its field's name: "size 9". */
@@ -100,7 +106,7 @@ const traitsIn = rememberByIdentity((texts: TextIndex) => {
   const all = lazy(() => texts.passages.map(({ text }) => text).join("\n"));
 
   /** Most values of a list are never spoken of, and this tells so at a fraction of the cost of a search. */
-  const mayBeSpoken = remembered((value: string | number): boolean => {
+  const mayBeSpoken = remembered((value: Value): boolean => {
     const numeral = keyOfNumeral(String(value));
     if (numeral !== null) return texts.read(readNumbers).has(numeral) || all().includes(numeral);
     const words = foldValue(String(value)).match(/(?<!\p{L})\p{L}{1,4}/gu);
@@ -123,39 +129,55 @@ const traitsIn = rememberByIdentity((texts: TextIndex) => {
       isName(place) ||
       (word.length > 3 && isLedIn(place.passage, textBefore(place, 20))));
 
-  return (name: string, value: string | number, alternatives: Json[]): Trait[] => {
-    if (!mayBeSpoken(value)) return [];
-    const sought = soughtUnder(name, value, typeof value === "string" ? { enum: [value, ...alternatives] } : {});
+  const traitsOfValue = (sought: Sought): Trait[] => {
     const whole = findMentions(sought, texts).filter((mention) => isMarked({ ...sought, members: [] }, mention));
     const isWordy =
       /^[\p{L} ]+$/u.test(sought.text) || (fieldWords.hold("naming", sought.name) && /[ .@]/.test(sought.text));
-    const words = isWordy && typeof value === "string" ? wordsOf(sought.text) : [];
+    const words = isWordy && typeof sought.value === "string" ? wordsOf(sought.text) : [];
     const byWord = words.flatMap((word) =>
       formsOf(word).filter((place) => namesByWord(place, word, PROPER.test(sought.text))),
     );
-    return [...weigh(sought, whole, true), ...weigh(sought, byWord, words[0] === foldValue(sought.text))];
+    const wholes = weigh(sought, whole, true);
+    const apart = byWord.slice(0, MOST_MENTIONS).filter((place) => !wholes.some((trait) => holds(trait, place)));
+    return [...wholes, ...weigh(sought, apart, words[0] === foldValue(sought.text))];
+  };
+
+  /** The traits of each value that the records have under one name. */
+  return (name: string, values: ReadonlySet<Value>): Map<Value, Trait[]> => {
+    const spoken = [...values].filter(mayBeSpoken);
+    const alternatives = spoken.slice(0, MOST_ALTERNATIVES);
+    const shared = fieldNamed(name, { enum: alternatives });
+    const soughtOf = (value: Value): Sought => {
+      if (typeof value === "number") return soughtUnder(name, value);
+      return toSought(
+        value,
+        alternatives.includes(value) ? shared : fieldNamed(name, { enum: [value, ...alternatives] }),
+      );
+    };
+    return new Map(spoken.map((value) => [value, traitsOfValue(soughtOf(value))]));
   };
 });
 
 /** For each record, the places where the texts speak of it. Words inside a longer trait count for that one alone. */
 export function traitsOf(records: readonly Json[], texts: TextIndex): Trait[][] {
-  const spoken = records.map((record) =>
-    fieldsOf(record).flatMap((field) => spokenForms(field).map((value) => ({ name: field.name, value }))),
-  );
-  const values = new Map<string, Map<string | number, Trait[]>>();
-  for (const { name, value } of spoken.flat()) values.set(name, (values.get(name) ?? new Map()).set(value, []));
-  for (const [name, traits] of values) {
-    const alternatives = [...traits.keys()].slice(0, MOST_ALTERNATIVES);
-    for (const value of traits.keys()) traits.set(value, traitsIn(texts)(name, value, alternatives));
+  const values = new Map<string, Set<Value>>();
+  const fields = records.map(fieldsOf);
+  for (const ofRecord of fields) {
+    for (const field of ofRecord) {
+      for (const form of spokenForms(field)) values.set(field.name, (values.get(field.name) ?? new Set()).add(form));
+    }
   }
-  const wholes = [...values.values()].flatMap((traits) => [...traits.values()].flat()).filter(({ isWhole }) => isWhole);
+  const traits = new Map([...values].map(([name, ofName]) => [name, traitsIn(texts)(name, ofName)]));
+  const wholes = [...traits.values()].flatMap((ofName) => [...ofName.values()].flat()).filter(({ isWhole }) => isWhole);
   const wholesAt = filedByPlace(wholes.map((whole) => ({ whole, mentions: [whole] })));
   const isInsideLonger = remembered((trait: Trait) =>
-    wholesAt(trait).some(
-      ({ whole }) => whole.start <= trait.start && trait.end <= whole.end && lengthOf(whole) > lengthOf(trait),
-    ),
+    wholesAt(trait).some(({ whole }) => holds(whole, trait) && lengthOf(whole) > lengthOf(trait)),
   );
-  return spoken.map((fields) =>
-    fields.flatMap(({ name, value }) => values.get(name)?.get(value) ?? []).filter((trait) => !isInsideLonger(trait)),
-  );
+  return fields.map((ofRecord) => {
+    const found: Trait[] = [];
+    for (const field of ofRecord) {
+      for (const form of spokenForms(field)) found.push(...(traits.get(field.name)?.get(form) ?? []));
+    }
+    return found.filter((trait) => !isInsideLonger(trait));
+  });
 }

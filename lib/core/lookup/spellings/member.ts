@@ -1,6 +1,6 @@
 import type { Json } from "@/lib/contract/json";
 import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
-import { rememberByIdentity } from "@/lib/core/remember";
+import { rememberByIdentity, rememberByText } from "@/lib/core/remember";
 import type { Sought } from "../sought";
 import { fieldWords } from "../text/field-words";
 import { foldValue } from "../text/fold";
@@ -22,7 +22,7 @@ const wordsOfMembers = rememberByIdentity((members: Json[]) => members.map((memb
 const OTHER_WORDS = [...EVERY_LANGUAGE.phrasing.members];
 
 /** The last word as it stands, in the singular and the plural, and with the other regular English endings. */
-function formsOf(word: string): string[] {
+const formsOf = rememberByText(2_000, (word): readonly string[] => {
   if (word.length < 3 || /\d/.test(word)) return [word];
   const singular = word.replace(/ies$/, "y").replace(/(?<=[a-z]{3})(?<![siu])s$/, "");
   const plural = `${word.replace(/(?<![aeiou])y$/, "ie").replace(/(?<=s|x|ch|sh)$/, "e")}s`;
@@ -30,7 +30,7 @@ function formsOf(word: string): string[] {
   const derived = word.length < 5 ? [] : [`${root}ing`, `${root}ed`, ...(word.endsWith("al") ? [`${word}ly`] : [])];
   const others = OTHER_WORDS.filter(([, member]) => member === word).map(([other]) => other);
   return [...new Set([word, singular, plural, ...derived, ...others])];
-}
+});
 
 const STARTS_ITEM = new RegExp(`(?:[[('"\`‘“|/=]|(?:[,:;|/]|^ ?[-*•]| [-*•]| ${EVERY_LANGUAGE.grammar.or}) )$`);
 const ENDS_ITEM = new RegExp(`^(?:[\\])'"\`’”,.;:|/\\n]|$| [(|/-]| ${EVERY_LANGUAGE.grammar.or} )`);
@@ -58,6 +58,8 @@ function isOffered({ value, text, name, members, about, field, caseMatters }: So
 
 /** Where the words stand side by side, joined in any way. A hyphen may follow, as in "first-class". */
 function findWords(words: string[], texts: TextIndex): Place[] {
+  // Only the last word takes other forms.
+  if (words.length > 1 && !texts.mayHold(words[0] ?? "")) return [];
   const joints = words.length > 1 ? [" ", "-", "_", ""] : [""];
   const spellings = formsOf(words.at(-1) ?? "").flatMap((last) =>
     joints.map((joint) => [...words.slice(0, -1), last].join(joint)),

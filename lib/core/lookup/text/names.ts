@@ -1,9 +1,18 @@
+import { rememberByText } from "@/lib/core/remember";
 import { fieldWords } from "./field-words";
+
+/** Tools and their results use the same few names in every call. */
+const MOST_NAMES = 2_000;
+const LONGEST_NAME = 200;
+
+const wordsOf = rememberByText(MOST_NAMES, (name): string[] => {
+  const spaced = name.replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z]{2})/g, "$1$3 $2$4");
+  return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];
+});
 
 /** The words of a field's name, in lower case: `payeeIBAN` and `payee_iban` are both "payee iban". */
 export function wordsOfName(name: string): string[] {
-  const spaced = name.slice(0, 200).replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z]{2})/g, "$1$3 $2$4");
-  return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];
+  return [...wordsOf(name.slice(0, LONGEST_NAME))];
 }
 
 /** Enough of a stem to tell that "guests" and "guest" are one word. */

@@ -2,7 +2,7 @@ const QUOTED = /```[^]*?(?:```|$)|`[^`\n]*`|"[^"\n]*"|[“„«][^“”„«»\
 /** An id, an address, a path, a flag or an amount. */
 const CODE = /(?<!\S)(?=\S*?(?:[\d@/\\_=<>{}#]|\.\p{L})|--?\p{L})\S+/gu;
 /** A capital after a word marks a name, in most languages. */
-const NAME = /(?<=\p{L} )\p{Lu}\p{Ll}[\p{L}'’-]*/gu;
+const NAME = / (?<=\p{L} )\p{Lu}\p{Ll}[\p{L}'’-]*/gu;
 const WORD = /\p{L}[\p{L}\p{M}'-]*/gu;
 const SENTENCE_END = /[.!?;:]\s|[\n。！？]/;
 
@@ -19,12 +19,14 @@ export function sentencesOf(text: string): string[] {
  */
 export function proseOf(sentence: string, isKnown: (word: string) => boolean): string[] {
   const even = (/\p{Ll}/u.test(sentence) ? sentence : sentence.toLowerCase()).normalize("NFC").replaceAll("’", "'");
-  const words = even.replace(CODE, "0").replace(NAME, "0").match(WORD) ?? [];
-  return words.flatMap((word, position) => {
-    const lower = word.toLowerCase();
-    if (/^\p{Lu}{2}/u.test(word)) return word.length > 3 && isKnown(lower) ? [lower] : [];
-    return lower === word || position === 0 || isKnown(lower) ? [lower] : [];
-  });
+  const words = even.replace(CODE, "0").replace(NAME, " 0").match(WORD) ?? [];
+  return words
+    .filter((word, position) => {
+      const lower = word.toLowerCase();
+      if (lower === word) return true;
+      return /^\p{Lu}{2}/u.test(word) ? word.length > 3 && isKnown(lower) : position === 0 || isKnown(lower);
+    })
+    .map((word) => word.toLowerCase());
 }
 
 /** Whether a good part of a sentence is in a script that no pack has. A symbol or a name is not. */

@@ -49,29 +49,32 @@ const verbsOf = remembered(({ actions }: Language) => {
   return new RegExp(`^${either(...verbs)}$`);
 });
 
-/** The packs that list a word, or else have it as a verb of a request. */
-const packsKnowing = rememberByText(
-  5_000,
-  (word) => LISTED_BY.get(word) ?? LANGUAGES.filter((pack) => verbsOf(pack).test(word)),
-);
+/** Whether a pack lists a word or, if none does, has it as a verb of a request. */
+function knows(pack: Language, word: string): boolean {
+  return LISTED_BY.get(word)?.includes(pack) ?? verbsOf(pack).test(word);
+}
+
+function lettersIn(words: readonly string[]): number {
+  return words.reduce((count, word) => count + word.length, 0);
+}
 
 /** How much of the words a pack knows. A short word is often another language's too, so letters are counted. */
 function listedShare(words: readonly string[], pack: Language): number {
-  return words.filter((word) => packsKnowing(word).includes(pack)).join("").length / words.join("").length;
+  return lettersIn(words.filter((word) => knows(pack, word))) / lettersIn(words);
 }
 
 function scoreOf(pack: Language, words: readonly string[], expected: Language): number {
   const detected = scoresOf(words.join(" "))[pack.code] ?? 0;
   const listed = FOR_LISTED_WORDS * listedShare(words, pack);
   if (pack === expected) return Math.max(detected, EXPECTED_AT_LEAST) + listed;
-  const hasSign = words.map(packsKnowing).some((packs) => packs.includes(pack) && !packs.includes(expected));
+  const hasSign = words.some((word) => knows(pack, word) && !knows(expected, word));
   // The detector has no score at all for some single words.
   return hasSign ? (detected || EXPECTED_AT_LEAST) + listed : detected + listed - AGAINST_NO_SIGN / words.length;
 }
 
 /** A letter that the pack lacks, or a word that may be another language's "not". */
 function looksForeign(words: readonly string[], pack: Language): boolean {
-  return words.some((word) => otherLetter(pack).test(word) || (words.length > 1 && SHARED.has(word)));
+  return otherLetter(pack).test(words.join("")) || (words.length > 1 && words.some((word) => SHARED.has(word)));
 }
 
 /** The pack of these words' language; null if it has none. With little to go by, `expected`. */

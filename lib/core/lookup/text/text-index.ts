@@ -20,6 +20,8 @@ export interface TextIndex extends Context {
   passages: readonly Passage[];
   /** Where a folded phrase stands, newest first. Its edges are not checked. */
   places: (phrase: string) => Place[];
+  /** False where these folded letters surely do not appear, even inside a word. It rules most searches out cheaply. */
+  mayHold: (letters: string) => boolean;
   /** All that a reader reads, by key and newest first. */
   read: <T extends Reading>(reader: Reader<T>) => ReadonlyMap<string, (T & Place)[]>;
 }
@@ -30,6 +32,8 @@ const MOST_TRIES = 4_000;
 const MOST_COMPARED = 200_000;
 const MOST_READINGS = 20_000;
 const MOST_READ = 500_000;
+/** Up to this length, to scan a text for a phrase costs less than to ask its index. */
+const LONGEST_SCAN = 4_000;
 
 const WORD = new RegExp(`[a-z]{1,64}|\\d{1,64}|[${UNSPACED}]|[^\\0-@[-\`{-\\x7f${UNSPACED}]`, "gu");
 
@@ -95,9 +99,11 @@ export function indexTexts(passages: readonly Passage[], context: Context): Text
   });
   const words = lazy(() => indexWords(whole().text));
 
+  const mayHold = (letters: string): boolean => whole().text.length > LONGEST_SCAN || whole().text.includes(letters);
+
   const places = remembered((phrase: string): Place[] => {
     const { text, starts } = whole();
-    if (phrase === "" || phrase.length > text.length) return [];
+    if (phrase === "" || phrase.length > text.length || !mayHold(phrase)) return [];
     const { offset, at } = rarestWord(phrase, words()) ?? { offset: 0, at: offsetsOfSigns(text, phrase) };
     const tries = Math.min(at.length, MOST_TRIES, Math.max(8, MOST_COMPARED / phrase.length));
     const found: Place[] = [];
@@ -126,5 +132,5 @@ export function indexTexts(passages: readonly Passage[], context: Context): Text
     return byKey;
   });
 
-  return { ...context, passages, places, read: read as TextIndex["read"] };
+  return { ...context, passages, places, mayHold, read: read as TextIndex["read"] };
 }

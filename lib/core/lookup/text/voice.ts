@@ -1,6 +1,6 @@
 import { kept } from "@/lib/core/kept";
 import type { Language } from "@/lib/core/languages/language";
-import { DEFAULT_LANGUAGE, languageByTag } from "@/lib/core/languages/languages";
+import { DEFAULT_LANGUAGE, LANGUAGES, languageByTag } from "@/lib/core/languages/languages";
 import { EVERY_LANGUAGE, vocabularyOf, type Vocabulary } from "@/lib/core/languages/vocabulary";
 import { isInOtherScript, proseOf, sentencesOf } from "./prose";
 import { isRefusalElsewhere, packsListing, tellLanguage } from "./tell-language";
@@ -24,8 +24,8 @@ const isKnown = (word: string): boolean => packsListing(word).length > 0 || isRe
 
 /** A word that only one pack lists brings that pack in. */
 function mixedInto(prose: readonly string[]): Language[] {
-  const listings = [...new Set(prose)].map(packsListing);
-  return listings.filter((packs) => packs.length === 1).flat();
+  const sole = prose.map(packsListing).filter((packs) => packs.length === 1);
+  return LANGUAGES.filter((language) => sole.some(([pack]) => pack === language));
 }
 
 function isForeign(prose: readonly string[], told: Language, locale: string | null): boolean {
