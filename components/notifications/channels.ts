@@ -1,8 +1,8 @@
 import { useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/api";
+import type { Messages } from "@/components/i18n/messages";
 import type { DeliveryEvent, MailServer, Webhook, WebhookEvent, WebhookFormat } from "@/lib/contract/notification";
-import type { en } from "./messages.en";
 
 export const NOTIFICATIONS_KEY = ["notifications"] as const;
 
@@ -38,5 +38,5 @@ export function useChannels(): UseQueryResult<Channel[]> {
 
 export function useEventName(): (event: DeliveryEvent) => string {
   const t = useTranslations("notifications.event");
-  return (event) => t(event.replace("execution.", "") as keyof typeof en.event);
+  return (event) => t(event.replace("execution.", "") as keyof Messages["notifications"]["event"]);
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { createContext, use, useMemo, useState, type ReactNode } from "react";
+import { createContext, use, useState, type ReactNode } from "react";
 import { IntlProvider } from "use-intl";
 import { messagesIn } from "@/components/i18n/messages";
 import { storePreference, type Preferences } from "./preferences";
@@ -17,7 +17,7 @@ export function usePreferences(): PreferenceControls {
 
 export function PreferencesProvider({ initial, children }: { initial: Preferences; children: ReactNode }): ReactNode {
   const [preferences, setPreferences] = useState(initial);
-  const messages = useMemo(() => messagesIn(preferences.language), [preferences.language]);
+  const messages = messagesIn(preferences.language);
   const [timeZone] = useState(() => Intl.DateTimeFormat().resolvedOptions().timeZone);
 
   function choose(preference: keyof Preferences, value: string): void {

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { en } from "@/components/history/messages.en";
+import { en } from "@/components/i18n/messages";
 import { Section } from "@/components/ui/page";
 import { SafeText } from "@/components/ui/safe-text";
 import { Table, Td, Th, Tr } from "@/components/ui/table";
@@ -12,7 +12,7 @@ import type { EventType } from "@/lib/contract/history";
 import { usePhrases } from "./use-phrases";
 
 function isEventType(type: string): type is EventType {
-  return Object.hasOwn(en.events, type);
+  return Object.hasOwn(en.history.events, type);
 }
 
 export function Timeline({ events }: Pick<Explanation, "events">): ReactNode {

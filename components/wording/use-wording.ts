@@ -1,11 +1,11 @@
 import { useMessages, useTranslations } from "use-intl";
+import { en as english } from "@/components/i18n/messages";
 import { plainName } from "@/components/values/plain-name";
 import type { Fault } from "@/lib/contract/errors";
 import type { Field } from "@/lib/contract/form";
 import { toSegments } from "@/lib/contract/pointer";
 import type { Reason, Warning } from "@/lib/contract/slot";
 import { nameDetails } from "@/lib/contract/wording";
-import { en } from "./messages.en";
 
 interface Wording {
   /** A slot's name in plain words, with the records that it stands in: "Items 2 › Price". */
@@ -20,6 +20,7 @@ interface Wording {
   refusal: (fault: Fault, fields: Record<string, Field>) => string;
 }
 
+const en = english.wording;
 const DETAILS = Object.keys(en.details) as (keyof typeof en.details)[];
 const NAMED_SLOTS = Object.keys(en.slots) as (keyof typeof en.slots)[];
 const RULED_SLOTS = Object.keys(en.ruledSlots) as (keyof typeof en.ruledSlots)[];
