@@ -48,6 +48,7 @@ function linesOf(checked: Checked): string[] {
   return [
     `${checked.judgement.verdict}  ${checked.tool} ${place}`,
     ...(isUnexpected(checked) ? [`  MISMATCH     expected ${checked.expected}`] : []),
+    ...(checked.judgement.notBefore === null ? [] : [`  not before   ${checked.judgement.notBefore}`]),
     ...(checked.judgement.warnings ?? []).map(({ text }) => `  warning      ${text}`),
     ...open.filter((slot) => !lacksIntent(slot)).flatMap(describeSlot),
     ...(unstated.length > 0 ? [`  not logged   ${unstated.join(", ")}`] : []),
@@ -65,6 +66,7 @@ export function jsonLine(checked: Checked): string {
       ? { error: `${placeOf(checked.entry)}: ${checked.error}` }
       : {
           status: checked.judgement.verdict,
+          notBefore: checked.judgement.notBefore ?? undefined,
           expected: checked.expected,
           slots: checked.judgement.slots,
           warnings: checked.judgement.warnings,

@@ -67,6 +67,14 @@ describe("input", () => {
     expect((await check([...bytes].map((byte) => Buffer.of(byte)))).verdicts).toEqual(VERDICTS);
   });
 
+  test("says when a call for later may run", async () => {
+    const messages = [{ role: "user", content: "Invite Zoë in 20 minutes." }];
+    const intent = { action: "Invite", timing: "in 20 minutes" };
+    const log = lines([call("a", "Zoë", { messages, intent, now: "2027-06-15T09:00:00Z" })]);
+    expect((await check(log)).results).toMatchObject([{ status: "cleared", notBefore: "2027-06-15T09:20:00.000Z" }]);
+    expect((await check(log, {})).stdout).toContain("not before   2027-06-15T09:20:00.000Z");
+  });
+
   test("reads a file, an OpenAI definition, and arguments as JSON text", async () => {
     const openAi = { type: "function", function: { name: "invite", parameters: tool.inputSchema } };
     writeFileSync(
