@@ -8,7 +8,7 @@ import { bodyOf, createCaller, signIn } from "../support/caller";
 import { newDatabase } from "../support/database";
 import { startEmptyParaaf } from "../support/paraaf";
 import { runParaaf } from "../support/process";
-import { payment, review, slotOf, SUPPLIER } from "../support/shop";
+import { guessedPayment, payment, review, slotOf, SUPPLIER } from "../support/shop";
 
 const RELEASES = join(import.meta.dirname, "../releases");
 const versions = readdirSync(RELEASES).filter((name) => /^\d/.test(name));
@@ -84,4 +84,25 @@ test("an execution that 0.1.0 left open keeps its answer and approvals, and runs
   expect(slotOf(cleared, "confirm:two").approval?.approvedBy).toEqual(["operator@example.com", "second@example.com"]);
   expect(slotOf(cleared, "/amount").approval?.approvedBy).toEqual(["operator@example.com"]);
   expect(bodyOf(await bot.post(`/executions/${id}/claim`)).arguments).toEqual({ account: SUPPLIER, amount: 80 });
+});
+
+test("an execution that 0.1.0 left open is found by its retry, and runs once with its twin", async () => {
+  const { id, paraaf, admin, bot } = await open("open-0.1.0");
+  const call = guessedPayment({ tool: "pay_with_check", conversation: "open" });
+  for (const path of ["/executions", "/calls"]) expect(bodyOf(await bot.post(path, call)).id).toBe(id);
+  const held = bodyOf(await admin.get(`/executions/${id}`));
+  expect(held.unconfirmed).toEqual(["confirm:two"]);
+  bodyOf(await review(await signIn(paraaf.origin, "second@example.com"), held, { approve: ["confirm:two"] }));
+
+  const twinOf = async () => {
+    const twin = bodyOf(
+      await bot.post("/calls", { ...call, arguments: { account: SUPPLIER, amount: 80, memo: "" } }),
+      201,
+    );
+    bodyOf(await bot.post(`/executions/${twin.id}/cancel`));
+    return slotOf(twin, "confirm:repeat").reasons[0].details;
+  };
+  expect(await twinOf()).toEqual({ execution: id, standing: "open" });
+  bodyOf(await bot.post(`/executions/${id}/claim`));
+  expect(await twinOf()).toEqual({ execution: id, standing: "ran" });
 });
