@@ -288,6 +288,14 @@ describe("the calls of one turn", () => {
     expect(pay.execute).not.toHaveBeenCalled();
   });
 
+  test("do not go on unasked once an earlier one is blocked", async () => {
+    const pay = shop.guarded();
+    const unlisted = shop.guarded({ conversation: pay.conversation }, { ...shopTools[0], name: "back_up" });
+    expect((await unlisted.call(FIRST, { messages, callId: "a" })).status).toBe("blocked");
+    expect((await pay.call(SAID.input, { messages, callId: "b" })).status).toBe("cancelled");
+    expect(pay.execute).not.toHaveBeenCalled();
+  });
+
   test("that are the same run once, and a person may allow the second", async () => {
     const pay = shop.guarded();
     const results = await Promise.all(["a", "b"].map((callId) => pay.call(SAID.input, { ...SAID, callId })));

@@ -5,7 +5,7 @@ import type { NotRun, Replayed } from "./call-result";
 import { explainExecution, goOn, notRun } from "./tell-model";
 import type { Place } from "./turns";
 
-const REFUSED: readonly string[] = ["rejected", "cancelled", "expired"];
+const REFUSED: readonly string[] = ["blocked", "rejected", "cancelled", "expired"];
 
 /** One that is cleared for a later time is in nobody's way. */
 function isHeld({ status, notBefore }: Execution): boolean {

@@ -15,6 +15,7 @@ from ._results import NotRun, Replayed, explain_execution, go_on, not_run
 
 _MAX_TURNS = 200
 _RESULTS = ("tool", "function_call_output")
+_REFUSED = ("blocked", "rejected", "cancelled", "expired")
 # Threads start in any order. A call that is known to be earlier gets this long to arrive.
 _ARRIVAL_SECONDS = 1.0
 
@@ -81,7 +82,7 @@ async def _give_way(api: Api, execution: Execution, earlier: list[Execution]) ->
                 return explain_execution(execution)
             why = f"It waits for an earlier call of this turn, of {other.tool}, which has not run yet."
             return not_run("pending", f"{why} Go on with that one first. {go_on(execution)}", execution)
-    refused = next((other for other in earlier if other.status in ("rejected", "cancelled", "expired")), None)
+    refused = next((other for other in earlier if other.status in _REFUSED), None)
     # Where a person decides on this call as well, they choose whether it is wanted alone.
     if refused is None or execution.status != "cleared" or execution.judgement > 1:
         return None
