@@ -29,11 +29,13 @@ export function standingsThatCount(c: Case, { judgement }: Step): Standing[] {
 /** Judges again with the twin that leaves the fewest messages to ask anew in, if `step` was not judged with that one. */
 export function withTwins(c: Case, step: Step, found: readonly FoundTwin[]): Step {
   const own = { ...c, facts: step.facts };
+  // Of twins that leave the same messages, the last to end is taken, since an approval may not know of it.
   const twin = found
+    .toSorted((a, b) => (a.endedAt ?? "").localeCompare(b.endedAt ?? ""))
     .map((other): Twin => ({ execution: other.execution, standing: other.standing, newFrom: newerThan(own, other) }))
     // An open twin has used no request up, so any new word of the user's lets this call be judged for itself.
     .filter(({ standing, newFrom }) => standing !== "open" || !hasUserSpoken(c.conversation, newFrom))
-    .sort((a, b) => a.newFrom - b.newFrom || Number(a.standing !== "open") - Number(b.standing !== "open"))
+    .sort((a, b) => a.newFrom - b.newFrom)
     .at(-1);
   const { twin: before, ...rest } = step.facts;
   if (sameJson(twin && { ...twin }, before && { ...before })) return step;
