@@ -116,6 +116,32 @@ test("an approval of one more run is void once another has taken it", async () =
   expect([await runs(repeats[0]), await runs(repeats[1])]).toEqual([true, false]);
 });
 
+test("that holds too where the first run was submitted last", async () => {
+  const guesses = [81, 82].map((amount) => ({ arguments: { ...PAID, amount } }));
+  const held = [await call(guesses[0]), await call(guesses[1])];
+  await run(await call());
+  for (const each of held)
+    await approve(bodyOf(await review(paraaf.admin, each, { answer: { "/amount": 80 } })), "confirm:repeat");
+  expect([await runs(held[0]), await runs(held[1])]).toEqual([true, false]);
+});
+
+describe("a stop is not lost", () => {
+  const STOP = [assistant("I am about to pay."), user("No, stop. Do not do that.")];
+
+  test.each(["/executions", "/calls"])("where it comes with a retry at %s", async (path) => {
+    const { id } = await call({}, path);
+    expect(await call({ messages: [ASK, ...STOP] }, path)).toMatchObject({ id, unconfirmed: ["intent:stop"] });
+    expect(await runs({ id })).toBe(false);
+  });
+
+  test("where it came with the claim, and a retry has the history from before it", async () => {
+    const { id } = await call({ callId: "a" });
+    expect(await runs({ id }, { messages: STOP })).toBe(false);
+    const retried = await call({ callId: "b", messages: [ASK, ...made(PAID, "It waits.")] });
+    expect(retried).toMatchObject({ id, unconfirmed: ["intent:stop"] });
+  });
+});
+
 test("a yes that released one call does not release its twin", async () => {
   await setRules({ id: "check", confirm: "call" }, { id: "user", readback: true });
   const [first, second] = [await call({ callId: "a" }), await call({ callId: "b" })];

@@ -17,7 +17,14 @@ import { loadForChange } from "./load-execution";
 import { CLOSED } from "./record-change";
 import { revise, type Update } from "./revise-execution";
 import { isOpenAt, type StoredExecution, type WholeExecution } from "./stored";
-import { createExecution, findByKey, readIncoming, type Incoming, type Submitted } from "./submit-execution";
+import {
+  createExecution,
+  findByKey,
+  readIncoming,
+  withHistory,
+  type Incoming,
+  type Submitted,
+} from "./submit-execution";
 import { toFoundTwin } from "./twins";
 import { viewExecution } from "./view-execution";
 
@@ -59,14 +66,18 @@ function updateOf(call: Call, execution: WholeExecution, isRedrafted: boolean): 
   };
 }
 
-/** After a rewind it was judged on words that no longer stand. A person's work on it is kept all the same. */
+/**
+ * After a rewind it was judged on words that were taken back. A person's work on it is kept all the same. So is what
+ * holds it, until the user says more: the history may only be older than a stop that came with a claim.
+ */
 async function isRewound(
   view: View,
   { case: { conversation } }: Incoming,
   execution: WholeExecution,
 ): Promise<boolean> {
   if (execution.judged.facts.approvals.length > 0 || !hasUserSpoken(conversation)) return false;
-  return unjudgedIn(conversation, (await toFoundTwin(view, execution)).conversation).losesWords;
+  const { from, losesWords } = unjudgedIn(conversation, (await toFoundTwin(view, execution)).conversation);
+  return losesWords && (execution.row.status === "cleared" || hasUserSpoken(conversation, from));
 }
 
 /** Null if the execution had to make way for a new one. */
@@ -102,11 +113,8 @@ async function submit(view: View, { agent, call, key: given }: Input): Promise<S
   const submission = { ...call, arguments: call.arguments ?? {} };
   const replayed = await findByKey(view, agent, submission, key);
   if (replayed && !isOpenAt(replayed.row, view.now)) return { execution: replayed, created: false };
-  if (replayed) {
-    // Under a key of the host's own, the same call may come with newer messages.
-    const execution = await loadForChange(view, agent, replayed.row.id);
-    return { execution: await revise(view, agent, execution, { history: call.messages ?? [] }), created: false };
-  }
+  // Under a key of the host's own, the same call may come with newer messages.
+  if (replayed) return withHistory(view, agent, replayed, call);
 
   const incoming = readIncoming(view, agent, submission, key);
   const named = await findNamed(view, incoming, call.execution);

@@ -22,7 +22,9 @@ import { changeExecution, planSubmission } from "./change-execution";
 import { checkSize } from "./check-size";
 import { findEarlierValues } from "./earlier-values";
 import { toJudged, type NamedCase } from "./load-case";
+import { loadForChange } from "./load-execution";
 import type { Identity } from "./record-change";
+import { revise } from "./revise-execution";
 import { parseStored, type StoredExecution, type WholeExecution } from "./stored";
 import { findOthers } from "./twins";
 import { viewExecution } from "./view-execution";
@@ -107,6 +109,17 @@ export async function createExecution(view: View, agent: Actor, incoming: Incomi
   return planSubmission(view, identity, { type: "submitted", actor: actorOf(agent), judged });
 }
 
+/** For a retry of an open execution, which may bring a stop. */
+export async function withHistory(
+  view: View,
+  agent: Actor,
+  { row }: StoredExecution,
+  { messages }: Pick<Submission, "messages">,
+): Promise<Submitted<WholeExecution>> {
+  const execution = await loadForChange(view, agent, row.id);
+  return { execution: await revise(view, agent, execution, { history: messages ?? [] }), created: false };
+}
+
 interface Input {
   agent: Actor;
   submission: Submission;
@@ -120,7 +133,8 @@ async function submit(view: View, { agent, submission, key }: Input): Promise<Su
   const incoming = readIncoming(view, agent, submission, key);
   const open = key === null ? await findOthers(view, incoming.identity, ["open"]) : [];
   const retried = open.findLast((other) => isOwn(incoming, other) && isRetry(incoming.case, other.judged));
-  return { execution: retried ?? (await createExecution(view, agent, incoming)), created: !retried };
+  if (retried) return withHistory(view, agent, retried, submission);
+  return { execution: await createExecution(view, agent, incoming), created: true };
 }
 
 export const SUBMIT: Plan<Input, Submitted<StoredExecution>> = { name: "submit", run: submit };
