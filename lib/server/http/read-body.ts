@@ -19,7 +19,7 @@ interface Watch {
 }
 
 /** Never holds more than `limit` bytes. */
-export function readBytes(request: IncomingMessage, limit: number, watch: Watch = {}): Promise<Buffer> {
+export function readBytes(request: IncomingMessage, limit: number, watch: Watch = {}): Promise<Buffer[]> {
   const checkSize = (bytes: number): void => {
     if (bytes > limit) throw tooLarge(limit);
     watch.size?.(bytes);
@@ -57,16 +57,16 @@ export function readBytes(request: IncomingMessage, limit: number, watch: Watch 
     request.on("data", take).on("error", cutOff);
     request.on("end", () => {
       clearTimeout(stall);
-      resolve(Buffer.concat(chunks.splice(0)));
+      resolve(chunks);
     });
     if (request.destroyed) cutOff();
   });
 }
 
-/** A byte order mark is dropped. */
-export function decodeBody(bytes: Buffer): string {
+/** It empties `chunks`, so that their memory is free while the request goes on. A byte order mark is dropped. */
+export function decodeBody(chunks: Buffer[]): string {
   try {
-    return utf8.decode(bytes);
+    return utf8.decode(Buffer.concat(chunks.splice(0)));
   } catch {
     throw new ParaafError("invalid_json", "The body is not UTF-8.");
   }

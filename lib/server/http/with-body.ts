@@ -16,8 +16,8 @@ export const ANONYMOUS_BODY_BYTES = 16 * 2 ** 10;
 /** A body of more than this takes milliseconds to parse. */
 const LARGE_BYTES = 256 * 2 ** 10;
 
-function parse(schema: z.ZodType, { bodyAsText }: Route, bytes: Buffer): unknown {
-  const text = decodeBody(bytes);
+function parse(schema: z.ZodType, { bodyAsText }: Route, chunks: Buffer[]): unknown {
+  const text = decodeBody(chunks);
   if (bodyAsText) return validate(schema, text, "body");
   return validate(schema, text === "" && isOptional(schema) ? undefined : readJson(text), "body");
 }
@@ -36,9 +36,13 @@ export async function withBody<Result>(
   const hold = inFlight.holdFor(key);
   try {
     const limit = permission.admits ? LIMITS.bodyBytes : ANONYMOUS_BODY_BYTES;
-    const bytes = await readBytes(request, limit, { size: hold.growTo, chunk: bodyAsText ? undefined : watchLimits() });
-    const work = (): Promise<Result> => handle(parse(schema, route, bytes));
-    return await (bytes.length > LARGE_BYTES ? app.workers.intake.take(key, work) : work());
+    const chunks = await readBytes(request, limit, {
+      size: hold.growTo,
+      chunk: bodyAsText ? undefined : watchLimits(),
+    });
+    const work = (): Promise<Result> => handle(parse(schema, route, chunks));
+    const size = chunks.reduce((sum, { length }) => sum + length, 0);
+    return await (size > LARGE_BYTES ? app.workers.intake.take(key, work) : work());
   } finally {
     hold.release();
   }

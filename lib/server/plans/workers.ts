@@ -23,6 +23,7 @@ export interface Workers {
 
 export function createWorkers({ workers, keyFile }: Config, database: ReaderAddress): Workers {
   const overflow = createOverflow({ database, keyFile }, workers);
+  const turns = createTurns(workers);
   let large: Promise<Piscina> | undefined;
   function openLarge(): Promise<Piscina> {
     // Large calls leave much garbage on every thread, and V8 would let a heap grow to four times what is in use.
@@ -34,9 +35,10 @@ export function createWorkers({ workers, keyFile }: Config, database: ReaderAddr
   }
   return {
     intake: createTurns(workers + 1),
-    turns: createTurns(workers),
+    turns,
     runLarge: async ({ name }, input) => runOn(await (large ??= openLarge()), { name, input }),
-    runSmall: overflow.run,
+    // While large plans have the other cores, more threads would only cost memory.
+    runSmall: (plan, input, here) => (turns.count().working === workers ? here() : overflow.run(plan, input, here)),
     async close() {
       await overflow.close();
       await (await large)?.destroy();
