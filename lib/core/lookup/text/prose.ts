@@ -1,9 +1,14 @@
+import { PROGRAMS } from "@/lib/core/languages/elsewhere";
+
 const QUOTED = /```[^]*?(?:```|$)|`[^`\n]*`|"[^"\n]*"|[“„«][^“”„«»\n]*[”“»]|(?<!\S)['‘][^'‘’\n]*['’](?!\p{L})/gu;
 /** An id, an address, a path, a flag or an amount. */
 const CODE = /(?<!\S)(?=\S*?(?:[\d@/\\_=<>{}#]|\.\p{L})|--?\p{L})\S+/gu;
 /** A capital after a word marks a name, in most languages. */
 const NAME = / (?<=\p{L} )\p{Lu}\p{Ll}[\p{L}'’-]*/gu;
 const WORD = /\p{L}[\p{L}\p{M}'-]*/gu;
+const COMMAND = new RegExp(`^\\s*(?:\\$ )?(?:${PROGRAMS.replaceAll(" ", "|")}) `);
+/** Counts of things, and nothing else: "2 cappuccino, 1 latte macchiato". */
+const ORDER_LIST = /^\s*\d{1,3}x?(?: \p{L}+){1,3}(?:(?:,| \+| &) \d{1,3}x?(?: \p{L}+){1,3}){1,20}\.?\s*$/u;
 const SENTENCE_END = /[.!?;:]\s|[\n。！？]/;
 
 /** A text's own sentences, less what it quotes. One that is nothing but a quotation is taken as it is. */
@@ -15,14 +20,17 @@ export function sentencesOf(text: string): string[] {
 
 /**
  * The words of a sentence that can say what language it is in, in lower case: no codes, and no names. A word with a
- * capital counts at the start, or if it is known. A few capitals are a code.
+ * capital counts at the start, or if it is known. A few capitals are a code. In a command or a list of goods, a word
+ * that is not known is the name of something.
  */
 export function proseOf(sentence: string, isKnown: (word: string) => boolean): string[] {
   const even = (/\p{Ll}/u.test(sentence) ? sentence : sentence.toLowerCase()).normalize("NFC").replaceAll("’", "'");
   const words = even.replace(CODE, "0").replace(NAME, " 0").match(WORD) ?? [];
+  const namesThings = COMMAND.test(sentence) || ORDER_LIST.test(sentence);
   return words
     .filter((word, position) => {
       const lower = word.toLowerCase();
+      if (namesThings) return isKnown(lower);
       if (lower === word) return true;
       return /^\p{Lu}{2}/u.test(word) ? word.length > 3 && isKnown(lower) : position === 0 || isKnown(lower);
     })

@@ -1,5 +1,5 @@
 import { eld } from "eld/extrasmall";
-import { REFUSALS_ELSEWHERE, SHARED_REFUSALS } from "@/lib/core/languages/elsewhere";
+import { REFUSALS_ELSEWHERE, SHARED_REFUSALS, WORDS_ELSEWHERE } from "@/lib/core/languages/elsewhere";
 import type { Language } from "@/lib/core/languages/language";
 import { languageByTag, LANGUAGES } from "@/lib/core/languages/languages";
 import { typingsOf } from "@/lib/core/languages/vocabulary";
@@ -19,11 +19,17 @@ export function packsListing(word: string): readonly Language[] {
 }
 
 const REFUSALS = new Set(REFUSALS_ELSEWHERE.split(" ").filter((word) => !LISTED_BY.has(word)));
+const ELSEWHERE = new Set(WORDS_ELSEWHERE.filter((word) => !LISTED_BY.has(word)));
 const SHARED = new Set(SHARED_REFUSALS.split(" "));
 const otherLetter = remembered(({ common }: Language) => new RegExp(`[^\\P{sc=Latin}a-z${common.letters}]`, "u"));
 
 export function isRefusalElsewhere(word: string): boolean {
   return REFUSALS.has(word);
+}
+
+/** Whether a pack lists the word, or it is a usual one in a language with no pack. */
+export function isListed(word: string): boolean {
+  return LISTED_BY.has(word) || REFUSALS.has(word) || ELSEWHERE.has(word);
 }
 
 // The detector scores each language from 0 to 1. On a few words its best guess is often wrong, so these correct it.
@@ -38,6 +44,8 @@ const AGAINST_NO_SIGN = 0.18;
 /** Added for a language with no pack that the locale names. */
 const FOR_LOCALE = 0.15;
 
+/** Added for a language with no pack where one of its usual words appears. */
+const FOR_WORD_ELSEWHERE = 0.1;
 /** More words tell no more. */
 const MOST_WORDS = 30;
 
@@ -86,7 +94,9 @@ export function tellLanguage(prose: readonly string[], expected: Language, local
 
   const scores = scoresOf(words.join(" "));
   const [other, score = 0] = Object.entries(scores).find(([code]) => !languageByTag(code)) ?? [];
-  if (looksForeign(words, best.pack)) return score > (scores[best.pack.code] ?? 0) ? null : best.pack;
+  const byWord = words.some((word) => ELSEWHERE.has(word)) ? FOR_WORD_ELSEWHERE : 0;
+  if (byWord > 0 || looksForeign(words, best.pack))
+    return score + byWord > (scores[best.pack.code] ?? 0) ? null : best.pack;
   const byLocale = other === locale?.split("-", 1)[0] ? FOR_LOCALE : 0;
   return score + byLocale - AGAINST_NO_PACK / words.length > best.score ? null : best.pack;
 }

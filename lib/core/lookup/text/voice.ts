@@ -3,7 +3,7 @@ import type { Language } from "@/lib/core/languages/language";
 import { DEFAULT_LANGUAGE, LANGUAGES, languageByTag } from "@/lib/core/languages/languages";
 import { EVERY_LANGUAGE, vocabularyOf, type Vocabulary } from "@/lib/core/languages/vocabulary";
 import { isInOtherScript, proseOf, sentencesOf } from "./prose";
-import { isRefusalElsewhere, packsListing, tellLanguage } from "./tell-language";
+import { isListed, isRefusalElsewhere, packsListing, tellLanguage } from "./tell-language";
 
 /** The languages of one text. */
 export interface Voice {
@@ -20,8 +20,6 @@ const SENTENCES_AT_AN_END = 20;
 
 const ONLY_A_NAME = /^(?:\p{Lu}\p{Ll}+[ -]){1,3}\p{Lu}\p{Ll}+\.?$/u;
 
-const isKnown = (word: string): boolean => packsListing(word).length > 0 || isRefusalElsewhere(word);
-
 /** A word that only one pack lists brings that pack in. */
 function mixedInto(prose: readonly string[]): Language[] {
   const sole = prose.map(packsListing).filter((packs) => packs.length === 1);
@@ -34,9 +32,9 @@ function isForeign(prose: readonly string[], told: Language, locale: string | nu
 }
 
 function readVoice(text: string, earlier: Language | undefined, locale: string | null): Voice {
-  const sentences = sentencesOf(text).map((sentence) => ({ sentence, prose: proseOf(sentence, isKnown) }));
+  const sentences = sentencesOf(text).map((sentence) => ({ sentence, prose: proseOf(sentence, isListed) }));
   const all = sentences.flatMap(({ prose }) => prose);
-  const prose = ONLY_A_NAME.test(text) ? all.filter(isKnown) : all;
+  const prose = ONLY_A_NAME.test(text) ? all.filter(isListed) : all;
   const told = tellLanguage(prose, earlier ?? languageByTag(locale) ?? DEFAULT_LANGUAGE, locale);
 
   const ends = sentences.filter((_, at) => at < SENTENCES_AT_AN_END || at >= sentences.length - SENTENCES_AT_AN_END);
