@@ -28,6 +28,7 @@ export const corrections: Corrections = {
   noName: ["bitte|danke|sorry|ich|sie|euro|uhr|entschuldigung"],
   changes: ["änder|verschieb|verleg|erhöh|senk|reduzier|wechs|umbuch"],
   changeIt: ["(?:ändere?|wechsle|stelle)(?: (?!flug|reise|zug)\\S+){0,4}"],
+  renames: ["benenne?"],
   into: ["auf|zu|in"],
   onlyInto: ["auf"],
 };

@@ -6,7 +6,7 @@ export const grammar: Grammar = {
   the: ["der|die|das|den|dem"],
   my: ["mein(?:e[mnr]?)?|unser(?:e[mnr]?)?"],
   from: ["von|vom|ab|aus"],
-  to: ["nach|an|auf|zu[mr]?"],
+  to: ["nach|ans?|aufs?|ins|zu[mr]?"],
   through: ["bis(?: zu[mr]?| einschließlich)?"],
   between: ["zwischen"],
   prepositions: ["an|nach|von|aus|in|bei|für|mit|zu"],

@@ -18,5 +18,7 @@ export const phrasing: Phrasing = {
   partOf: ["(?:hälfte|drittel|viertel|prozent|\\d+ ?%) (?:von|der|des)"],
   less: ["minus|abzüglich"],
   step: ["(?:erhöhe?|senke?|reduziere|kürze)\\b[^.!?]* um"],
+  takenFrom: ["(?:nimm|nehmen sie|entziehe?)\\b[^.!?,]* weg von"],
+  present: ["(?:steht|stehen|ist)(?: jetzt| gerade| noch)? (?:auf|bei)"],
   balance: ["(?:kontostand|saldo|guthaben) (?:ist|war|beträgt|von)"],
 };

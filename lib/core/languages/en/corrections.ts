@@ -32,6 +32,7 @@ export const corrections: Corrections = {
     "chang|mov|reschedul|switch|updat|increas|decreas|rais|lower|reduc|upgrad|downgrad|push|postpon|shift|bump",
   ],
   changeIt: ["(?:change|switch|update|upgrade|downgrade)(?: (?!flight|trip|train)\\S+){0,4}"],
+  renames: ["rename"],
   into: ["to"],
   onlyInto: [],
 };

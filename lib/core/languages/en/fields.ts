@@ -54,7 +54,7 @@ export const fields: Fields = {
   ],
   old: ["old|from|current|previous|original|origin|source"],
   origin: ["^(?:from|origin|source|src|sender)|from$"],
-  destination: ["^(?:to|destination|dest|target|recipient|receiver|payee)|to$"],
+  destination: ["^(?:to|destination|dest|target|recipient|receiver|payee|assignee)|to$"],
   cased: [
     "(?:path|file|filename|filepath|dir|directory|folder|branch)s?",
     "(?:password|passwd|passphrase|secret|token|api ?key|private key|access key)s?",

@@ -25,5 +25,8 @@ export const limits: Limits = {
   lowerTime: [],
   lowerAmount: ["(?<!\\b(?:send|hand|move|transfer|wire|carry|roll) )over"],
   when: ["after|before|until"],
-  noLimit: ["(?:postpone|snooze|defer|delay|put off)\\b[^.!?]* (?:until|till)(?: the)?"],
+  noLimit: [
+    "(?:postpone|snooze|defer|delay|put off)\\b[^.!?]* (?:until|till)(?: the)?",
+    "(?:bump|turn|crank|round)(?: (?!in |on |for )[a-z]+){0,3} up to",
+  ],
 };

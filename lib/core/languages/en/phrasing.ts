@@ -18,5 +18,9 @@ export const phrasing: Phrasing = {
   partOf: ["(?:half|third|quarter|percent|\\d+ ?%) of(?: that)?"],
   less: ["minus|less the"],
   step: ["(?:raise|increase|lower|reduce|decrease|cut)\\b[^.!?]* by"],
+  takenFrom: ["(?:take|takes|get|move|pull)\\b[^.!?,]* (?:off(?: of)?|away from)"],
+  present: [
+    "(?:is|are|was|it's)(?: (?:now|currently|still))? (?:at|on|set (?:at|to))|(?:is|are|it's) (?:now|currently)",
+  ],
   balance: ["balance (?:is|was|of)"],
 };

@@ -25,6 +25,7 @@ export const corrections: Corrections = {
   noName: ["gracias|perdón|por|no|mejor"],
   changes: ["cambi|modific|muev|mov|aument|sub|baj|reduc|aplaz|retras|adelant|pas"],
   changeIt: ["(?:cambia|cambie|modifica|pasa)(?: (?!vuelo|viaje|tren)\\S+){0,4}"],
+  renames: ["renombra"],
   into: ["a|al|por"],
   onlyInto: [],
 };

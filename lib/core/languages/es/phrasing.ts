@@ -15,5 +15,7 @@ export const phrasing: Phrasing = {
   partOf: ["(?:mitad|tercio|cuarto|por ciento|\\d+ ?%) del?"],
   less: ["menos"],
   step: ["(?:sube|aumenta|baja|reduce)\\b[^.!?]* en"],
+  takenFrom: ["(?:quita|quítale)(?: (?!y |a )[^ .!?,]+){1,4} a"],
+  present: ["(?:está|están)(?: ahora)? (?:a|en)"],
   balance: ["saldo (?:es de|era de|es|de)"],
 };

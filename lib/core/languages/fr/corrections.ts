@@ -26,6 +26,7 @@ export const corrections: Corrections = {
   noName: ["je|merci|pardon|non"],
   changes: ["chang|modifi|déplac|décal|report|augment|baiss|rédui|repouss|avanc|pass"],
   changeIt: ["(?:change|modifie|passe)z?(?: (?!vol|voyage|train)\\S+){0,4}"],
+  renames: ["renommez?"],
   into: ["à|au|en|pour"],
   onlyInto: [],
 };

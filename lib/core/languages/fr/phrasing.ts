@@ -17,5 +17,7 @@ export const phrasing: Phrasing = {
   partOf: ["(?:moitié|tiers|quart|pour cent|\\d+ ?%) (?:de|des|du)"],
   less: ["moins"],
   step: ["(?:augmente|baisse|réduis|diminue)z?\\b[^.!?]* de"],
+  takenFrom: ["(?:retire|enlève)z?(?: (?!et |à |\\d)[^ .!?,]+){1,4} à"],
+  present: ["(?:est|sont)(?: actuellement| encore)? (?:réglée?s? )?(?:à|sur)"],
   balance: ["solde (?:est de|était de|de)"],
 };

@@ -23,6 +23,7 @@ export const corrections: Corrections = {
   noName: ["graag|sorry|bedankt"],
   changes: ["wijzig|verander|verzet|verplaats|verhoog|verlaag"],
   changeIt: ["(?:wijzig|verander)(?: (?!vlucht|reis)\\S+){0,4}"],
+  renames: ["hernoem"],
   into: ["naar"],
   onlyInto: ["naar"],
 };

@@ -15,5 +15,7 @@ export const phrasing: Phrasing = {
   partOf: ["(?:helft|kwart|procent|\\d+ ?%) van(?: die)?"],
   less: ["minus|verminderd met"],
   step: ["(?:verhoog|verlaag)\\b[^.!?]* met"],
+  takenFrom: ["(?:haal|neem)\\b[^.!?,]* (?:weg bij|af van)"],
+  present: ["(?:staat|staan|stond)(?: nu| nog)? op|is nu"],
   balance: ["saldo (?:is|was|van)"],
 };

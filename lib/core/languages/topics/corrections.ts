@@ -23,6 +23,8 @@ export interface Corrections {
   changes: Words;
   /** "Change it", up to the "from" of an old value that is no number. */
   changeIt: Words;
+  /** Verbs that take the old name first, and the new one after `into`. */
+  renames: Words;
   /** Between an old value and the new one. */
   into: Words;
   /** Those that never make a range. */

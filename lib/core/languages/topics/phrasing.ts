@@ -26,6 +26,10 @@ export interface Phrasing {
   less: Words;
   /** Before an amount by which another changes: "raise it by". */
   step: Words;
+  /** Before the one who loses something: "take it off". */
+  takenFrom: Words;
+  /** Before what a setting is now: "is at". */
+  present: Words;
   /** Before what an account holds. */
   balance: Words;
 }

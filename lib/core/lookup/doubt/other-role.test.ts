@@ -37,3 +37,25 @@ describe("an amount that has yet to be worked out", () => {
     ["My balance is €900, so pay the rent", { amount: 900 }, "other_role"],
   ]);
 });
+
+describe("the old and the new", () => {
+  testRows([
+    ["Rename draft.docx to final.docx", { old_name: "final.docx", new_name: "draft.docx" }, "other_role other_role"],
+    ["Rename draft.docx to final.docx", { old_name: "draft.docx", new_name: "final.docx" }, "filled filled"],
+    ["Rename a.txt to b.txt and c.txt to d.txt", { old_name: "c.txt", new_name: "d.txt" }, "filled filled"],
+    ["Hernoem de map Archief naar Oud", { newName: "Archief" }, "other_role"],
+    ["Bitte benenne alt.txt in neu.txt um", { old_path: "neu.txt" }, "other_role"],
+    ["Take SUP-812 off Tom and give it to Priya.", { assignee: "Tom" }, "other_role"],
+    ["Take SUP-812 off Tom and give it to Priya.", { assignee: "Priya" }, "filled"],
+    ["Take SUP-812 away from Tom.", { user: "Tom" }, "filled"],
+    ["Retire le ticket à Tom et donne-le à Priya.", { assignee: "Priya" }, "filled"],
+    ["The bedroom is at 18, set it to 21.", { degrees: 18 }, "other_role"],
+    ["The bedroom is at 18, set it to 21.", { degrees: 21 }, "filled"],
+    ["The bedroom is at 18, set it to 21.", { current: 18 }, "filled"],
+    ["De verwarming staat op 18. Zet hem naar 21.", { degrees: 18 }, "other_role"],
+    ["Buche 300 Euro vom Sparkonto aufs Girokonto", { from: "Girokonto", to: "Sparkonto" }, "other_role other_role"],
+    ["Buche 300 Euro vom Sparkonto aufs Girokonto", { from: "Sparkonto", to: "Girokonto" }, "filled filled"],
+    ["Bump the living room up to 22 degrees", { degrees: 22 }, "filled"],
+    ["Spend up to 22 euros", { amount: 22 }, "limit"],
+  ]);
+});

@@ -9,14 +9,22 @@ import { remembered } from "../text/lazy";
 import { textAfter, textBefore } from "../text/passage";
 import { endingIn, startingWith, WORD_START } from "../text/patterns";
 import { reachOf } from "./bounds";
+import { spanOf } from "../text/reader";
+import { asksForOldValue } from "./old-value";
 import type { OtherValues } from "./other-values";
 
-const patternsOf = remembered(({ grammar, phrasing }: Vocabulary) => {
+const patternsOf = remembered(({ corrections, grammar, phrasing }: Vocabulary) => {
   const article = `(?: ${grammar.the}| ${grammar.my})?`;
   return {
     from: endingIn(`${grammar.from}${article} ["']?`),
     to: endingIn(`(?<!${WORD_START}${phrasing.noDirection} )${grammar.to}${article} ["']?`),
     toFollows: new RegExp(`^["']?(?: [a-z]+)? ${grammar.to} `),
+    takenFrom: endingIn(`${phrasing.takenFrom}${article} `),
+    renamed: endingIn(`${corrections.renames}(?: (?!${corrections.into} )\\S+){0,3} ["']?`),
+    renamedTo: endingIn(`${corrections.renames}(?: \\S+){1,6} ${corrections.into} ["']?`),
+    intoFollows: new RegExp(`^["']? ${corrections.into} `),
+    present: endingIn(`${phrasing.present} `),
+    setsAnother: new RegExp(`${WORD_START}(?:${corrections.into}|${grammar.to}) [€$£]?\\d[\\d.,]*`),
     partOf: endingIn(`${phrasing.partOf}${article}`),
     sumGoesOn: startingWith(phrasing.less),
     step: endingIn(`${phrasing.step} `),
@@ -26,11 +34,31 @@ const patternsOf = remembered(({ grammar, phrasing }: Vocabulary) => {
 
 /** "From savings to checking", with the two the wrong way round. */
 function isOtherWayRound({ name }: Sought, mention: Mention): boolean {
-  const { from, to, toFollows } = patternsOf(wordsOf(mention.passage));
+  const { from, to, toFollows, takenFrom } = patternsOf(wordsOf(mention.passage));
   if (fieldWords.hold("origin", name)) return to.test(textBefore(mention, 30));
-  return (
-    fieldWords.hold("destination", name) && from.test(textBefore(mention, 30)) && toFollows.test(textAfter(mention, 30))
-  );
+  if (!fieldWords.hold("destination", name)) return false;
+  const before = textBefore(mention, 60);
+  return takenFrom.test(before) || (from.test(before) && toFollows.test(textAfter(mention, 30)));
+}
+
+/** "Rename a to b", with b as the old name or a as the new one. */
+function isOtherName({ name }: Sought, mention: Mention): boolean {
+  const isOld = fieldWords.start("replaced", name);
+  if (!isOld && !fieldWords.start("replacement", name)) return false;
+  const { renamed, renamedTo, intoFollows } = patternsOf(wordsOf(mention.passage));
+  const before = textBefore(mention);
+  const isBeforeJoint = intoFollows.test(textAfter(mention, 10));
+  return isOld ? renamedTo.test(before) && !isBeforeJoint : renamed.test(before) && isBeforeJoint;
+}
+
+/** "It is at 18, set it to 21", in a call that has the 18 and not the 21. */
+function isPresentValue(sought: Sought, mention: Mention, { isUsed }: OtherValues): boolean {
+  const { present, setsAnother } = patternsOf(wordsOf(mention.passage));
+  if (!present.test(textBefore(mention, 30)) || asksForOldValue(sought)) return false;
+  const next = setsAnother.exec(textAfter(mention, 60));
+  if (!next) return false;
+  const end = mention.end + spanOf(next).end;
+  return !isUsed({ passage: mention.passage, start: mention.end + next.index, end }, sought);
 }
 
 /** The sign or name of a currency belongs to the number beside it. */
@@ -61,6 +89,13 @@ function isTermOfSum(sought: Sought, mention: Mention, { isUsed }: OtherValues):
 
 /** Whether the words around a mention give it another part to play than the field's. */
 export function hasOtherRole(sought: Sought, mention: Mention, others: OtherValues): boolean {
-  if (mention.scale) return mention.scale === "number" && isTermOfSum(sought, mention, others);
-  return isOtherWayRound(sought, mention) || isCurrencyOfAnotherAmount(sought, mention, others);
+  if (mention.scale)
+    return (
+      mention.scale === "number" && (isTermOfSum(sought, mention, others) || isPresentValue(sought, mention, others))
+    );
+  return (
+    isOtherWayRound(sought, mention) ||
+    isOtherName(sought, mention) ||
+    isCurrencyOfAnotherAmount(sought, mention, others)
+  );
 }
