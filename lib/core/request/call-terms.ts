@@ -2,7 +2,7 @@ import type { Field } from "@/lib/contract/form";
 import type { Json } from "@/lib/contract/json";
 import type { ConversationIndex } from "../lookup/index-conversation";
 import { toSought, type Sought } from "../lookup/sought";
-import { findMentions } from "../lookup/spellings/find-mentions";
+import { findDrafted } from "../lookup/spellings/find-mentions";
 import type { Mention } from "../lookup/spellings/spelling";
 import { foldValue } from "../lookup/text/fold";
 import { addTo, lazy } from "../lookup/text/lazy";
@@ -49,7 +49,7 @@ export function callTerms(index: ConversationIndex, tool: NamedTool, drafted: ()
   const mentions = lazy(() => {
     const byPassage = new Map<Passage, OwnMention[]>();
     for (const sought of values()) {
-      for (const mention of findMentions(sought, index.user()))
+      for (const mention of findDrafted(sought, index.user()))
         addTo(byPassage, mention.passage, { ...mention, sought });
     }
     return byPassage;

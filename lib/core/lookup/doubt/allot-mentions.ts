@@ -3,7 +3,7 @@ import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import type { ConversationIndex } from "../index-conversation";
 import { measureOf } from "../numbers/measure";
 import type { Sought } from "../sought";
-import { findMentions } from "../spellings/find-mentions";
+import { findDrafted } from "../spellings/find-mentions";
 import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
 import { filedByPlace } from "../text/filed-by-place";
@@ -46,7 +46,7 @@ function groupSlots(slots: ReadonlyMap<string, Sought>, texts: TextIndex): Group
   return [...bySought].map(([sought, ids]) => {
     const wanted = (seekers.get(sought.text) ?? 1) + SPARE_MENTIONS;
     const allowed = ids.length + Math.ceil(MOST_SPARE / bySought.size);
-    return { sought, slots: ids, mentions: findMentions(sought, texts).slice(0, Math.min(wanted, allowed)) };
+    return { sought, slots: ids, mentions: findDrafted(sought, texts).slice(0, Math.min(wanted, allowed)) };
   });
 }
 

@@ -4,7 +4,7 @@ import { candidatesOf } from "../records/candidates";
 import { listingOf } from "../records/listing";
 import { valuesBeside } from "../results/about-call";
 import { toSought, type Sought } from "../sought";
-import { findMentions } from "../spellings/find-mentions";
+import { findDrafted } from "../spellings/find-mentions";
 import { filedByPlace } from "../text/filed-by-place";
 import { remembered } from "../text/lazy";
 import type { Finding, Wanted } from "../types";
@@ -46,7 +46,6 @@ function heldValues(
   soughts: ReadonlyMap<string, Sought>,
   index: ConversationIndex,
 ): Map<string, Held> {
-  const mentionsOf = remembered((sought: Sought) => findMentions(sought, index.user()));
   const held = new Map<string, Held>();
   for (const { slot, field } of wanted) {
     const { hit, node } = findings.get(slot) ?? {};
@@ -54,7 +53,7 @@ function heldValues(
     const drafted = soughts.get(slot);
     const sought = drafted?.value === hit.value ? drafted : toSought(hit.value, field);
     const isSaid = hit.source === "instruction" || hit.source === "user_answer";
-    held.set(slot, { slot, sought, hit, node, mentions: isSaid ? mentionsOf(sought) : [] });
+    held.set(slot, { slot, sought, hit, node, mentions: isSaid ? findDrafted(sought, index.user()) : [] });
   }
   return held;
 }

@@ -1,3 +1,5 @@
+import { sameJson } from "@/lib/contract/json";
+import { rememberByIdentity } from "@/lib/core/remember";
 import type { Sought } from "../sought";
 import { newestFirst, overlaps } from "../text/passage";
 import { MOST_PLACES, type TextIndex } from "../text/text-index";
@@ -51,4 +53,16 @@ export function findMentions(sought: Sought, texts: TextIndex): Mention[] {
     if (mentions) return withoutDoubles(mentions);
   }
   return [];
+}
+
+const searchesIn = rememberByIdentity(() => new Map<string, { sought: Sought; mentions: Mention[] }>());
+
+/** The same for a value of the call, which its lookup, its role and the request all ask for. */
+export function findDrafted(sought: Sought, texts: TextIndex): Mention[] {
+  const key = `${sought.name}/${typeof sought.value}/${sought.text}`;
+  const known = searchesIn(texts).get(key);
+  if (known && sameJson(known.sought.field, sought.field)) return [...known.mentions];
+  const mentions = findMentions(sought, texts);
+  searchesIn(texts).set(key, { sought, mentions });
+  return [...mentions];
 }

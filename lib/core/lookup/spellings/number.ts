@@ -1,9 +1,10 @@
 import type { Vocabulary } from "@/lib/core/languages/vocabulary";
+import { rememberByText } from "@/lib/core/remember";
 import { keyOfNumeral, shiftKey } from "../numbers/decimal";
 import { fitsField, measureOf, type Measure } from "../numbers/measure";
 import { durationKey, readDurations } from "../numbers/read-durations";
 import { readNumbers, type NumberReading } from "../numbers/read-numbers";
-import { isSameUnit } from "../numbers/units";
+import { currencyBefore, isSameUnit } from "../numbers/units";
 import type { Sought } from "../sought";
 import { fieldWords } from "../text/field-words";
 import { foldValue } from "../text/fold";
@@ -95,13 +96,20 @@ export const number: Spelling = (sought, texts) => {
   return mentions;
 };
 
+/** A list's records have the same few sizes and weights over and over. */
+const wholeQuantity = rememberByText(2_000, (text): NumberReading | null => {
+  // An id ends in its digits, which an amount does only after a currency.
+  if (/\d$/.test(text) && !currencyBefore(text.replace(/-?\d.*/, ""))) return null;
+  const [own] = readNumbers(text, { ...NO_SETTING, locale: "en" });
+  return own && own.reach.start <= 0 && own.reach.end >= text.length ? own : null;
+});
+
 /** A number and its unit in one string, such as "15 mg" or "€30". */
 export const quantity: Spelling = (sought, texts) => {
-  if (sought.text.length > 40 || !/^\D{0,4}\d[\d.,]* ?\D{0,16}$/.test(sought.text)) return null;
-  const text = foldValue(sought.text);
-  const [own] = readNumbers(text, { ...NO_SETTING, locale: "en" });
+  if (sought.text.length > 40 || !/^\D{0,4}\d[\d.,]* ?\D{0,16}$/.test(sought.text) || sought.caseMatters) return null;
+  const own = wholeQuantity(foldValue(sought.text));
   const unit = own?.unit;
-  if (!own || !unit || own.reach.start > 0 || own.reach.end < text.length || sought.caseMatters) return null;
+  if (!own || !unit) return null;
   const readings = texts.read(readNumbers).get(own.key) ?? [];
   const respelled = readings
     .filter((reading) => reading.unit && !reading.role && unit.dimension !== "count" && isSameUnit(reading.unit, unit))
