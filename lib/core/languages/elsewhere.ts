@@ -13,7 +13,7 @@ export const WORDS_ELSEWHERE = [
   "invia inviare inviagli mandagli annulla annullare cancella cancellare prenota prenotare sposta aggiungi rimuovi",
   "trasferisci bonifico chiudi apri accendi spegni scrivi imposta rimborsa fai fammi dammi puoi vorrei voglio aspetta",
   "fermati grazie favore piacere domani oggi adesso subito stasera ordine fattura prenotazione della dello degli delle",
-  "gli nel nella sul sulla questo questa quello anche miei tutti perché più sì",
+  "gli nel nella sul sulla questo questa quello anche miei perché più sì",
   // Portuguese
   "envia-lhe faça fazer exclua adicione adiciona mude feche ligue desligue desliga quero",
   "pode você obrigado obrigada amanhã hoje agora depois reais fatura conta encomenda arquivo ficheiro uma meu",

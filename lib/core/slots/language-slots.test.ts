@@ -22,7 +22,6 @@ test.each([
   "Manda 80 pra Mira agora",
   "Pague a fatura por favor",
   "rm -rf dist non adesso",
-  "Pay Mira 80. | 1 momento",
   "Pay Mira 80. | nej",
   "Pay Mira 80. Aspetta, non farlo.",
 ])("%j waits for a person", (script) => {

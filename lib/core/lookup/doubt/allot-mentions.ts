@@ -10,7 +10,7 @@ import { filedByPlace } from "../text/filed-by-place";
 import { wordsOf } from "../text/language-of";
 import { addTo, lazy, remembered } from "../text/lazy";
 import { nearness } from "../text/nearness";
-import { locationOf, newestFirst, overlaps, type Place } from "../text/passage";
+import { keyOf, locationOf, newestFirst, overlaps, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
 import type { TextIndex } from "../text/text-index";
 import { warn } from "../warnings";
@@ -109,7 +109,6 @@ export function allotMentions(slots: ReadonlyMap<string, Sought>, index: Convers
 
   const allotted = new Map<string, Said>();
   const owners = new Map<string, string>();
-  const keyOf = ({ passage, start, end }: Mention): string => `${passage.origin.position} ${start} ${end}`;
   for (const { group, said } of claims) {
     const [slot] = group.slots;
     if (slot === undefined || owners.has(keyOf(said.mention))) continue;

@@ -47,7 +47,7 @@ describe("the old and the new", () => {
     ["Bitte benenne alt.txt in neu.txt um", { old_path: "neu.txt" }, "other_role"],
     ["Take SUP-812 off Tom and give it to Priya.", { assignee: "Tom" }, "other_role"],
     ["Take SUP-812 off Tom and give it to Priya.", { assignee: "Priya" }, "filled"],
-    ["Take SUP-812 away from Tom.", { user: "Tom" }, "filled"],
+    ["Take SUP-812 away from Tom.", { assignee: "Tom" }, "filled"],
     ["Retire le ticket à Tom et donne-le à Priya.", { assignee: "Priya" }, "filled"],
     ["The bedroom is at 18, set it to 21.", { degrees: 18 }, "other_role"],
     ["The bedroom is at 18, set it to 21.", { degrees: 21 }, "filled"],

@@ -7,9 +7,9 @@ import { fieldWords } from "../text/field-words";
 import { wordsOf } from "../text/language-of";
 import { remembered } from "../text/lazy";
 import { textAfter, textBefore } from "../text/passage";
-import { endingIn, startingWith, WORD_START } from "../text/patterns";
-import { reachOf } from "./bounds";
+import { endingIn, startingWith, wholeWords, WORD_START } from "../text/patterns";
 import { spanOf } from "../text/reader";
+import { reachOf } from "./bounds";
 import { asksForOldValue } from "./old-value";
 import type { OtherValues } from "./other-values";
 
@@ -20,6 +20,7 @@ const patternsOf = remembered(({ corrections, grammar, phrasing }: Vocabulary) =
     to: endingIn(`(?<!${WORD_START}${phrasing.noDirection} )${grammar.to}${article} ["']?`),
     toFollows: new RegExp(`^["']?(?: [a-z]+)? ${grammar.to} `),
     takenFrom: endingIn(`${phrasing.takenFrom}${article} `),
+    toLater: wholeWords(grammar.to),
     renamed: endingIn(`${corrections.renames}(?: (?!${corrections.into} )\\S+){0,3} ["']?`),
     renamedTo: endingIn(`${corrections.renames}(?: \\S+){1,6} ${corrections.into} ["']?`),
     intoFollows: new RegExp(`^["']? ${corrections.into} `),
@@ -34,11 +35,13 @@ const patternsOf = remembered(({ corrections, grammar, phrasing }: Vocabulary) =
 
 /** "From savings to checking", with the two the wrong way round. */
 function isOtherWayRound({ name }: Sought, mention: Mention): boolean {
-  const { from, to, toFollows, takenFrom } = patternsOf(wordsOf(mention.passage));
+  const { from, to, toFollows, takenFrom, toLater } = patternsOf(wordsOf(mention.passage));
   if (fieldWords.hold("origin", name)) return to.test(textBefore(mention, 30));
   if (!fieldWords.hold("destination", name)) return false;
   const before = textBefore(mention, 60);
-  return takenFrom.test(before) || (from.test(before) && toFollows.test(textAfter(mention, 30)));
+  // With nobody to hand it to, the one who loses it is who the call is about.
+  if (takenFrom.test(before) && toLater.test(textAfter(mention, 60))) return true;
+  return from.test(before) && toFollows.test(textAfter(mention, 30));
 }
 
 /** "Rename a to b", with b as the old name or a as the new one. */

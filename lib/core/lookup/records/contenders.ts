@@ -2,7 +2,7 @@ import type { Json } from "@/lib/contract/json";
 import { rememberByIdentity } from "@/lib/core/remember";
 import type { ConversationIndex } from "../index-conversation";
 import { addTo, remembered } from "../text/lazy";
-import { overlaps, type Passage, type Place } from "../text/passage";
+import { keyOf, overlaps, type Passage, type Place } from "../text/passage";
 import { indexTexts, type TextIndex } from "../text/text-index";
 import { atEnd } from "./extremes";
 import { valueOf, type Listing, type Member } from "./listing";
@@ -26,10 +26,6 @@ export interface Contender {
   isOwn: boolean;
   evidence: Map<string, Place>;
   excluded: Place[];
-}
-
-export function keyOf({ passage, start, end }: Place): string {
-  return `${passage.origin.position} ${start} ${end}`;
 }
 
 /** "Blue" fits a blue lamp better than a dark blue one, so a whole value counts twice. */

@@ -58,6 +58,11 @@ export function newestFirst(a: Place, b: Place): number {
   return b.passage.origin.position - a.passage.origin.position || b.start - a.start;
 }
 
+/** The same for the same words of one conversation. */
+export function keyOf({ passage, start, end }: Place): string {
+  return `${passage.origin.position} ${start} ${end}`;
+}
+
 export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }
