@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { addWaitingOptions, collect, wholeNumberUpTo } from "./agent-options";
+import type { LoginOptions } from "./mcp/run-login";
 import type { McpOptions } from "./mcp/run-mcp";
 
 export function registerMcp(program: Command): void {
@@ -9,7 +10,7 @@ export function registerMcp(program: Command): void {
     .usage("--provider NAME [options] (-- COMMAND... | --url URL)")
     .argument("[command...]", "the upstream server's command line, after --")
     .option("--provider <name>", "the name under which its tools stand in the catalogue")
-    .option("--url <url>", "a Streamable HTTP upstream; PARAAF_UPSTREAM_TOKEN is sent to it as a bearer token")
+    .option("--url <url>", "a Streamable HTTP upstream; log in with mcp-login, or set PARAAF_UPSTREAM_TOKEN")
     .option("--header <line>", 'for --url, such as "X-Tenant: acme"; repeatable', collect)
     .option("--port <port>", "serve Streamable HTTP in place of stdio", wholeNumberUpTo(65_535))
     .option("--host <address>", "for --port; any but loopback needs PARAAF_MCP_TOKEN (default: 127.0.0.1)")
@@ -21,5 +22,18 @@ export function registerMcp(program: Command): void {
     .action(async (command: string[], options: McpOptions) => {
       const { runMcp } = await import("./mcp/run-mcp");
       await runMcp(command, options);
+    });
+
+  program
+    .command("mcp-login")
+    .description("log in to an MCP server that uses OAuth, for `paraaf mcp --url`")
+    .requiredOption("--url <url>", "the server, as it is given to `paraaf mcp`")
+    .option("--header <line>", 'such as "X-Tenant: acme"; repeatable', collect)
+    .option("--scope <scopes>", "what to ask for (default: what the server names)")
+    .option("--client-id <id>", "a client that you registered; its secret goes in PARAAF_UPSTREAM_CLIENT_SECRET")
+    .option("--port <port>", "the browser returns to http://127.0.0.1:PORT/callback", wholeNumberUpTo(65_535))
+    .action(async (options: LoginOptions) => {
+      const { runLogin } = await import("./mcp/run-login");
+      await runLogin(options);
     });
 }

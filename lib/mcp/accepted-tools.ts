@@ -1,5 +1,5 @@
-import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import type { Tool } from "@modelcontextprotocol/sdk/types.js";
+import type { Client } from "@modelcontextprotocol/client";
+import type { Tool } from "@modelcontextprotocol/server";
 import type { ToolImport } from "@/lib/contract/tool";
 import { messageOf } from "@/lib/sdk/client/request-error";
 import { unlessAborted } from "@/lib/sdk/client/timers";
@@ -65,6 +65,11 @@ export class AcceptedTools {
   /** A tool can change while a person thinks. */
   async isUnchanged(tool: Tool): Promise<boolean> {
     return JSON.stringify((await this.upstreamTools()).get(tool.name)) === JSON.stringify(tool);
+  }
+
+  /** As the client was last shown it. */
+  outputSchemaOf(name: string): Tool["outputSchema"] {
+    return this.offered.find((tool) => tool.name === name)?.outputSchema;
   }
 
   close(): void {

@@ -15,6 +15,8 @@ export interface GatewaySettings {
   project?: string;
   /** Outlives the session. Left out, each session has a conversation of its own. */
   conversation?: string;
+  /** Its clients cannot be told apart, so a result must be no source for a later call. */
+  isShared?: boolean;
   /** Never standard output, which may carry the protocol. */
   log: (line: string) => void;
 }

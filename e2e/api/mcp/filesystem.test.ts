@@ -8,7 +8,7 @@ import { beforeAll, expect, test } from "vitest";
 import { examplesIn, heldIn, textOf, until, useAgentHost } from "../../support/gateway";
 
 const host = useAgentHost();
-const [settings, saveRules, serveHttp, useHttpUpstream, ...untested] = examplesIn("mcp.md");
+const [settings, saveRules, serveHttp, useHttpUpstream, ...others] = examplesIn("mcp.md");
 let notes: string;
 let client: Client;
 
@@ -85,5 +85,6 @@ test("it serves HTTP, and takes an HTTP upstream", async () => {
   await host.acceptProposals("remote");
   expect(textOf(await readList(outer))).toBe("Milk and bread");
   expect(await host.executions("tool=remote/read_text_file")).toHaveLength(1);
-  expect(untested).toEqual([]);
+  // modern.test.ts runs the last one.
+  expect(others).toEqual([expect.stringContaining("paraaf mcp-login")]);
 });

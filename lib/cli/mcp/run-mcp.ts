@@ -7,9 +7,11 @@ import { FILESYSTEM } from "@/lib/contract/starters/filesystem";
 import { GITHUB } from "@/lib/contract/starters/github";
 import { starterRules } from "@/lib/contract/starters/starter";
 import type { UpstreamAddress } from "@/lib/mcp/upstream/connect-upstream";
+import { givenToken, storedLogin } from "@/lib/mcp/upstream/credentials";
 import type { WaitingOptions } from "../agent-options";
 import { agentClient, checkedOption, requesterOf } from "../as-agent";
 import { printable } from "../check/printable";
+import { httpUpstream } from "./http-upstream";
 
 export interface McpOptions extends WaitingOptions {
   provider?: string;
@@ -35,12 +37,6 @@ function rulesFor(names: string[], provider: string | undefined): string {
   return starterRules(starters);
 }
 
-function headerOf(line: string): [string, string] {
-  const [, name, value] = /^([\w-]+):(.*)$/.exec(line) ?? [];
-  if (name === undefined || value === undefined) throw new Error('Write --header as "Name: value".');
-  return [name.toLowerCase(), value.trim()];
-}
-
 function upstreamOf([command, ...args]: string[], { url, header = [] }: McpOptions): UpstreamAddress {
   if (url === undefined) {
     if (command === undefined) throw new Error("Name the upstream server: its command after --, or --url.");
@@ -48,10 +44,11 @@ function upstreamOf([command, ...args]: string[], { url, header = [] }: McpOptio
     return { command, args };
   }
   if (command !== undefined) throw new Error("Give the upstream server's command or --url, not both.");
-  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) throw new Error("--url must start with http:// or https://.");
+  const address = httpUpstream(url, header);
   const token = process.env.PARAAF_UPSTREAM_TOKEN?.trim();
-  const bearer = token ? { authorization: `Bearer ${token}` } : undefined;
-  return { url: new URL(url), headers: { ...bearer, ...Object.fromEntries(header.map(headerOf)) } };
+  const headers = { ...(token && { authorization: `Bearer ${token}` }), ...address.headers };
+  const credentials = "authorization" in headers ? givenToken : storedLogin;
+  return { url: address.url, headers, authProvider: credentials(address.url) };
 }
 
 function settingsOf(command: string[], options: McpOptions): GatewaySettings {

@@ -1,5 +1,5 @@
-import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import { CallToolResultSchema, type CallToolResult, type Tool } from "@modelcontextprotocol/sdk/types.js";
+import type { Client } from "@modelcontextprotocol/client";
+import type { CallToolResult, InputRequiredResult, Tool } from "@modelcontextprotocol/server";
 import type { JsonObject } from "@/lib/contract/json";
 import { explainFailure, runOnce, type CallResult, type RunContext } from "@/lib/sdk/index";
 import { messageOf } from "@/lib/sdk/client/request-error";
@@ -7,11 +7,12 @@ import { withTimeout } from "@/lib/sdk/client/timers";
 import { notRun } from "@/lib/sdk/guard/tell-model";
 import { roundedNumber } from "@/lib/sdk/model/annex";
 import type { AcceptedTools } from "../accepted-tools";
-import { askUser, type Modes } from "../form/ask-user";
+import type { Caller, Incoming } from "../caller";
+import { askByRequest, askByResult } from "../form/ask-user";
 import { goOn } from "../go-on";
 import { callMessage, MessageLog, resultMessage, storable } from "../message-log";
 import type { GatewaySettings } from "../settings";
-import { onBehalfOf, type Incoming } from "../upstream/relay";
+import { onBehalfOf } from "../upstream/relay";
 import { OpenCalls, type OpenCall } from "./open-calls";
 import { errorResult, readable, toolResult } from "./tool-result";
 
@@ -19,6 +20,8 @@ import { errorResult, readable, toolResult } from "./tool-result";
 const GRACE_MS = 5_000;
 const CLOSING_MS = 1_500;
 const STILL_OPEN: readonly string[] = ["pending", "scheduled", "running", "unavailable", "aborted"];
+
+type Answer = CallToolResult | InputRequiredResult;
 
 /** Takes one client's tool calls through Paraaf. */
 export class CallGate {
@@ -35,9 +38,9 @@ export class CallGate {
     this.calls = new OpenCalls(settings, this.messages);
   }
 
-  call(name: string, draft: JsonObject, incoming: Incoming, modes: Modes): Promise<CallToolResult> {
-    const work = this.pass(name, draft, incoming, modes)
-      .catch((error: unknown) => errorResult(explainFailure(error, null, incoming.signal).text))
+  call(name: string, draft: JsonObject, caller: Caller): Promise<Answer> {
+    const work = this.pass(name, draft, caller)
+      .catch((error: unknown) => errorResult(explainFailure(error, null, caller.incoming.signal).text))
       .finally(() => this.inFlight.delete(work));
     this.inFlight.add(work);
     return work;
@@ -52,7 +55,7 @@ export class CallGate {
     });
   }
 
-  private async pass(name: string, draft: JsonObject, incoming: Incoming, modes: Modes): Promise<CallToolResult> {
+  private async pass(name: string, draft: JsonObject, { era, incoming, modes }: Caller): Promise<Answer> {
     const fault = roundedNumber(draft);
     if (fault) return errorResult(notRun("invalid", fault, null).text);
     const waitMs = this.settings.waitSeconds * 1000;
@@ -64,7 +67,12 @@ export class CallGate {
     if (typeof opened === "string") return errorResult(notRun("unavailable", opened, null).text);
 
     const { tool, call } = opened;
-    if (call.execution.status === "pending") void askUser(this.settings, tool, call, incoming, modes);
+    if (call.execution.status === "pending") {
+      const asking = { settings: this.settings, tool, call, modes };
+      if (era === "legacy") void askByRequest(asking, incoming);
+      const question = era === "modern" && (await askByResult(asking, incoming));
+      if (question) return question;
+    }
     const ending = await this.settle(tool, call, incoming, deadline);
     call.execution = ending.execution ?? call.execution;
     // A client that has cancelled hears nothing, so a write's ending is kept for its retry. A read is made afresh.
@@ -97,8 +105,9 @@ export class CallGate {
     this.messages.add(callMessage(id, tool.name, args));
     const params = { name: tool.name, arguments: args, _meta: { "paraaf/receipt": receipt } };
     try {
-      const request = { method: "tools/call", params } as const;
-      call.result = await this.upstream.request(request, CallToolResultSchema, onBehalfOf(incoming));
+      // The definition says which arguments go in headers too. To check the output is left to the client.
+      const toolDefinition = { ...tool, outputSchema: undefined };
+      call.result = await this.upstream.callTool(params, { ...onBehalfOf(incoming), toolDefinition });
     } catch (error) {
       if (!incoming.signal.aborted) throw error;
       throw new Error("The client cancelled the call, which may already have had its effect.", { cause: error });

@@ -1,6 +1,7 @@
-import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import type { CallToolResult } from "@modelcontextprotocol/server";
 import type { Execution } from "@/lib/contract/execution";
 import type { JsonObject } from "@/lib/contract/json";
+import type { Prompt } from "../form/prompt";
 import type { MessageLog } from "../message-log";
 import { placePaths } from "../project-paths";
 import type { GatewaySettings } from "../settings";
@@ -12,6 +13,8 @@ export interface OpenCall {
   execution: Execution;
   wasAsked: boolean;
   closeForm?: () => void;
+  /** What a modern client was told to show, and the key under which its reply comes. */
+  shown?: { key: string; prompt: Prompt };
   /** The upstream's whole result, for a retry that raced the one that ran it. */
   result?: CallToolResult;
 }
@@ -32,10 +35,11 @@ export class OpenCalls {
   }
 
   async open(tool: string, draft: JsonObject, signal: AbortSignal): Promise<OpenCall> {
-    const { client, provider, requester, project } = this.settings;
+    const { client, provider, requester, project, isShared } = this.settings;
     // A server may take a relative path from any of its folders.
     const state = project && typeof draft.path === "string" ? placePaths(project, [draft.path], []) : undefined;
-    const context = { ...requester, state, conversation: this.conversation, messages: this.messages.all() };
+    const messages = isShared ? [] : this.messages.all();
+    const context = { ...requester, state, conversation: this.conversation, messages };
     // A request that races the one which ends a call must still find that call's result.
     const unheard = new Map(this.calls);
     const execution = await client.call(

@@ -1,5 +1,5 @@
-import type { CallToolResult, Tool } from "@modelcontextprotocol/sdk/types.js";
-import { sameJson, type JsonObject } from "@/lib/contract/json";
+import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
+import { isJsonObject, sameJson, type Json, type JsonObject } from "@/lib/contract/json";
 import { valueAt } from "@/lib/contract/pointer";
 import type { CallResult } from "@/lib/sdk/index";
 import { textBlocks } from "../message-log";
@@ -9,20 +9,20 @@ import type { OpenCall } from "./open-calls";
 const NOTE_FIELD = "paraaf_note";
 
 function takesNote({ outputSchema, annotations }: Tool): boolean {
-  return outputSchema === undefined || annotations?.readOnlyHint !== true;
+  return outputSchema === undefined || (outputSchema.type === "object" && annotations?.readOnlyHint !== true);
 }
 
 /** The tool as the client sees it. The gateway runs no call as a task. */
 export function offeredTool({ execution, ...tool }: Tool): Tool {
   const { outputSchema } = tool;
   if (!outputSchema || !takesNote(tool)) return tool;
-  const properties = { ...outputSchema.properties, [NOTE_FIELD]: { type: "string" } };
+  const properties = { ...(outputSchema.properties as JsonObject | undefined), [NOTE_FIELD]: { type: "string" } };
   return { ...tool, outputSchema: { ...outputSchema, properties } };
 }
 
 /** The part of a result that can be a source. */
 export function readable({ content, structuredContent, isError = false }: CallToolResult): JsonObject {
-  const structured = structuredContent && { structuredContent: structuredContent as JsonObject };
+  const structured = structuredContent !== undefined && { structuredContent: structuredContent as Json };
   return { content: textBlocks(content), ...structured, isError };
 }
 
@@ -42,13 +42,13 @@ function formNote({ execution, draft }: OpenCall): string | null {
 /** The one result that the model gets, however the call ended. */
 export function toolResult(tool: Tool, call: OpenCall, ending: CallResult<CallToolResult>): CallToolResult {
   if (ending.kind === "not_run" || ending.kind === "threw" || !call.result) return errorResult(ending.text);
-  const { content, structuredContent, ...rest } = call.result;
+  const { content, structuredContent } = call.result;
   const note = [ending.note, formNote(call)].filter(Boolean).join(" ");
   if (note === "") return call.result;
   const noted = takesNote(tool) ? { [NOTE_FIELD]: note } : {};
   return {
-    ...rest,
+    ...call.result,
     content: [...content, { type: "text", text: note }],
-    ...(structuredContent && { structuredContent: { ...structuredContent, ...noted } }),
+    ...(isJsonObject(structuredContent) && { structuredContent: { ...structuredContent, ...noted } }),
   };
 }

@@ -1,32 +1,30 @@
-import {
-  ElicitResultSchema,
-  type ClientCapabilities,
-  type ElicitRequestParams,
-  type ElicitResult,
-  type Tool,
-} from "@modelcontextprotocol/sdk/types.js";
+// Asking never runs anything: a waiting request, or the retry, sees the new judgement.
+import { inputRequired, isSpecType, type ElicitResult, type InputRequiredResult } from "@modelcontextprotocol/server";
 import { hasCode, messageOf } from "@/lib/sdk/client/request-error";
+import type { Incoming } from "../caller";
 import type { OpenCall } from "../calls/open-calls";
-import type { GatewaySettings } from "../settings";
-import type { Incoming } from "../upstream/relay";
-import { buildForm } from "./build-form";
-import { readReplies } from "./read-replies";
+import { firstPrompt, promptAfter, type Asking } from "./choose-prompt";
+import type { Prompt } from "./prompt";
 
 const FORM_OPEN_MS = 60 * 60 * 1000;
 
-/** The ways in which the client can ask its user. */
-export type Modes = ClientCapabilities["elicitation"];
+function giveUp({ settings, call }: Asking, error: unknown): null {
+  if (hasCode(error, "not_pending")) return null;
+  call.wasAsked = false;
+  // A client's error may quote the link.
+  settings.log(`The form for ${call.execution.id} gave no answers: ${messageOf(error).replace(/#\S+/g, "#")}`);
+  return null;
+}
 
-async function elicit(call: OpenCall, incoming: Incoming, params: ElicitRequestParams): Promise<ElicitResult | null> {
+async function elicit(call: OpenCall, incoming: Incoming, prompt: Prompt): Promise<ElicitResult | null> {
+  const params =
+    "form" in prompt ? prompt.form.params : { mode: "url", elicitationId: crypto.randomUUID(), ...prompt.link };
   // Its own, so that a form which was answered long ago is not cancelled when the call ends.
   const showing = new AbortController();
   call.closeForm = () => showing.abort("The call has been decided.");
   try {
     const options = { signal: showing.signal, timeout: FORM_OPEN_MS };
-    const result = await incoming.sendRequest({ method: "elicitation/create", params }, ElicitResultSchema, options);
-    // Dismissed without a choice: the retry shows it again.
-    if (result.action === "cancel") call.wasAsked = false;
-    return result;
+    return await incoming.send({ method: "elicitation/create", params }, options);
   } catch (error) {
     if (showing.signal.aborted) return null;
     throw error;
@@ -35,38 +33,39 @@ async function elicit(call: OpenCall, incoming: Incoming, params: ElicitRequestP
   }
 }
 
-/**
- * Offers the link to the user's page, or else shows a form and revises the execution with the replies. Only a form can
- * ask what the user wants done, so then it comes first. This may outlast the request that it began in, and it never
- * runs anything: a waiting request, or the retry, sees the new judgement.
- */
-export async function askUser(
-  { client, requester, log }: GatewaySettings,
-  tool: Tool,
-  call: OpenCall,
-  incoming: Incoming,
-  modes: Modes,
-): Promise<void> {
-  let { execution } = call;
-  const offersLink = (): boolean => modes?.url !== undefined && execution.concernsUser;
-  const needsForm = !offersLink() || execution.unknowns.includes("intent:action");
-  const form = modes?.form && needsForm ? buildForm(tool, execution, requester.locale ?? undefined) : null;
-  if (call.wasAsked || (!form && !offersLink())) return;
+/** Asks an older client, by requests of the gateway's own. This may outlast the call's request. */
+export async function askByRequest(asking: Asking, incoming: Incoming): Promise<void> {
+  const { call } = asking;
+  if (call.wasAsked) return;
   call.wasAsked = true;
   try {
-    if (form) {
-      const result = await elicit(call, incoming, form.params);
-      if (result?.action !== "accept") return;
-      const revision = readReplies(form, call.draft, result);
-      if (revision) execution = await client.revise(execution.id, revision);
+    let prompt = await firstPrompt(asking);
+    call.wasAsked = prompt !== null;
+    while (prompt) {
+      const result = await elicit(call, incoming, prompt);
+      prompt = result && (await promptAfter(asking, prompt, result));
     }
-    if (!offersLink()) return;
-    const { url } = await client.userLink(execution.id);
-    await elicit(call, incoming, { mode: "url", elicitationId: crypto.randomUUID(), url, message: execution.summary });
   } catch (error) {
-    if (hasCode(error, "not_pending")) return;
-    call.wasAsked = false;
-    // A client's error may quote the link.
-    log(`The form for ${execution.id} gave no answers: ${messageOf(error).replace(/#\S+/g, "#")}`);
+    giveUp(asking, error);
   }
+}
+
+/** A reply counts only under the key that this call's prompt was given, and only once. */
+async function nextPrompt(asking: Asking, { inputResponses }: Incoming): Promise<Prompt | null> {
+  const { shown, wasAsked } = asking.call;
+  asking.call.shown = undefined;
+  const reply = shown && inputResponses?.[shown.key];
+  if (shown && isSpecType.ElicitResult(reply)) return promptAfter(asking, shown.prompt, reply as ElicitResult);
+  return shown?.prompt ?? (wasAsked ? null : firstPrompt(asking));
+}
+
+/** Asks a modern client, which sends the same call again with the reply. Null: there is nothing more to ask. */
+export async function askByResult(asking: Asking, incoming: Incoming): Promise<InputRequiredResult | null> {
+  const { call } = asking;
+  const earlier = call.shown;
+  const prompt = await nextPrompt(asking, incoming).catch((error: unknown) => giveUp(asking, error));
+  if (!prompt) return null;
+  call.shown = earlier?.prompt === prompt ? earlier : { key: crypto.randomUUID(), prompt };
+  const request = "form" in prompt ? inputRequired.elicit(prompt.form.params) : inputRequired.elicitUrl(prompt.link);
+  return inputRequired({ inputRequests: { [call.shown.key]: request } });
 }

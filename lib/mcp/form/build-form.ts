@@ -1,4 +1,4 @@
-import type { ElicitRequestFormParams, PrimitiveSchemaDefinition, Tool } from "@modelcontextprotocol/sdk/types.js";
+import type { ElicitRequestFormParams, PrimitiveSchemaDefinition, Tool } from "@modelcontextprotocol/server";
 import type { Execution, Question } from "@/lib/contract/execution";
 import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
 import { toSegments, valueAt } from "@/lib/contract/pointer";

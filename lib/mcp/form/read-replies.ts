@@ -1,4 +1,4 @@
-import type { ElicitResult } from "@modelcontextprotocol/sdk/types.js";
+import type { ElicitResult } from "@modelcontextprotocol/server";
 import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
 import { toSegments } from "@/lib/contract/pointer";
 import type { Intent, Revision } from "@/lib/contract/submission";

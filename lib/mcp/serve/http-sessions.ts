@@ -1,14 +1,13 @@
 import type { ServerResponse } from "node:http";
-import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
-import { openSession, type Session } from "../session";
+import { openSession, type Serve, type Session } from "../session";
 import type { GatewaySettings } from "../settings";
+import { legacyFront, modernFront, type HttpFront } from "./http-fronts";
 
 /** Each may be a process. */
 const MAX_SESSIONS = 64;
 const IDLE_MS = 60 * 60 * 1000;
 
-export interface HttpSession extends Session {
-  transport: StreamableHTTPServerTransport;
+export interface HttpSession extends Session<HttpFront> {
   openResponses: number;
   lastUsedAt: number;
   idleTimer?: NodeJS.Timeout;
@@ -17,7 +16,7 @@ export interface HttpSession extends Session {
 /** Most clients leave without a word, so a session that has no open stream ends by age, or to make room. */
 export class HttpSessions {
   private readonly byId = new Map<string, HttpSession>();
-  private opening = 0;
+  private readonly opening = new Map<string, Promise<HttpSession>>();
 
   constructor(
     private readonly settings: GatewaySettings,
@@ -28,20 +27,17 @@ export class HttpSessions {
     return this.byId.get(id);
   }
 
-  /** Null if there is no room. */
+  /** For an older client. Null if there is no room. */
   async open(): Promise<HttpSession | null> {
-    if (this.byId.size + this.opening >= this.room && !this.closeIdlest()) return null;
     const id = crypto.randomUUID();
-    const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: () => id });
-    this.opening++;
-    const opened = await openSession(this.settings, transport).finally(() => this.opening--);
-    const session: HttpSession = { ...opened, transport, openResponses: 0, lastUsedAt: Date.now() };
-    this.byId.set(id, session);
-    void session.ended.then(() => {
-      clearTimeout(session.idleTimer);
-      this.byId.delete(id);
-    });
-    return session;
+    return this.add(id, this.settings, legacyFront(id));
+  }
+
+  /** For a modern client, by the conversation that it names. Those that name none share a session. */
+  async named(conversation: string): Promise<HttpSession | null> {
+    const id = `conversation ${conversation}`;
+    const settings = { ...this.settings, isShared: conversation === "" };
+    return this.byId.get(id) ?? this.opening.get(id) ?? this.add(id, settings, modernFront);
   }
 
   keepFor(session: HttpSession, response: ServerResponse): void {
@@ -55,6 +51,25 @@ export class HttpSessions {
 
   async closeAll(): Promise<void> {
     await Promise.all([...this.byId.values()].map((session) => session.close()));
+  }
+
+  private add(id: string, settings: GatewaySettings, serve: Serve<HttpFront>): Promise<HttpSession> | null {
+    if (this.byId.size + this.opening.size >= this.room && !this.closeIdlest()) return null;
+    const adding = openSession(settings, serve)
+      .then((opened) => this.keep(id, { ...opened, openResponses: 0, lastUsedAt: Date.now() }))
+      .finally(() => this.opening.delete(id));
+    this.opening.set(id, adding);
+    return adding;
+  }
+
+  private keep(id: string, session: HttpSession): HttpSession {
+    this.byId.set(id, session);
+    void session.ended.then(() => {
+      clearTimeout(session.idleTimer);
+      // A conversation's name may have a new session by now.
+      if (this.byId.get(id) === session) this.byId.delete(id);
+    });
+    return session;
   }
 
   private closeIdlest(): boolean {

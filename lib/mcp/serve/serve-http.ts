@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { isInitializeRequest, isJSONRPCRequest } from "@modelcontextprotocol/sdk/types.js";
+import { toWebRequest } from "@modelcontextprotocol/node";
+import { isInitializeRequest, isLegacyRequest } from "@modelcontextprotocol/server";
 import { LIMITS } from "@/lib/contract/limits";
 import { messageOf } from "@/lib/sdk/client/request-error";
 import type { GatewaySettings } from "../settings";
@@ -14,6 +15,7 @@ export interface HttpOptions extends Door {
 }
 
 const PATH = "/mcp";
+const FULL: Refusal = { status: 503, message: "The gateway has too many clients. Try again later." };
 
 function refuse(response: ServerResponse, { status, message }: Refusal): void {
   if (!response.headersSent) response.writeHead(status, { "content-type": "application/json" });
@@ -36,35 +38,29 @@ async function readBody(request: IncomingMessage): Promise<{ body: unknown } | R
   }
 }
 
-async function sessionFor(sessions: HttpSessions, id: unknown, body: unknown): Promise<HttpSession | Refusal> {
+async function sessionFor(
+  sessions: HttpSessions,
+  request: IncomingMessage,
+  body: unknown,
+): Promise<HttpSession | Refusal> {
+  const { "mcp-session-id": id, "paraaf-conversation": conversation = "" } = request.headers;
   if (typeof id === "string") return sessions.get(id) ?? { status: 404, message: "This session has ended." };
+  // A header, because the host sets it: a model must not be able to pick the results that vouch for its call.
+  if (!(await isLegacyRequest(await toWebRequest(request, body), body))) {
+    return (await sessions.named(String(conversation))) ?? FULL;
+  }
   if (!isInitializeRequest(body)) return { status: 400, message: "Initialize first, then send Mcp-Session-Id." };
-  return (await sessions.open()) ?? { status: 503, message: "The gateway has too many clients. Try again later." };
-}
-
-/** No stream can be resumed, so a client that hangs up would never hear that its call ran. */
-function cancelOnHangUp({ transport }: HttpSession, body: unknown, response: ServerResponse): void {
-  response.once("close", () => {
-    if (response.writableEnded) return;
-    for (const { id } of [body].flat().filter(isJSONRPCRequest)) {
-      transport.onmessage?.({ jsonrpc: "2.0", method: "notifications/cancelled", params: { requestId: id } });
-    }
-  });
+  return (await sessions.open()) ?? FULL;
 }
 
 async function answer(sessions: HttpSessions, request: IncomingMessage, response: ServerResponse): Promise<void> {
   if (request.url?.split("?")[0] !== PATH) return refuse(response, { status: 404, message: `MCP is at ${PATH}.` });
   const read = await readBody(request);
   if ("status" in read) return refuse(response, read);
-  const session = await sessionFor(sessions, request.headers["mcp-session-id"], read.body);
+  const session = await sessionFor(sessions, request, read.body);
   if ("status" in session) return refuse(response, session);
-  if (!response.closed) {
-    sessions.keepFor(session, response);
-    cancelOnHangUp(session, read.body, response);
-    await session.transport.handleRequest(request, response, read.body);
-  }
-  // The transport refused the request that was to open it.
-  if (session.transport.sessionId === undefined) await session.close();
+  if (!response.closed) sessions.keepFor(session, response);
+  await session.front.answer(request, response, read.body);
 }
 
 /** Serves Streamable HTTP until `stop` settles. */

@@ -1,9 +1,8 @@
-import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import { PaginatedResultSchema, ToolSchema, type Tool } from "@modelcontextprotocol/sdk/types.js";
+import { specTypeSchemas, type Client, type Tool } from "@modelcontextprotocol/client";
 import { z } from "zod";
 
 const MAX_PAGES = 1_000;
-const pageSchema = PaginatedResultSchema.extend({ tools: z.array(z.unknown()), nextCursor: z.string().nullish() });
+const pageSchema = z.object({ tools: z.array(z.unknown()), nextCursor: z.string().nullish() });
 
 async function readPages(upstream: Client): Promise<unknown[]> {
   const listed: unknown[] = [];
@@ -25,14 +24,14 @@ export async function listUpstreamTools(upstream: Client, log: (line: string) =>
   if (!upstream.getServerCapabilities()?.tools) return tools;
   const doubled = new Set<string>();
   for (const [position, listed] of (await readPages(upstream)).entries()) {
-    const parsed = ToolSchema.safeParse(listed);
-    if (!parsed.success) {
-      log(`Tool number ${position + 1} is left out: ${z.prettifyError(parsed.error).replace(/\s+/g, " ")}`);
+    const parsed = specTypeSchemas.Tool["~standard"].validate(listed);
+    if (parsed.issues) {
+      log(`Tool number ${position + 1} is left out: ${z.prettifyError(parsed).replace(/\s+/g, " ")}`);
       continue;
     }
-    if (tools.has(parsed.data.name)) doubled.add(parsed.data.name);
+    if (tools.has(parsed.value.name)) doubled.add(parsed.value.name);
     // As it was sent, so that it equals what an admin imported from the same server.
-    tools.set(parsed.data.name, listed as Tool);
+    tools.set(parsed.value.name, listed as Tool);
   }
   for (const name of doubled) {
     log(`The tool ${name} is left out: the upstream server lists it twice.`);

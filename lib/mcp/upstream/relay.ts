@@ -1,18 +1,13 @@
-import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import type { RequestHandlerExtra, RequestOptions } from "@modelcontextprotocol/sdk/shared/protocol.js";
+import type { Client, RequestOptions } from "@modelcontextprotocol/client";
 import {
-  ErrorCode,
-  McpError,
-  ResultSchema,
+  ProtocolError,
+  ProtocolErrorCode,
+  specTypeSchemas,
   type Progress,
   type Request,
   type Result,
-  type ServerNotification,
-  type ServerRequest,
-} from "@modelcontextprotocol/sdk/types.js";
-
-/** The client's request, as a handler sees it. */
-export type Incoming = RequestHandlerExtra<ServerRequest, ServerNotification>;
+} from "@modelcontextprotocol/server";
+import type { Incoming } from "../caller";
 
 // Whitelists, so that a later protocol's way to run something does not go round the gate.
 const REQUESTS = new Set([
@@ -38,17 +33,17 @@ export const RELAYED_NOTIFICATIONS = new Set([
 const LONGEST_REQUEST_MS = 24 * 60 * 60 * 1000;
 
 /** Ties a request to the upstream to the client's: it ends with it, and its progress goes back. */
-export function onBehalfOf({ signal, _meta, sendNotification }: Incoming): RequestOptions {
+export function onBehalfOf({ signal, _meta, notify }: Incoming): RequestOptions {
   const progressToken = _meta?.progressToken;
   const options = { signal, timeout: LONGEST_REQUEST_MS };
   if (progressToken === undefined) return options;
   const onprogress = (progress: Progress): void => {
-    sendNotification({ method: "notifications/progress", params: { ...progress, progressToken } }).catch(() => {});
+    notify({ method: "notifications/progress", params: { ...progress, progressToken } }).catch(() => {});
   };
   return { ...options, onprogress };
 }
 
 export async function relay(upstream: Client, { method, params }: Request, incoming: Incoming): Promise<Result> {
-  if (!REQUESTS.has(method)) throw new McpError(ErrorCode.MethodNotFound, "Method not found");
-  return upstream.request({ method, params }, ResultSchema, onBehalfOf(incoming));
+  if (!REQUESTS.has(method)) throw new ProtocolError(ProtocolErrorCode.MethodNotFound, "Method not found");
+  return upstream.request({ method, params }, specTypeSchemas.Result, onBehalfOf(incoming));
 }
