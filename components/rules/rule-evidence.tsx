@@ -40,7 +40,7 @@ function Readings({ read }: { read: Reading[] }): ReactNode {
   );
 }
 
-function Used({ usage: { used, adds, max, count, calls, sum, within = "none" } }: { usage: Usage }): ReactNode {
+function Used({ usage: { used, adds, max, count, calls = [], sum, within = "none" } }: { usage: Usage }): ReactNode {
   const t = useTranslations("rules.evidence");
   const format = useFormatter();
   const wanted = used + (adds ?? 0);

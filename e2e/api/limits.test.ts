@@ -33,8 +33,13 @@ test("split payments do not pass a daily limit, whichever agent sends them and h
   const second = await run({ amount: 95, user: "Anna" }, app.other);
   const third = await submit({ amount: 20, user: "anna" });
   expect(third.status).toBe("blocked");
-  expect(slotOf(third, "condition:limit").usage).toMatchObject({
-    ...{ used: 185, adds: 20, max: 200, within: "24h" },
+  const totals = { used: 185, count: 2, unread: 0, adds: 20, max: 200, sum: "/amount", within: "24h" };
+  expect(slotOf(third, "condition:limit").usage).toEqual(totals);
+  for (const path of ["/executions", `/executions/${third.id}`, `/executions/${third.id}/history`]) {
+    expect(JSON.stringify(bodyOf(await app.bot.get(path)))).not.toContain(second.id);
+  }
+  expect(slotOf(await read(third), "condition:limit").usage).toMatchObject({
+    ...totals,
     calls: [
       { execution: second.id, amount: 95 },
       { execution: first.id, amount: 90 },

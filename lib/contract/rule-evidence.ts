@@ -27,6 +27,7 @@ export const usedSchema = z.object({
 export type Used = z.infer<typeof usedSchema>;
 
 export const usageSchema = usedSchema.extend({
+  calls: usedSchema.shape.calls.optional().describe("The newest of them, newest first. An agent does not see them"),
   max: z.number(),
   adds: z.number().nullable().describe("What this call would use; null if its amount cannot be read"),
   sum: z.string().optional().describe("The field that is added up. Without it, calls are counted"),

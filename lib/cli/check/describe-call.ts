@@ -15,7 +15,7 @@ export function lacksIntent(slot: Slot): boolean {
 function evidenceOf({ read = [], usage }: Slot): string[] {
   const readings = read.map((reading) => `${reading.path}: ${spellReading(reading)}`);
   if (usage === undefined) return readings;
-  const earlier = usage.calls.map(({ message }) => message).join(", ");
+  const earlier = (usage.calls ?? []).map(({ message }) => message).join(", ");
   const by = earlier === "" ? "" : ` (message ${earlier})`;
   return [`${usage.used} of ${usage.max} used${by}, and this call adds ${usage.adds ?? "an unknown amount"}.`];
 }

@@ -23,7 +23,7 @@ export async function awaitExecution(
   id: string,
   { wait, after = Infinity, signal }: Wait,
 ): Promise<Execution> {
-  if (!wait) return viewExecution(app, await loadExecution(app.db, caller, id));
+  if (!wait) return viewExecution(app, await loadExecution(app.db, caller, id), caller);
 
   const deadline = performance.now() + Math.min(wait, LIMITS.waitSeconds) * 1000;
   const gone = signal();
@@ -39,7 +39,7 @@ export async function awaitExecution(
       if (unwoken !== null && row.lastSeq !== unwoken && row.status !== "expired") pollRechecks.inc();
       const decided = row.shadow || statusAt(row, new Date().toISOString()) !== "pending" || row.judgement > after;
       if (decided || performance.now() >= deadline || gone.aborted || app.changes.isClosed())
-        return viewExecution(app, stored);
+        return viewExecution(app, stored, caller);
 
       const untilExpiry = (Date.parse(row.expiresAt ?? "") || Infinity) - Date.now();
       const pause = Math.min(deadline - performance.now(), untilExpiry, RECHECK_MILLISECONDS);

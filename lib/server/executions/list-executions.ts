@@ -42,5 +42,5 @@ export async function findExecutions(app: App, caller: Caller, query: ExecutionQ
 
 export async function listExecutions(app: App, caller: Caller, query: ExecutionQuery): Promise<ExecutionPage> {
   const { items, nextCursor } = await findExecutions(app, caller, query);
-  return { items: items.map((stored) => viewExecution(app, stored)), nextCursor };
+  return { items: items.map((stored) => viewExecution(app, stored, caller)), nextCursor };
 }

@@ -19,7 +19,7 @@ import { viewExecution } from "./view-execution";
 export async function readForm(app: App, caller: Caller, id: string): Promise<Form> {
   const stored = await loadExecution(app.db, caller, id);
   const { judged } = stored;
-  const execution = viewExecution(app, stored);
+  const execution = viewExecution(app, stored, caller);
   const definition = await readJudgedDefinition(app.db, stored);
   const fields = definition && judged ? describeFields(definition, judged) : {};
   const blocks = withBriefsMarked(readMessages(await loadMessages(app.db, judged?.messages ?? null)), judged?.facts);

@@ -5,8 +5,9 @@ import type { App } from "../app";
 import { loadExecution } from "./load-execution";
 import { readRecords } from "./read-records";
 import type { ExecutionRecord } from "./stored";
+import { viewSlots } from "./view-execution";
 
-function viewJudgement({ type, row, judged }: ExecutionRecord): JudgementView[] {
+function viewJudgement({ type, row, judged }: ExecutionRecord, caller: Caller): JudgementView[] {
   if (!judged) return [];
   const { verdict, slots, digest, rules, arguments: args } = judged.judgement;
   const { toolVersion, rulesVersion, engine, now } = judged;
@@ -17,7 +18,7 @@ function viewJudgement({ type, row, judged }: ExecutionRecord): JudgementView[] 
       at: now,
       cause,
       verdict,
-      slots,
+      slots: viewSlots(slots, caller),
       arguments: args,
       digest,
       toolVersion,
@@ -51,7 +52,7 @@ export async function readHistory(app: App, caller: Caller, id: string): Promise
   await loadExecution(app.db, caller, id);
   const records = await readRecords(app.db, id);
   return {
-    judgements: records.flatMap(viewJudgement),
+    judgements: records.flatMap((record) => viewJudgement(record, caller)),
     approvals: await readApprovals(app, id),
     events: records.map(viewEvent),
   };

@@ -25,5 +25,5 @@ export async function rejectExecution(
       { ...CLOSED, status: "rejected" },
     );
   });
-  return viewExecution(app, rejected);
+  return viewExecution(app, rejected, person);
 }

@@ -27,5 +27,5 @@ export async function reportOutcome(app: App, caller: Caller, id: string, report
       { status: report.status },
     );
   });
-  return viewExecution(app, ended);
+  return viewExecution(app, ended, caller);
 }

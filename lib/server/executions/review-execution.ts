@@ -74,7 +74,7 @@ export async function reviewExecution(
   review: Review,
 ): Promise<Execution> {
   const { execution } = await changeExecution(app, { plan: REVIEW, input: { person, id, review }, caller: person });
-  return viewExecution(app, execution);
+  return viewExecution(app, execution, person);
 }
 
 export async function previewReview(

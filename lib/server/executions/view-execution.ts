@@ -1,3 +1,4 @@
+import type { Caller, LinkHolder } from "@/lib/contract/access";
 import { concernsUser } from "@/lib/contract/end-user";
 import type { Execution } from "@/lib/contract/execution";
 import type { Slot } from "@/lib/contract/slot";
@@ -10,9 +11,20 @@ export function executionUrl(app: App, id: string): string {
   return `${app.config.url}/executions/${id}`;
 }
 
-export function viewExecution(app: App, { row, judged, rejection, outcome }: StoredExecution): Execution {
+/** The calls that used a limit may be other agents', so whoever is not staff gets only the totals. */
+export function viewSlots(slots: Slot[], viewer?: Caller | LinkHolder): Slot[] {
+  if (viewer && viewer.type !== "user" && viewer.role !== "agent") return slots;
+  return slots.map((slot) => (slot.usage ? { ...slot, usage: { ...slot.usage, calls: undefined } } : slot));
+}
+
+/** With no `viewer`, as an agent sees it. */
+export function viewExecution(
+  app: App,
+  { row, judged, rejection, outcome }: StoredExecution,
+  viewer?: Caller | LinkHolder,
+): Execution {
   const status = statusAt(row, new Date().toISOString());
-  const slots = judged?.judgement.slots ?? [];
+  const slots = viewSlots(judged?.judgement.slots ?? [], viewer);
   const questions = judged && status === "pending" ? judged.judgement.questions : [];
   const idsOf = (state: Slot["state"]): string[] => slots.filter((slot) => slot.state === state).map(({ id }) => id);
   return {

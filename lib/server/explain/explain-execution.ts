@@ -56,7 +56,7 @@ export async function explainExecution(app: App, caller: Caller, id: string): Pr
   const { judged } = stored;
   const definition = await readJudgedDefinition(app.db, stored);
   return {
-    execution: viewExecution(app, stored),
+    execution: viewExecution(app, stored, caller),
     finding: findingOf(records),
     stages: records.length > 0 ? stagesOf(slots) : [],
     holds: findHolds(records),

@@ -26,8 +26,8 @@ async function firstJudgements({ db }: App, page: StoredExecution[]): Promise<Ma
   return new Map(records.map(({ seq, content }) => [seq, parseRecord(content)?.judged]));
 }
 
-function toExported(app: App, stored: StoredExecution, first: Judged | null): Exported {
-  const { questions, feedback, summary, ...execution } = viewExecution(app, stored);
+function toExported(app: App, caller: Caller, stored: StoredExecution, first: Judged | null): Exported {
+  const { questions, feedback, summary, ...execution } = viewExecution(app, stored, caller);
   const { judged } = stored;
   const holding = first ? holdingSlots(first.judgement) : [];
   return {
@@ -47,7 +47,7 @@ async function* chunksOf(app: App, caller: Caller, { format, ...query }: ExportQ
   do {
     const { items, nextCursor } = await findExecutions(app, caller, { ...query, limit: AT_A_TIME, cursor });
     const first = await firstJudgements(app, items);
-    yield lines(items.map((stored) => toExported(app, stored, first.get(stored.row.seq) ?? stored.judged)));
+    yield lines(items.map((stored) => toExported(app, caller, stored, first.get(stored.row.seq) ?? stored.judged)));
     cursor = nextCursor ?? undefined;
     // SQLite answers without ever giving the event loop a turn.
     await letOthersRun();
