@@ -44,6 +44,9 @@ describe("an order, a wish or a polite question is a request", () => {
     "80 euro to Mira please",
     "I owe Mira for the tickets. Transfer 80 and let me know when it's done.",
     "Pay Mira 90. No, 80.",
+    "I owe Mira 80, can you send that over?",
+    "Would you be so kind as to pay Mira back 80?",
+    "Mira is owed 80. | >Shall I pay her? | Is there a fee? | >No. | Then go ahead.",
     "Send Mira 90. | Sorry, make that 80.",
     "Pay Mira 80, and no tip.",
     "Zahle nicht 90 Euro an Mira, sondern 80.",
@@ -92,7 +95,12 @@ describe("a yes to a proposal is a request", () => {
 });
 
 describe("a later remark that is not understood leaves the request open", () => {
-  testAll("not_agreed", CANCEL, ["Cancel B-7741. | My sister can use it.", "Cancel B-7741. | wrong window"]);
+  testAll("not_agreed", CANCEL, [
+    "Cancel B-7741. | My sister can use it.",
+    "Cancel B-7741. | wrong window",
+    "Cancel B-7741. | Found it!",
+    "Cancel B-7741. | >It ships today. | Oh OK, I will stay home then.",
+  ]);
   testAll("runs", CANCEL, [
     "Cancel B-7741. | Thanks, no rush!",
     "Cancel B-7741. | When do I get my money?",
@@ -120,6 +128,8 @@ describe("other words are no request", () => {
     "Please check the status of B-7741.",
     "I'd like some information about cancelling B-7741.",
     "I wanted to cancel B-7741, but it is fine now.",
+    "Just curious: say I cancelled B-7741, would I pay a fee?",
+    "Ich plane vielleicht, B-7741 zu stornieren.",
     "I need help with B-7741.",
     "I'm thinking about cancelling B-7741.",
     "I already cancelled B-7741.",

@@ -41,11 +41,10 @@ function amends(clause: Clause, terms: CallTerms): boolean {
 
 function isTied(clause: Clause, terms: CallTerms): boolean {
   if (!isGrave(terms)) return terms.countIn(clause) > 0 || terms.namesTool(clause.body);
-  // The amount may have been corrected since.
-  const hasAmount = terms
-    .mentionsIn(clause)
-    .some(({ scale }) => scale === "number" || /\s\W?\d[\d.,]*\W?$/.test(clause.body));
-  return terms.actions.includes("pay") && (hasAmount || terms.countIn(clause) > 1);
+  if (!terms.actions.includes("pay")) return false;
+  // In "I owe Ann 50, send it over" the values come first. An amount may have been corrected since.
+  const named = terms.mentionsIn(foreignWords(clause, terms).length <= 1 ? clause.sentence : clause);
+  return named.length > 1 || named.some(({ scale }) => scale === "number" || /\d/.test(clause.body));
 }
 
 /** "Stop the payment", "cancel my request", and "cancel it" where the call does no cancelling. */

@@ -13,6 +13,7 @@ test.each([
   ["Should it not rain, pay Mira 80.", "Should it not rain"],
   ["Pay Mira 80. What is the fee? If there is one, don't.", "If there is one"],
   ["I want to pay Mira 80. Do it only if the roof is done.", "only if the roof is done."],
+  ["Pay Mira 80, provided my rent is in.", "provided my rent is in."],
   ["Pay Mira 80 unless she has been paid.", "unless she has been paid."],
   ["Pay Mira 80 once the parcel is here.", "once the parcel is here."],
   ["Pay Mira 80 when the parcel arrives.", "when the parcel arrives."],

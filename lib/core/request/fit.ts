@@ -7,8 +7,8 @@ import { largerWordsOf } from "./lexicon";
 /** How words fit a tool: they name its action, one that may come to the same, another, or none. */
 export type Fit = "own" | "near" | "other" | "none";
 
-/** People use the first for the second as well. */
-const SAME: Partial<Record<Action, Action>> = { cancel: "remove", remove: "cancel" };
+/** A tool of the first kind is asked for in words of the second as well. */
+const SAME: Partial<Record<Action, Action>> = { cancel: "remove", remove: "cancel", pay: "refund" };
 
 /** What else a tool of each kind may be asked with, where the words are tied to the call in another way. */
 const NEAR: Record<Action, readonly Action[]> = {

@@ -2,9 +2,9 @@ import type { Place } from "../lookup/text/passage";
 import { isGrave } from "./actions";
 import { foreignWords } from "./bearing";
 import type { CallTerms } from "./call-terms";
-import { isYes } from "./clauses";
+import type { Clause } from "./clauses";
 import { ASKING, type Heard } from "./heard";
-import { contentOf } from "./lexicon";
+import { contentOf, lexiconOf } from "./lexicon";
 import { proposalFit } from "./proposal-fit";
 
 /** Where the request stands after all that the user said. */
@@ -46,21 +46,26 @@ function lifts({ bearing, clause, turn }: Heard, stop: Heard, asked: Heard | nul
   return stop.clause.mood === "no" && corrects;
 }
 
-/** Nobody asked for it, and it is no question, order or courtesy. It may be a stop in words that no pack lists. */
+/** No question, and no order with a verb that the pack knows. */
+function isRemark({ mood, bare, body, language }: Clause): boolean {
+  return mood === "statement" || mood === "fragment" || (bare === true && !lexiconOf(language).verb.test(body));
+}
+
+/** Nobody asked for it, so it may be a stop in words that no pack lists. */
 function isUnclear({ clause, turn }: Heard, terms: CallTerms): boolean {
-  const isRemark = clause.mood === "statement" || clause.mood === "fragment";
-  return isRemark && !turn.prompt()?.hasAside && terms.besideTimes(clause).length > 0;
+  return isRemark(clause) && !turn.prompt()?.hasAside && terms.besideTimes(clause).length > 0;
 }
 
 function unansweredAfter({ asked, unanswered }: Standing, turn: readonly Heard[], terms: CallTerms): Place | null {
-  const replies = turn.some(
-    ({ bearing, clause }) => bearing !== "none" || (clause.mood !== "question" && terms.countIn(clause) > 0),
-  );
+  const replies = turn.some(({ bearing, clause }) => {
+    const isHeard = bearing !== "none" && !(bearing === "steers" && isRemark(clause));
+    return isHeard || (clause.mood !== "question" && terms.countIn(clause) > 0);
+  });
   if (replies) return null;
   const prompt = turn[0]?.turn.prompt();
   if (prompt && proposalFit(prompt, terms) === "own") return turn[0]?.clause.sentence ?? null;
-  const isRemark = asked !== null && !turn.some(({ clause }) => clause.mood === "order" || isYes(clause));
-  return (isRemark ? turn.find((heard) => isUnclear(heard, terms))?.clause.sentence : undefined) ?? unanswered;
+  const mayStop = asked !== null && !turn.some(({ clause }) => clause.mood === "order" && !isRemark(clause));
+  return (mayStop ? turn.find((heard) => isUnclear(heard, terms))?.clause.sentence : undefined) ?? unanswered;
 }
 
 function followTurn(before: Standing, turn: readonly Heard[], terms: CallTerms): Standing {
@@ -77,6 +82,8 @@ function followTurn(before: Standing, turn: readonly Heard[], terms: CallTerms):
       if (bearing === "amends" && stop.clause.mood === "refusal") asked ??= heard;
       stop = null;
     }
+    // A go-ahead may come after a question in between.
+    if (bearing === "goesOn" && before.unanswered !== null) asked ??= heard;
     // The words that name the action say more than a yes to them.
     if (bearing === "asks" || (ASKING.includes(bearing) && asked?.bearing !== "asks")) asked = heard;
   }

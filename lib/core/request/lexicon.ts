@@ -50,6 +50,8 @@ export const lexiconOf = remembered(({ request: words, actions, timing, grammar 
     noVerb: opens(...small, words.joiners, grammar.prepositions, actions.participles),
     opposites: OPPOSITES.map((name) => actions.opposites[name].map((side) => holds(side))),
     lightVerb: opens(actions.light),
+    /** "Te annuleren" completes the clause before it. */
+    lastInfinitive: endingIn(`${oneOf(words.infinitive)} \\S+`),
     lastVerb: endingIn(oneOf(verbs, actions.light)),
     reading: opens(actions.reading),
     kinds: ACTIONS.map((action) => {

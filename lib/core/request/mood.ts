@@ -55,7 +55,8 @@ function affirmative(words: string, text: string, isAsked: boolean, language: La
   if (isUrged && words !== "") return { mood: "order", body: words };
   if (lexicon.subject.test(words) || isReport) return { mood: "statement", body: words };
   if (lexicon.determiner.test(words) && lexicon.copula.test(words)) return { mood: "statement", body: words };
-  if (language.request.verbLast && lexicon.lastVerb.test(words)) return { mood: "order", body: words, bare: true };
+  if (language.request.verbLast && lexicon.lastVerb.test(words) && !lexicon.lastInfinitive.test(words))
+    return { mood: "order", body: words, bare: true };
   // A word that the pack lacks is taken for a verb where an object follows it.
   const isOrder = lexicon.takesObject.test(words) && !lexicon.noVerb.test(words);
   return isOrder ? { mood: "order", body: words, bare: true } : { mood: "fragment", body: words };

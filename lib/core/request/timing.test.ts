@@ -157,6 +157,8 @@ describe("where code looks the timing up", () => {
     "Pay Mira 80 later today.",
     "Pay Mira 80 at the end of the month.",
     "Pay Mira 80 every month.",
+    "Pay Mira 80 closer to the wedding.",
+    "Give it a few days and then pay Mira 80.",
     "Pay Mira 80, but not before Monday.",
     "Pay Mira 80 in a few days.",
     "Pay Mira 80. | Next week is better.",

@@ -20,14 +20,14 @@ export type Timing = { value: string; place?: Place } | { value: null; place: Pl
 const LAST_INSTANT = 253e12;
 
 /** A time that is said alone says when to act, unless it answers a question about something else. */
-function speaksOfWhen({ bearing, clause, turn }: Heard, terms: CallTerms): boolean {
+function speaksOfWhen({ bearing, clause, turn }: Heard, terms: CallTerms, texts: TextIndex): boolean {
   if (ASKING.includes(bearing) || bearing === "goesOn" || bearing === "amends") return true;
   if (!["order", "fragment", "statement"].includes(clause.mood) || clause.body.length > 80) return false;
   const prompt = turn.prompt();
   if (clause.mood !== "order" && prompt?.hasAside && !lexiconOf(prompt.language).asksWhen.test(prompt.passage.text)) {
     return false;
   }
-  if (clause.mood === "order" && bearing === "none") return false;
+  if (clause.mood === "order" && bearing === "none" && timesIn(clause, texts)[0]?.start !== clause.start) return false;
   return terms.besideTimes(clause).length === 0;
 }
 
@@ -64,7 +64,8 @@ export function readTiming({ about, terms }: Request, index: ConversationIndex, 
   const sentences = new Map<Place, Heard[]>();
   for (const heard of about().toReversed()) {
     const { clause } = heard;
-    if (!speaksOfWhen(heard, terms) && !(clause.mood === "order" && timesIn(clause, texts).some(isQuoted))) continue;
+    if (!speaksOfWhen(heard, terms, texts) && !(clause.mood === "order" && timesIn(clause, texts).some(isQuoted)))
+      continue;
     sentences.set(clause.sentence, [...(sentences.get(clause.sentence) ?? []), heard]);
   }
 

@@ -43,7 +43,7 @@ export const actions: ActionWords = {
     send: {
       verbs: [
         "send|e-?mail|mail|forward|reply|respond|answer|message|text|tell|notify|inform|invite|share|post|publish|tweet",
-        "ping|contact|call|ask|write|give|comment|let \\S+ know|resend|dm|ship",
+        "ping|contact|call|ask|write|give|comment|let \\S+ know|resend|dm|ship|pass (?:\\S+ ){0,3}(?:on|along)",
       ],
       related: [
         "sen(?:ds|t|ding)|(?:e-?mail|forward|post|publish)(?:s|ed|ing)|repl(?:ies|ied)|notified|invit(?:ed|ation)|shared",
@@ -88,7 +88,7 @@ export const actions: ActionWords = {
     banking: [["deposit"], ["withdraw"]],
   },
   light: [
-    "make|do|get|have|take|put(?: in| through)?|place|open|start|begin|initiate|process|submit|file|request|issue|arrange",
+    "make|do|get|stick|pop|have|take|put(?: in| through)?|place|open|start|begin|initiate|process|submit|file|request|issue|arrange",
     "complete|finali[sz]e|handle|sort(?: out)?|organi[sz]e|use|go with|proceed with|go ahead with|continue with|help(?: me)?",
   ],
   participles: ["\\w+(?:ed|ing|[^s]s)"],

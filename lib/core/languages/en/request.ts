@@ -25,13 +25,14 @@ export const request: RequestWords = {
   ],
   joiners: ["and|or"],
   contrasts: ["but|however|although|though|except that"],
-  breaks: ["so(?! (?:much|far|many))|then|because|since(?= (?:i|we|it|you)\\b)"],
+  breaks: ["(?<!or )so(?! (?:much|far|many|kind|good))|then|because|since(?= (?:i|we|it|you)\\b)"],
   reporting: [
     "saying|that says|which says|to say|stating|that reads|titled|entitled|with the (?:text|message|note|subject|title)",
     "(?:tell|telling|remind|warn|inform|text|message|email|let) (?!me )\\S+ (?:know )?(?:that|to|i|we)",
   ],
 
   wishes: [
+    "(?:need|want)(?= an? )",
     "(?:can|could|would|will|might) (?:you|u|we|someone)(?! not)(?: (?:please|also|just|kindly|maybe|possibly|mind))*",
     `${I}${REALLY} (?:want|(?<=just )wanted|need|wish|have to|must|require|request|prefer|intend|plan|choose|gotta|wanna)(?: you)?`,
     `${WOULD}${REALLY} (?:like|love|prefer|rather|appreciate(?: it)?|be (?:grateful|glad|happy))(?: (?:for )?you)?`,
@@ -79,7 +80,7 @@ export const request: RequestWords = {
     "yet|after all|any ?more|longer|right|really|at all|to|for|with|of|about|me|us|be|done|bother|want|need|should|ever|too|as well|same|time",
     "(?:a|one) (?:moment|minute|sec(?:ond)?|bit|while)|euros?|dollars?|pounds?|eur|usd|gbp",
   ],
-  infinitive: ["to"],
+  infinitive: ["to|be (?:so (?:kind|good) as|kind enough|able) to"],
 
   yes: [
     "yes|yeah?|yep|yup|y(?=$)|aye|affirmative|i do(?=$)|ok(?:ay)?|sure(?: thing)?|alright|all right|fine|right(?=$)|agreed|deal(?=$)|👍",
@@ -144,6 +145,7 @@ export const request: RequestWords = {
   requestNouns: ["request|instruction|plan|idea|action|transaction|whole thing"],
 
   conditions: [
+    "(?<=^|, )provid(?:ed|ing)|(?<=^|[:,] )(?:let's )?say(?= (?:i|we) )",
     "(?:only )?if|but first|unless|(?<!at )once(?! (?:more|again|a |per ))(?= )|provided(?= that| it| the| you)|providing(?= that| it)",
     "assuming|on (?:the )?condition|(?:as|so) long as|as soon as|in case|in the event|depending on|subject to|pending(?= \\w+'s| approval)",
     "(?:only )?(?:when(?:ever)?|after|until|till) (?=i|you|we|he|she|they|it|there)(?:i|you|we|he|she|they|it|there)",

@@ -11,6 +11,7 @@ export const timing: TimingWords = {
   notNowBefore: ["(?:from|for|by|later|until|till|up to|am|is|are|i'm|it's|we're)(?: right)?"],
   notNowAfter: ["that|and then|on(?! \\w)|'s"],
   vague: [
+    "(?:nearer|closer)(?: to)? the \\w+|give it (?:an?|another|\\w+) (?:few |couple of )?(?:hour|day|week|month)s?|at some stage",
     "at (?:sunset|sunrise|dawn|dusk|bedtime|closing time)|(?<!by )(?:eod|cob|eow)|first thing",
     `later(?! (?:than|flight|one|date|time|departure))|eventually|some ?time|some ?day|one day|at some point|tonight|overnight`,
     `(?:next|(?:the )?(?:coming|following)) ${PERIOD}|(?:this|over the|at the|on the) weekend|this (?:afternoon|evening)`,
