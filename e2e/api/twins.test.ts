@@ -42,6 +42,15 @@ const made = (args, result = "Paid") => [
   { role: "tool", tool_call_id: "c", content: result },
 ];
 
+test("with no conversation, a retry finds the held call that the model was told of, and keeps its answer", async () => {
+  const { messages, arguments: draft } = guessedPayment();
+  const first = await call({ conversation: undefined, messages, arguments: draft });
+  bodyOf(await review(paraaf.admin, first, { answer: { "/account": SUPPLIER } }));
+  const told = made(draft, JSON.stringify({ error: "It waits.", paraaf: { execution: first.id } }));
+  const retry = await call({ conversation: undefined, messages: [...messages, ...told], arguments: draft });
+  expect(retry).toMatchObject({ id: first.id, status: "cleared", arguments: PAID });
+});
+
 test("a rejection holds the same call with a field dropped, until the user asks again", async () => {
   const rejected = await call({ arguments: { account: SUPPLIER, amount: 12 } });
   await reject(rejected);

@@ -5,7 +5,7 @@ import { findExecution } from "../db/hot-path";
 import type { View } from "../plans/view";
 import { threadOf } from "../messages/names";
 import { nameOfMessages } from "../messages/plan-messages";
-import { parseStored, requireWhole, statusAt, type WholeExecution } from "./stored";
+import { isOpenAt, parseStored, requireWhole, statusAt, type WholeExecution } from "./stored";
 import { isOwn, type Incoming } from "./submit-execution";
 import { findOthers, standingOf, toFoundTwin } from "./twins";
 
@@ -15,6 +15,22 @@ export async function findNamed(view: View, incoming: Incoming, id?: string): Pr
   if (!found || found.erasedAt !== null || ["cancelled", "expired"].includes(statusAt(found, view.now))) return null;
   const execution = requireWhole(parseStored(found));
   return isOwn(incoming, execution) ? execution : null;
+}
+
+const EXECUTION_ID = /\bexe_\w{1,64}/g;
+const MOST_MENTIONED = 5;
+
+/** With no conversation to look in, the open calls that the model was last told of, oldest first. */
+async function findMentioned(view: View, incoming: Incoming): Promise<WholeExecution[]> {
+  const told = incoming.case.conversation.flatMap(
+    (block) => (block.kind === "result" && block.text.match(EXECUTION_ID)) || [],
+  );
+  const open: WholeExecution[] = [];
+  for (const id of [...new Set(told)].slice(-MOST_MENTIONED)) {
+    const found = await findNamed(view, incoming, id);
+    if (found && isOpenAt(found.row, view.now)) open.push(found);
+  }
+  return open;
 }
 
 function isSentAgain({ identity, case: c }: Incoming, { row, judged }: WholeExecution): boolean {
@@ -47,7 +63,8 @@ export async function findRetried(
   const isRead = c.tool?.definition.annotations?.readOnlyHint === true;
   const mayHaveRun = unheard.length > 0 || (identity.idempotencyKey !== null && !isRead);
   const standings: Standing[] = mayHaveRun ? ["open", "rejected", "ran"] : ["open", "rejected"];
-  const others = await findOthers(view, identity, standings);
+  const others =
+    identity.conversation === null ? await findMentioned(view, incoming) : await findOthers(view, identity, standings);
   const same = others.filter((other) => isOwn(incoming, other) && isSentAgain(incoming, other));
   // A rejection is old news once the same call has been made again.
   const newest = same.at(-1);
