@@ -252,6 +252,17 @@ describe("a stop that comes after the approval is carried by the claim", () => {
     expect(pay.execute).not.toHaveBeenCalled();
   });
 
+  inJavaScript("while the call waits, where the host's list slides and keeps its length", async () => {
+    const pay = shop.guarded({ waitSeconds: 60 });
+    const messages = [user("Hello."), assistant("Hello!"), ...GUESSED.messages];
+    const calling = pay.call(GUESSED.input, { messages });
+    const [held] = await shop.pending(pay.conversation);
+    messages.splice(0, STOP.length);
+    messages.push(...STOP);
+    await shop.answer(held);
+    expect([(await calling).status, pay.execute.mock.calls.length]).toEqual(["pending", 0]);
+  });
+
   test("on a resume", async () => {
     const pay = shop.guarded();
     const { execution } = await pay.call(GUESSED.input, GUESSED);

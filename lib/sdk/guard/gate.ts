@@ -134,7 +134,8 @@ export class Gate {
   ): Promise<CallResult<Result>> {
     const { client } = this.options;
     const { idempotencyKey, signal, messages, waitSeconds = DEFAULT_WAIT_SECONDS } = context;
-    const [began, length] = [performance.now(), messages?.length];
+    const [began, length, last] = [performance.now(), messages?.length, messages?.at(-1)];
+    const isAsGiven = (): boolean => messages?.length === length && messages?.at(-1) === last;
     let execution: Execution | null = null;
     try {
       const refusal = await unlessAborted(this.standing(), signal);
@@ -151,9 +152,8 @@ export class Gate {
     }
     const rest = {
       waitSeconds: Math.max(waitSeconds - (performance.now() - began) / 1000, 0),
-      // A host may go on adding to the list that it gave.
-      newestMessages:
-        context.newestMessages ?? (() => (messages?.length === length ? undefined : conversationOf(context))),
+      // A host may go on adding to the list that it gave, and may drop as much from its start.
+      newestMessages: context.newestMessages ?? (() => (isAsGiven() ? undefined : conversationOf(context))),
     };
     const execute: Execute<Result> = (...given) => {
       place?.start();

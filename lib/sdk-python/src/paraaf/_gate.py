@@ -120,10 +120,10 @@ class Gate:
         self, api: Api, call: JsonObject, options: Options, runner: Runner[T], turn: Turn | None
     ) -> CallResult[T]:
         deadline = time.monotonic() + options["wait_seconds"]
-        # A host may go on adding to the list that it gave.
+        # A host may go on adding to the list that it gave, and may drop as much from its start.
         messages = options.get("messages", [])
-        length = len(messages)
-        options.setdefault("newest_messages", lambda: None if len(messages) == length else conversation_of(options))
+        given = list(messages)
+        options.setdefault("newest_messages", lambda: None if list(messages) == given else conversation_of(options))
         execution = None
         try:
             if fault := await self._propose(api):
