@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { after, PAY } from "../request/testing/calls";
-import { assistant, indexOf, lookUp, round } from "./testing/look-up";
+import { assistant, lookUp, round } from "./testing/look-up";
 
 const PIECES = (
   "0|1|9|12|24|31|99|250|1,250|2028|9999|-|/|.|:|,|+|€|%|#|'|\n|  |\u00a0|e99|k|t|z|pm|at |om |in |half |the |th|may |feb |friday|" +

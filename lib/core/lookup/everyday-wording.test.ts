@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { assistant, DUTCH, indexOf, lookUp, round, testRows } from "./testing/look-up";
+import { DUTCH, lookUp, round, testRows } from "./testing/look-up";
 
 describe("short days and times", () => {
   testRows([
