@@ -117,6 +117,7 @@ export const WARNING_CODES = [
   "not_read_back", // details: missing
   "yes_with_other_value", // details: words
   "other_summary",
+  "other_action",
   "citation_failed",
   "in_the_past",
   "near_miss", // details: found, draft

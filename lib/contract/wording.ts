@@ -70,6 +70,7 @@ export const WARNING_TEXTS: Record<WarningCode, string> = {
   not_read_back: "The user said yes, but the message that they agreed to does not name {missing}.",
   yes_with_other_value: "The user said yes, but also “{words}”, which is not what would run.",
   other_summary: "The user said yes to a summary that is not of the call as it now stands.",
+  other_action: "The user said yes to a proposal that does not say what this call does.",
   citation_failed: "The model cited a place that does not hold this value.",
   in_the_past: "That time had already passed when the user said it.",
   near_miss: "The user wrote {found}, the draft has {draft}.",

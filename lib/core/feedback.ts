@@ -34,7 +34,12 @@ const WAIT = "Only a person can approve, in the console. Nothing that you write 
 const READ_BACK =
   "The user may approve. Name the action and every value in one message, ask for their yes, and add both in a revision.";
 /** Why the user's yes did not count. These quote only the user, and the names of slots. */
-const READBACK_WARNINGS: readonly WarningCode[] = ["not_read_back", "yes_with_other_value", "other_summary"];
+const READBACK_WARNINGS: readonly WarningCode[] = [
+  "not_read_back",
+  "yes_with_other_value",
+  "other_summary",
+  "other_action",
+];
 
 /** The principle that applies to each reason. */
 const ADVICE: Partial<Record<ReasonCode, string>> = {

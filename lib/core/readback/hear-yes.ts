@@ -6,7 +6,8 @@ import { toSought } from "../lookup/sought";
 import { locationOf, quoteOf, type Passage } from "../lookup/text/passage";
 import { indexTexts } from "../lookup/text/text-index";
 import { shown, warn } from "../lookup/warnings";
-import { agreementIn } from "../request/agreement";
+import { agreementIn, agreesTo } from "../request/agreement";
+import { callTerms } from "../request/call-terms";
 import type { Judging } from "../slots/judging";
 import type { Summarised } from "../summary/write-summary";
 import type { Exchange } from "./exchange";
@@ -33,7 +34,7 @@ function withLineBreaks(passage: Passage): Passage {
 
 /** Null unless the user's last word is a yes to a proposal. */
 export function hearYes(
-  { checklist, facts, index }: Judging,
+  { checklist, facts, index, tool }: Judging,
   judgement: Summarised["judgement"],
   placeAt: PlaceAt,
 ): Yes | null {
@@ -58,13 +59,20 @@ export function hearYes(
   };
   const location = locationOf({ passage: last, start: 0, end: last.text.length });
   const summary = summaryIn(agreement.proposal, { facts, judgement });
-  const other = otherValueIn(exchange);
-  const otherSummary = summary === "other" ? warn("other_summary", undefined, location) : null;
+  function flawOf(): Warning | null {
+    const other = otherValueIn(exchange);
+    if (other) return warn("yes_with_other_value", { words: shown(quoteOf(other)) }, locationOf(other));
+    if (summary === "other") return warn("other_summary", undefined, location);
+    // "Shall I look up order 7731?" names every value of its cancellation.
+    const terms = callTerms(index, tool?.definition ?? { name: facts.tool }, () => spoken);
+    const isToThisCall = summaryIn(proposal, { facts, judgement }) === "own" || agreesTo(index, terms);
+    return isToThisCall ? null : warn("other_action", undefined, location);
+  }
   return {
     location,
     exchange,
     isToSummary: summary === "own",
     unnamed: summary === "own" ? [] : unnamedValues(exchange, { facts, judgement }),
-    flaw: other ? warn("yes_with_other_value", { words: shown(quoteOf(other)) }, locationOf(other)) : otherSummary,
+    flaw: flawOf(),
   };
 }

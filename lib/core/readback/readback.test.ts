@@ -61,6 +61,17 @@ describe("a yes to the agent's own words", () => {
     expect(isApproved(replying(payment(), proposal, "Yes"))).toBe(false);
   });
 
+  test.each([
+    "Shall I check whether Mira has had her €250?",
+    "Shall I cancel the €250 to Mira?",
+    "That would be €250 to Mira. Would you like our newsletter?",
+  ])("%s proposes something else", (proposal) => {
+    expect(replying(payment(), proposal, "Yes").slot("confirm:look")).toMatchObject({
+      state: "unconfirmed",
+      warnings: [{ code: "other_action" }],
+    });
+  });
+
   test("it must answer one message that names every value, and be the user's last word", () => {
     expect(isApproved(replying(replying(payment(), "€250?", "Yes"), "To Mira?", "Yes"))).toBe(false);
     expect(isApproved(replying(payment(), PROPOSAL, "Yes").revise({}, [{ user: "Wait" }]))).toBe(false);
@@ -131,6 +142,14 @@ describe("a yes to the summary", () => {
     const run = held({ tool, draft: { enabled: true }, state: { enabled: true }, turns: [{ user: "Set my alerts." }] });
     const summary = summaryText(summarise(run.step)).replace("- Enabled:", "* **Enabled:**");
     expect(replying(run, `Sure!\n${summary}\nShall I?`, "Yes").verdict).toBe("cleared");
+  });
+
+  test("does not approve once the agent has gone on to another question", () => {
+    const run = payment();
+    const asking = (assistant: string) =>
+      run.revise({}, [{ assistant: summaryText(summarise(run.step)) }, { assistant }, { user: "Yes" }]);
+    expect(isApproved(asking("Shall I go ahead?"))).toBe(true);
+    expect(isApproved(asking("First, would you like our newsletter?"))).toBe(false);
   });
 
   test("does not approve the call once it has lost a value", () => {

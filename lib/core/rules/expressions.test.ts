@@ -36,6 +36,8 @@ describe("observed", () => {
   test.each([
     ["by the field's name", { order_id: "seven" }, order("eight", "paid")],
     ["by a number", { order_id: "7731" }, order(1000, "paid")],
+    ["though the amount is its number", { order_id: "51", amount: 50 }, order(50, "paid")],
+    ["though another id is its number", { order_id: "51", customer_id: "50" }, order(50, "paid")],
     ["by the id's shape", { ref: "A-7731" }, order("A-1000", "paid")],
     ["by the record's own id", REFUND, order("A-1000", "paid", {}, {})],
     ["though the calls share a currency", REFUND, order("A-1000", "paid", {}, { id: "A-1000", currency: "EUR" })],

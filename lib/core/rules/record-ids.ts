@@ -28,6 +28,8 @@ const COUNTERPARTS = new Set("to new target destination recipient payee other pa
 /** A date or an amount starts with a digit. */
 const CODE = /^(?=.{0,99}\d)[\p{L}#]\S{2,99}$/u;
 
+const SMALL_NUMBER = /^\d{1,6}$/;
+
 function stemsIn(name: string): string[] {
   return wordsOfName(name).map((word) => (word === "ids" ? "id" : stem(word)));
 }
@@ -105,5 +107,8 @@ export function isAboutAnother(tool: string, result: ToolResult, values: Named[]
     if (isOfItsKind(naming)) return hasItsShape || !textsHeldBy(result).has(text);
     return hasItsShape && naming.isId && !naming.isCounterpart;
   };
-  return !values.some(({ text }) => texts.has(text)) && values.some(isRival);
+  // An amount, or the number of a customer, may be that of an order by chance.
+  const isItsId = ({ naming, text }: Named): boolean =>
+    texts.has(text) && (!SMALL_NUMBER.test(text) || isOfItsKind(naming) || (naming.isId && naming.subject === ""));
+  return !values.some(isItsId) && values.some(isRival);
 }
