@@ -24,6 +24,12 @@ module.exports = {
   forbidden: [
     ...direction,
     {
+      name: "no-circles-in-the-core",
+      severity: "error",
+      from: { path: "^lib/(contract|core|formats)/" },
+      to: { circular: true },
+    },
+    {
       name: "pages-use-the-api",
       severity: "error",
       from: { path: "^app/.*\\.tsx$" },

@@ -1,11 +1,11 @@
 import { isOpen, type Reason, type Slot } from "./slot";
 
-interface Judged {
+interface WithSlots {
   slots: readonly Slot[];
 }
 
 /** The slots that gave the verdict. Nobody is asked about a blocked call, so there only the unmet ones count. */
-export function holdingSlots({ slots }: Judged): Slot[] {
+export function holdingSlots({ slots }: WithSlots): Slot[] {
   const unmet = slots.filter(({ state }) => state === "unmet");
   return unmet.length > 0 ? unmet : slots.filter(isOpen);
 }
@@ -16,6 +16,6 @@ export function holdingReasons({ reasons }: Slot): Reason[] {
 }
 
 /** A read is never asked what the user wants. */
-export function isRead({ slots }: Judged): boolean {
+export function isRead({ slots }: WithSlots): boolean {
   return !slots.some(({ id }) => id === "intent:action");
 }

@@ -3,7 +3,7 @@ import { isJsonObject, sameJson } from "@/lib/contract/json";
 import type { Case, Judgement } from "./case";
 import { judge } from "./judge";
 import { drawsOf, shareOf, tallyOf } from "./rules/limits/tally";
-import type { RuleInput } from "./rules/rule-set";
+import type { RuleInput } from "./rules/expression";
 
 /** Those that have a result and no error, and those that wait for one ahead of the call that is being judged. */
 function callsThatRan({ conversation, facts }: Case): [CallBlock, number][] {

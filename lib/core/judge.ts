@@ -10,7 +10,7 @@ import { confirmValues } from "./slots/confirm-values";
 import { confirmationSlots } from "./slots/confirmation-slots";
 import { countApprovals } from "./slots/count-approvals";
 import { intentSlots } from "./slots/intent-slots";
-import { startJudging } from "./slots/judging";
+import { prepareCase } from "./slots/prepared-case";
 import { checkSlotCount } from "./slots/limits";
 import { noticeSlots } from "./slots/notice-slots";
 import { openToUser, readbackIn } from "./slots/readback";
@@ -24,33 +24,33 @@ const DEFAULT_LIFETIME_MS = 24 * 60 * 60 * 1000;
 
 /** Builds the list, looks each slot up, applies the rules, and counts. The same case gives the same judgement. */
 export function judge(c: Case): Judgement {
-  const judging = startJudging(c);
+  const prepared = prepareCase(c);
 
   // The values come first, because the rest is about what would run.
-  const values = valueSlots(judging);
+  const values = valueSlots(prepared);
   const digest = digestOf(values.arguments);
   const unknown = values.slots.filter(({ state }) => state === "unknown").map(({ id }) => id);
-  const call = { case: judging, args: values.arguments, unknown, digest, wholeFault: values.wholeFault };
+  const call = { case: prepared, args: values.arguments, unknown, digest, wholeFault: values.wholeFault };
   const rules = applyingRules("call", call);
 
-  const request = requestOf(judging, values);
-  const intent = intentSlots(judging, rules, request);
+  const request = requestOf(prepared, values);
+  const intent = intentSlots(prepared, rules, request);
   const timing = intent.find(({ id }) => id === "intent:timing")?.value ?? null;
   const listed = [
     ...intent,
-    ...stopSlots(judging, request, call),
+    ...stopSlots(prepared, request, call),
     ...confirmValues(values, rules),
-    ...conditionSlots(judging, rules, call, request),
+    ...conditionSlots(prepared, rules, call, request),
     ...checkedSlots(rules, call, { digest, timing }),
-    ...noticeSlots(judging, rules, values.notices),
-    ...confirmationSlots(judging, rules, values, { digest, timing }, request),
+    ...noticeSlots(prepared, rules, values.notices),
+    ...confirmationSlots(prepared, rules, values, { digest, timing }, request),
   ];
   checkSlotCount(listed.length);
 
   const notBefore = typeof timing === "string" && timing !== "now" ? new Date(timing).toISOString() : null;
-  const summary = outlineSummary(judging, values);
+  const summary = outlineSummary(prepared, values);
   const told = { slots: listed, arguments: values.arguments, notBefore, summary };
-  const slots = countApprovals(judging, openToUser(listed, rules), readbackIn(judging, told, values.placeAt));
+  const slots = countApprovals(prepared, openToUser(listed, rules), readbackIn(prepared, told, values.placeAt));
   const verdict = verdictOf(slots);
   return {
     verdict,
@@ -60,9 +60,9 @@ export function judge(c: Case): Judgement {
     ...unreadWarnings(c.conversation),
     notBefore,
     lifetimeMs: lifetimeOf(rules),
-    rules: [...judging.draftRules, ...rules].map(({ id }) => id).sort(),
+    rules: [...prepared.draftRules, ...rules].map(({ id }) => id).sort(),
     // Nobody is asked about a call that is refused anyway.
-    questions: verdict === "pending" ? questionsFor(judging, slots, values.placeAt) : [],
+    questions: verdict === "pending" ? questionsFor(prepared, slots, values.placeAt) : [],
     summary,
   };
 }

@@ -1,5 +1,5 @@
 import type { Submission } from "@/lib/contract/submission";
-import type { Facts } from "./case";
+import type { Facts } from "./facts";
 
 /** The facts of a first judgement. The caller adds what only storage knows: presets, earlier values and a twin. */
 export function newFacts(

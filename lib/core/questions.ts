@@ -7,7 +7,7 @@ import type { QuestionWords } from "./languages/topics/questions";
 import { lazy } from "./lookup/text/lazy";
 import { parentOf } from "./pointers";
 import { isProse } from "./slots/condition-slots";
-import type { Judging } from "./slots/judging";
+import type { PreparedCase } from "./slots/prepared-case";
 import { STOP } from "./slots/request-slots";
 import { userLanguage } from "./user-language";
 
@@ -33,16 +33,16 @@ const UNCLEAR_WORDS: readonly WarningCode[] = [
 const LONGEST_ROW_NAME = 40;
 
 /** One batch, in the user's terms. It never shows a tool's name or the model's guess. */
-export function questionsFor(judging: Judging, slots: readonly Slot[], placeAt: PlaceAt): Question[] {
-  const wording = userLanguage(judging).questions;
+export function questionsFor(prepared: PreparedCase, slots: readonly Slot[], placeAt: PlaceAt): Question[] {
+  const wording = userLanguage(prepared).questions;
   const rowNames = lazy(() => nameRows(slots));
   const textOf = (slot: Slot): string => {
-    if (slot.kind === "value") return valueQuestion(judging, slot, placeAt(slot.id), rowNames(), wording);
+    if (slot.kind === "value") return valueQuestion(prepared, slot, placeAt(slot.id), rowNames(), wording);
     if (slot.kind === "intent" || slot.id === STOP) return wording.intent[slot.id as keyof QuestionWords["intent"]];
     if (slot.reasons.some(({ code }) => code === "not_a_quote")) return wording.anyCondition;
     const words = (slot.text ?? "").replace(/\.$/, "");
     return wording.condition(
-      words.replace(/[\w-]+/g, (word) => (isToolName(judging, word) ? wording.thisAction : word)),
+      words.replace(/[\w-]+/g, (word) => (isToolName(prepared, word) ? wording.thisAction : word)),
     );
   };
   return slots.filter(isAskable).map((slot) => ({ slot: slot.id, text: textOf(slot) }));
@@ -59,7 +59,7 @@ function isAskable(slot: Slot): boolean {
 }
 
 /** A name that is a plain word, such as "refund", is the user's term too. */
-function isToolName({ facts }: Judging, word: string): boolean {
+function isToolName({ facts }: PreparedCase, word: string): boolean {
   return word === facts.tool && /[_-]|.\p{Lu}/u.test(word);
 }
 
@@ -79,7 +79,7 @@ function nameRows(slots: readonly Slot[]): Map<string, string> {
 }
 
 function valueQuestion(
-  { checklist, facts }: Judging,
+  { checklist, facts }: PreparedCase,
   slot: Slot,
   place: Place,
   rowNames: ReadonlyMap<string, string>,

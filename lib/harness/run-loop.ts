@@ -1,11 +1,11 @@
 import { digestOf } from "@/lib/core/digest";
-import { notRun, type AgentTool, type Gate, type Passage } from "./gate/gate";
+import { notRun, type AgentTool, type AgentGate, type Passage } from "./gate/gate";
 import type { Call, Message } from "./messages";
 import type { Model, Reply } from "./model/model";
 
 export interface Loop {
   model: Model;
-  gate: Gate;
+  gate: AgentGate;
   tools: readonly AgentTool[];
   /** The most model calls. */
   steps: number;

@@ -1,13 +1,14 @@
 import { verdictSchema, type Verdict } from "@/lib/contract/execution";
 import type { Json } from "@/lib/contract/json";
-import type { Judgement, Tool } from "@/lib/core/case";
+import type { Judgement } from "@/lib/core/case";
+import type { Tool } from "@/lib/core/facts";
 import { judgeAlone } from "@/lib/core/judge-alone";
 import type { RuleSet } from "@/lib/core/rules/rule-set";
 import { orFault, type Logged, type Named } from "../logs/logged";
 import { InputError } from "./input-error";
 
-export type Judged = Named & { tool: string; definition: Tool | null; judgement: Judgement; expected?: Verdict };
-export type Checked = Judged | (Named & { error: string });
+export type CheckedCall = Named & { tool: string; definition: Tool | null; judgement: Judgement; expected?: Verdict };
+export type Checked = CheckedCall | (Named & { error: string });
 
 export function placeOf({ line, item }: Named["entry"]): string {
   return item === undefined ? `line ${line}` : `call ${item}, line ${line}`;
@@ -21,7 +22,7 @@ function expectedOf(value: Json | undefined): Verdict | undefined {
   return status.data;
 }
 
-export function isUnexpected({ expected, judgement }: Judged): boolean {
+export function isUnexpected({ expected, judgement }: CheckedCall): boolean {
   return expected !== undefined && expected !== judgement.verdict;
 }
 

@@ -1,6 +1,6 @@
 import { pipeline } from "node:stream/promises";
 import type { RuleWarning } from "@/lib/contract/checklist";
-import type { Tool } from "@/lib/core/case";
+import type { Tool } from "@/lib/core/facts";
 import { readLog } from "../logs/read-log";
 import { checkEntry } from "./check-entry";
 import { describeCall, jsonLine } from "./describe-call";

@@ -1,5 +1,5 @@
-import type { Tool } from "@/lib/core/case";
-import { isUnexpected, type Checked, type Judged } from "./check-entry";
+import type { Tool } from "@/lib/core/facts";
+import { isUnexpected, type Checked, type CheckedCall } from "./check-entry";
 import { holdsCall, lacksIntent } from "./describe-call";
 import { printable, shortened } from "./printable";
 
@@ -9,7 +9,7 @@ class Tally {
   readonly counts = { calls: 0, cleared: 0, pending: 0, blocked: 0, "intent only": 0 };
   private readonly openSlots = new Map<string, number>();
 
-  add({ judgement }: Judged): void {
+  add({ judgement }: CheckedCall): void {
     const open = judgement.slots.filter((slot) => holdsCall(slot) && !lacksIntent(slot));
     this.counts.calls++;
     this.counts[judgement.verdict]++;

@@ -1,6 +1,6 @@
 import { addRules } from "@/lib/contract/add-rules";
 import type { Suggestions } from "@/lib/contract/suggestion";
-import type { Tool } from "@/lib/core/case";
+import type { Tool } from "@/lib/core/facts";
 import { callsIn } from "@/lib/core/suggest/proposal";
 import { suggestRules } from "@/lib/core/suggest/suggest-rules";
 import { placeOf } from "../check/check-entry";

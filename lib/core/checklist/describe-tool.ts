@@ -1,5 +1,5 @@
 import type { ChecklistField, ToolChecklist } from "@/lib/contract/checklist";
-import type { Tool } from "../case";
+import type { Tool } from "../facts";
 import { overlaps } from "../pointers";
 import { summariseRule } from "../rules/list-rules";
 import { pointersOf, type Rule, type RuleSet } from "../rules/rule-set";

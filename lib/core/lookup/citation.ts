@@ -8,13 +8,13 @@ import { findMentions } from "./spellings/find-mentions";
 import { findQuoted } from "./text/find-phrase";
 import { foldValue } from "./text/fold";
 import { locationOf, overlaps } from "./text/passage";
-import type { Wanted } from "./types";
+import type { SlotToFill } from "./types";
 
 const LONGEST_QUOTE = 10_000;
 /** How many places that hold the value are compared with the cited one. */
 const MOST_TRIES = 300;
 
-type Citation = NonNullable<Wanted["citation"]>;
+type Citation = NonNullable<SlotToFill["citation"]>;
 
 /** The value that a cited pointer supplies for a field that the draft lacks. Whether it counts is checked later. */
 export function citedValue(index: ConversationIndex, citation: Citation | undefined): Json | undefined {

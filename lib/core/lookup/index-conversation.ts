@@ -1,5 +1,5 @@
 import type { Block, Conversation, ResultBlock } from "@/lib/contract/conversation";
-import type { Facts } from "@/lib/core/case";
+import type { Facts } from "@/lib/core/facts";
 import type { Language } from "@/lib/core/languages/language";
 import { indexResults, isSource, type ResultIndex } from "./results/index-results";
 import { addTo, lazy, remembered } from "./text/lazy";

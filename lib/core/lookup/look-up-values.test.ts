@@ -10,7 +10,7 @@ import {
   type Options,
   type Turn,
 } from "./testing/look-up";
-import type { Wanted } from "./types";
+import type { SlotToFill } from "./types";
 
 const shared = { id: "shared", slot: "/from", value: "main", user: null };
 const own = { id: "own", slot: "/from", value: "savings", user: "eva" };
@@ -85,7 +85,7 @@ describe("a whitelist", () => {
 
 describe("citations", () => {
   const turns = ["Pay AC-4471", "Yes, AC-4471", round("find", {}, { account: "AC-4471", bank: { code: "B-12" } })];
-  const cite = (citation: Wanted["citation"], to?: string, said: Turn[] = turns) =>
+  const cite = (citation: SlotToFill["citation"], to?: string, said: Turn[] = turns) =>
     one(said, { to }, { wanted: { citation } });
 
   test("one that holds picks the place that is shown", () => {

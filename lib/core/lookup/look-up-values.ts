@@ -8,10 +8,10 @@ import type { ConversationIndex } from "./index-conversation";
 import { valuesBeside } from "./results/about-call";
 import { checkRoles } from "./roles/check-roles";
 import { asTheUserGaveThem } from "./roles/converted";
-import { toSought, type Sought } from "./sought";
+import { toSearchValue, type SearchValue } from "./search-value";
 import type { Found, Search } from "./sources/source";
 import { EVERY_SOURCE, SEARCHES } from "./sources/sources";
-import type { Finding, Wanted } from "./types";
+import type { Finding, SlotToFill } from "./types";
 import { shown, warn } from "./warnings";
 
 function toFinding({ warnings, node, ...hit }: Found & { source: Source }, searched: Source[]): Finding {
@@ -42,7 +42,7 @@ function withCitation(finding: Finding, cited: (Found & { source: Source }) | nu
   return toFinding(cited, [...new Set([...finding.searched, cited.source])]);
 }
 
-function withKeyChecked(finding: Finding, { field, unnamedKeys = [field.name] }: Wanted, search: Search): Finding {
+function withKeyChecked(finding: Finding, { field, unnamedKeys = [field.name] }: SlotToFill, search: Search): Finding {
   const { hit } = finding;
   // A preset and the host's state hold the value under this very key.
   if (field.named || !hit || !("message" in hit.location)) return finding;
@@ -55,7 +55,7 @@ function withKeyChecked(finding: Finding, { field, unnamedKeys = [field.name] }:
   };
 }
 
-function lookUp(wanted: Wanted, search: Search): Finding {
+function lookUp(wanted: SlotToFill, search: Search): Finding {
   const { draft, citation } = wanted;
   const cited = citation && findCited(search, citation);
   // Where the draft lacks the field, a preset comes first, and only a pointer that holds supplies a value.
@@ -67,16 +67,16 @@ function lookUp(wanted: Wanted, search: Search): Finding {
   return finding.hit ? finding : { ...finding, warnings: [...finding.warnings, ...findHints(search)] };
 }
 
-/** Rows that seek the same value for the same field share one `Sought`, and so one search of the text. */
-function soughtBySlot(index: ConversationIndex, wanted: readonly Wanted[]): Map<string, Sought> {
-  const known = new Map<string, Sought>();
-  const bySlot = new Map<string, Sought>();
+/** Rows that seek the same value for the same field share one `SearchValue`, and so one search of the text. */
+function soughtBySlot(index: ConversationIndex, wanted: readonly SlotToFill[]): Map<string, SearchValue> {
+  const known = new Map<string, SearchValue>();
+  const bySlot = new Map<string, SearchValue>();
   for (const { slot, draft, field, citation } of wanted) {
     const value = draft === undefined ? citedValue(index, citation) : draft;
     if (value === undefined) continue;
     const key = JSON.stringify([slot.replace(/\/\d+(?=\/|$)/g, "/*"), value]);
     const twin = known.get(key);
-    const sought = twin?.field && sameJson(twin.field, field) ? twin : toSought(value, field);
+    const sought = twin?.field && sameJson(twin.field, field) ? twin : toSearchValue(value, field);
     known.set(key, sought);
     bySlot.set(slot, sought);
   }
@@ -86,7 +86,7 @@ function soughtBySlot(index: ConversationIndex, wanted: readonly Wanted[]): Map<
 /** Searches the permitted sources for each value, in order, and stops at the first hit. */
 export function lookUpValues(
   index: ConversationIndex,
-  wanted: readonly Wanted[],
+  wanted: readonly SlotToFill[],
   facts: Search["facts"],
 ): Map<string, Finding> {
   const sought = asTheUserGaveThem(soughtBySlot(index, wanted), index);

@@ -14,7 +14,7 @@ export interface Whitelist {
 }
 
 /** A value slot that no person has answered. */
-export interface Wanted {
+export interface SlotToFill {
   slot: string;
   /** Undefined where the draft lacks the field: only a preset or a cited pointer can then supply it. */
   draft: Json | undefined;

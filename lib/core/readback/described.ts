@@ -1,6 +1,6 @@
 import type { Json } from "@/lib/contract/json";
 import { traitsOf } from "../lookup/records/traits";
-import { toSought, type Sought } from "../lookup/sought";
+import { toSearchValue, type SearchValue } from "../lookup/search-value";
 import { findMentions } from "../lookup/spellings/find-mentions";
 import type { TextIndex } from "../lookup/text/text-index";
 import type { Exchange } from "./exchange";
@@ -13,7 +13,7 @@ const MOST_RECORDS = 300;
  * Whether the texts name an id by its record. No other record may fit those words as well, and the call's own
  * records must account for all that is said of any: an agent that speaks of a blue lamp has not proposed the red one.
  */
-export function isDescribed({ index, values }: Exchange, sought: Sought, texts: TextIndex): boolean {
+export function isDescribed({ index, values }: Exchange, sought: SearchValue, texts: TextIndex): boolean {
   const records = [...kinOf(sought, index)].flatMap(([id, own]) => own.map((record) => ({ id, record })));
   if (records.length > MOST_RECORDS) return false;
   const spoken = new Map<Json, Set<string>>();
@@ -33,6 +33,6 @@ export function isDescribed({ index, values }: Exchange, sought: Sought, texts: 
   const isRival = ([id, words]: [Json, Set<string>]): boolean =>
     own.every((word) => words.has(word)) ||
     [...words].some((word) => !accounted.has(word)) ||
-    findMentions(toSought(id, sought.field), texts).length > 0;
+    findMentions(toSearchValue(id, sought.field), texts).length > 0;
   return own.some(isOwnAlone) && ![...spoken].some((other) => !used.has(other[0]) && isRival(other));
 }

@@ -1,6 +1,6 @@
 import type { Field } from "@/lib/contract/form";
 import type { ConversationIndex } from "../lookup/index-conversation";
-import type { Sought } from "../lookup/sought";
+import type { SearchValue } from "../lookup/search-value";
 import type { TextIndex } from "../lookup/text/text-index";
 
 /** A proposal and the user's yes to it, with the call that they are held against. */
@@ -9,5 +9,5 @@ export interface Exchange {
   proposal: TextIndex;
   yes: TextIndex;
   /** The values that would run, by pointer. */
-  values: ReadonlyMap<string, Sought & { field: Field }>;
+  values: ReadonlyMap<string, SearchValue & { field: Field }>;
 }

@@ -2,13 +2,13 @@ import { leavesOf } from "@/lib/contract/pointer";
 import type { MessageLocation, Warning } from "@/lib/contract/slot";
 import { fieldAt } from "../checklist/field-at";
 import type { PlaceAt } from "../checklist/places";
-import { toSought } from "../lookup/sought";
+import { toSearchValue } from "../lookup/search-value";
 import { locationOf, quoteOf, type Passage } from "../lookup/text/passage";
 import { indexTexts } from "../lookup/text/text-index";
 import { shown, warn } from "../lookup/warnings";
 import { agreementIn, agreesTo } from "../request/agreement";
 import { callTerms } from "../request/call-terms";
-import type { Judging } from "../slots/judging";
+import type { PreparedCase } from "../slots/prepared-case";
 import type { Summarised } from "../summary/write-summary";
 import type { Exchange } from "./exchange";
 import { summaryIn } from "./find-summary";
@@ -34,7 +34,7 @@ function withLineBreaks(passage: Passage): Passage {
 
 /** Null unless the user's last word is a yes to a proposal. */
 export function hearYes(
-  { checklist, facts, index, tool }: Judging,
+  { checklist, facts, index, tool }: PreparedCase,
   judgement: Summarised["judgement"],
   placeAt: PlaceAt,
 ): Yes | null {
@@ -53,7 +53,7 @@ export function hearYes(
     values: new Map(
       spoken.map(({ pointer, value }) => {
         const field = fieldAt(checklist, placeAt(pointer));
-        return [pointer, { ...toSought(value, field), field }];
+        return [pointer, { ...toSearchValue(value, field), field }];
       }),
     ),
   };

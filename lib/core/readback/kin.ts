@@ -4,19 +4,19 @@ import { listingOf, valueOf } from "../lookup/records/listing";
 import { hasRecords, placesOfId, recordAround } from "../lookup/records/record-of";
 import type { Node } from "../lookup/results/index-results";
 import { isRelated } from "../lookup/results/says-little";
-import type { Sought } from "../lookup/sought";
+import type { SearchValue } from "../lookup/search-value";
 import { addTo } from "../lookup/text/lazy";
 
 /** The ids of one kind, each with the records that results have for it. */
 export type Kin = ReadonlyMap<Json, Json[]>;
 
 /** A product's id names no item, however well its record fits the words. */
-function isOfOtherKind(sought: Sought, place: Node): boolean {
+function isOfOtherKind(sought: SearchValue, place: Node): boolean {
   return /.(?:_id|Id)$/.test(place.name) && !isRelated(sought, place, "");
 }
 
 /** An id and all the others that are listed with it, or filed under the same name in any result. */
-export function kinOf(sought: Sought, index: ConversationIndex): Kin {
+export function kinOf(sought: SearchValue, index: ConversationIndex): Kin {
   const kin = new Map<Json, Json[]>();
   const places = hasRecords(sought) ? placesOfId(sought, index).filter((place) => !isOfOtherKind(sought, place)) : [];
   const names = new Set(places.filter(({ value }) => !isJsonObject(value)).map(({ name }) => name));

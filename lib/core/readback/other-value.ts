@@ -6,7 +6,7 @@ import { findRecord } from "../lookup/records/record-of";
 import { choiceIn, listingOfId } from "../lookup/records/single-out";
 import { isId } from "../lookup/results/most-telling";
 import { rivalsAt } from "../lookup/roles/rivals-at";
-import type { Sought } from "../lookup/sought";
+import type { SearchValue } from "../lookup/search-value";
 import type { Mention } from "../lookup/spellings/spelling";
 import { isName, traitsOf } from "../lookup/records/traits";
 import { findMentions } from "../lookup/spellings/find-mentions";
@@ -59,7 +59,7 @@ function novelties(exchange: Exchange): Place[] {
 }
 
 /** "i5" has the form of an order number but not its length, and a sentence's first word has a capital but is no name. */
-function couldBe({ text, members }: Sought, mention: Mention, rival: Place): boolean {
+function couldBe({ text, members }: SearchValue, mention: Mention, rival: Place): boolean {
   if (mention.scale !== undefined || members.length > 0) return true;
   if (/^\S*\d\S*$/.test(text)) return Math.abs(rival.end - rival.start - text.length) <= 2;
   return isName(rival) || !/^\p{Lu}/u.test(quoteOf(rival));
@@ -67,12 +67,12 @@ function couldBe({ text, members }: Sought, mention: Mention, rival: Place): boo
 
 /** Words in the yes that could take the place of a value which the yes does not repeat. */
 function replacements({ index, proposal, yes, values }: Exchange): Place[] {
-  const ofSameForm = (sought: Sought, mention: Mention): Place[] =>
+  const ofSameForm = (sought: SearchValue, mention: Mention): Place[] =>
     yes.passages
       .flatMap((passage) => rivalsAt({ passage, start: 0, end: passage.text.length }, sought, mention, yes))
       .filter((rival) => couldBe(sought, mention, rival));
   const rows = new Set([...values.values()].map(({ text }) => text));
-  const ofOtherRecord = (sought: Sought): Place[] => {
+  const ofOtherRecord = (sought: SearchValue): Place[] => {
     const listing = isId(sought) ? listingOfId(sought, index) : null;
     const choice = listing && choiceIn(yes, { listing, index, rows, counts: ({ isWhole }) => isWhole });
     return choice?.of === "other" && !isAmong(extremesIn(yes), choice.words) ? [choice.words] : [];

@@ -1,8 +1,8 @@
 import type { WarningCode } from "@/lib/contract/slot";
-import type { Facts } from "../case";
+import type { Facts } from "../facts";
 import { isNegated } from "../lookup/doubt/negation";
 import { lookUpValues } from "../lookup/look-up-values";
-import { toSought, type Sought } from "../lookup/sought";
+import { toSearchValue, type SearchValue } from "../lookup/search-value";
 import { EVERY_SOURCE } from "../lookup/sources/sources";
 import { findMentions } from "../lookup/spellings/find-mentions";
 import type { Place } from "../lookup/text/passage";
@@ -30,12 +30,12 @@ function readProposal({ index, proposal, values }: Exchange, facts: Facts): Map<
 }
 
 /** For each value that the call could have held in this one's place, where the proposal names it, the last first. */
-function alternativesNamed({ index, proposal, values }: Exchange, sought: Sought): Place[][] {
+function alternativesNamed({ index, proposal, values }: Exchange, sought: SearchValue): Place[][] {
   const used = new Set([...values.values()].map(({ value }) => value));
   return [...sought.members, ...kinOf(sought, index).keys()]
     .filter((value) => !used.has(value))
     .slice(0, MOST_ALTERNATIVES)
-    .map((value) => findMentions(toSought(value, sought.field), proposal))
+    .map((value) => findMentions(toSearchValue(value, sought.field), proposal))
     .filter((mentions) => mentions.length > 0);
 }
 
@@ -50,7 +50,7 @@ function isReplacedBy(own: Place, other: Place): boolean {
 }
 
 /** An agent names what is replaced too. And it lists the options, and then says in a sentence which one it proposes. */
-function isPassedOver(exchange: Exchange, sought: Sought): boolean {
+function isPassedOver(exchange: Exchange, sought: SearchValue): boolean {
   const own = findMentions(sought, exchange.proposal);
   const [ownLast] = own;
   if (ownLast === undefined) return false;
@@ -61,7 +61,7 @@ function isPassedOver(exchange: Exchange, sought: Sought): boolean {
   });
 }
 
-function isNamed(exchange: Exchange, sought: Sought, doubts: WarningCode[] | null): boolean {
+function isNamed(exchange: Exchange, sought: SearchValue, doubts: WarningCode[] | null): boolean {
   const { proposal, yes } = exchange;
   const isInYes = (): boolean => findMentions(sought, yes).some((mention) => !isNegated(mention));
   // The yes may settle what the proposal left open: which card, or which reason.
@@ -78,7 +78,7 @@ function isNamed(exchange: Exchange, sought: Sought, doubts: WarningCode[] | nul
 export function unnamedValues(exchange: Exchange, { facts, judgement }: Summarised): string[] {
   const findings = readProposal(exchange, facts);
   const crossed = judgement.slots.filter(({ warnings }) => warnings.some(({ code }) => code === "paired_otherwise"));
-  const doubtsOf = (pointer: string, { value }: Sought): WarningCode[] | null => {
+  const doubtsOf = (pointer: string, { value }: SearchValue): WarningCode[] | null => {
     const { hit, warnings = [] } = findings.get(pointer) ?? {};
     // An agent's lists and tables put ids side by side that are no pairs, and name one date for two flights.
     const mayCross = typeof value === "number" || crossed.some(({ id }) => id === pointer);

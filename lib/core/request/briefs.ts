@@ -1,5 +1,5 @@
 import type { Block } from "@/lib/contract/conversation";
-import type { Facts } from "../case";
+import type { Facts } from "../facts";
 
 export const BRIEF = "brief";
 

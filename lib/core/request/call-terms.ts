@@ -1,7 +1,7 @@
 import type { Field } from "@/lib/contract/form";
 import type { Json } from "@/lib/contract/json";
 import type { ConversationIndex } from "../lookup/index-conversation";
-import { toSought, type Sought } from "../lookup/sought";
+import { toSearchValue, type SearchValue } from "../lookup/search-value";
 import { findDrafted } from "../lookup/spellings/find-mentions";
 import type { Mention } from "../lookup/spellings/spelling";
 import { foldValue } from "../lookup/text/fold";
@@ -18,11 +18,11 @@ export interface DraftedValue {
   field?: Field;
 }
 
-export type OwnMention = Mention & { sought: Sought };
+export type OwnMention = Mention & { sought: SearchValue };
 
 /** The terms in which the user could speak of one call. */
 export interface CallTerms extends Doing {
-  values: () => Sought[];
+  values: () => SearchValue[];
   /** Where the user's words hold a value of the call. */
   mentionsIn: (place: Place) => OwnMention[];
   /** How many different values of the call the user's words hold. */
@@ -44,7 +44,7 @@ const shapeOf = (id: string): string => id.replace(/\d+/g, "9");
 export function callTerms(index: ConversationIndex, tool: NamedTool, drafted: () => DraftedValue[]): CallTerms {
   const doing = doingOf(tool);
   const values = lazy(() =>
-    drafted().flatMap(({ value, field }) => (typeof value === "boolean" ? [] : [toSought(value, field)])),
+    drafted().flatMap(({ value, field }) => (typeof value === "boolean" ? [] : [toSearchValue(value, field)])),
   );
   const mentions = lazy(() => {
     const byPassage = new Map<Passage, OwnMention[]>();

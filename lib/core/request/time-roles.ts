@@ -1,4 +1,4 @@
-import type { Sought } from "../lookup/sought";
+import type { SearchValue } from "../lookup/search-value";
 import { overlaps, textAfter, type Place } from "../lookup/text/passage";
 import { isGrave } from "./actions";
 import type { CallTerms } from "./call-terms";
@@ -10,7 +10,7 @@ import { nowsIn, type Time } from "./times";
 
 const ISO_DAY = /^\d{4}-\d\d-\d\d/;
 
-function holdsTime({ name, text }: Sought): boolean {
+function holdsTime({ name, text }: SearchValue): boolean {
   return ISO_DAY.test(text) || LANGUAGES.some((language) => lexiconOf(language).timeField.test(name));
 }
 

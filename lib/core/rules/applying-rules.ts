@@ -1,4 +1,6 @@
-import type { Rule, RuleInput } from "./rule-set";
+import type { Case } from "../case";
+import type { RuleInput } from "./expression";
+import type { Rule } from "./rule-set";
 import { inScope } from "./scope";
 import { VERBS, type Verb } from "./verbs";
 
@@ -6,7 +8,7 @@ import { VERBS, type Verb } from "./verbs";
 export type Applying<V extends Verb = Verb> = Extract<Rule, { verb: V }> & { sure: boolean };
 
 /** Those of one verb, or all that read the draft or the call. Sorted by id, so that the order of the document never matters. */
-export function applyingRules(which: "draft" | "call" | Verb, input: RuleInput): Applying[] {
+export function applyingRules(which: "draft" | "call" | Verb, input: RuleInput & { case: Case }): Applying[] {
   const applying: Applying[] = [];
   for (const rule of input.case.rules.rules) {
     const { reads, loosens } = VERBS[rule.verb];

@@ -2,7 +2,7 @@ import { celEnvironment, summaryOf, VARIABLES } from "./cel-environment";
 import { parseWatched } from "./cel-watch";
 import { didYouMean } from "./did-you-mean";
 import { evaluateExpression } from "./evaluate-expression";
-import type { Expression } from "./rule-set";
+import type { Expression } from "./expression";
 
 /** A CEL expression that gives true or false, or what is wrong with it. */
 export function compileExpression(source: string): Expression | { fault: string } {

@@ -14,7 +14,7 @@ import { readOnDemand, shownAs, toCel, toCelArguments } from "./cel-values";
 import { OVER_BUDGET, Watch, type WatchedRun } from "./cel-watch";
 import { textOf } from "./expression-tree";
 import { observe, type Observation } from "./observed";
-import type { Evaluation, RuleInput } from "./rule-set";
+import type { Evaluation, RuleInput } from "./expression";
 import { toolResultsIn, type ToolResult } from "./tool-results";
 
 const MAX_READINGS = 20;

@@ -1,6 +1,6 @@
 import type { ASTNode } from "@marcbachmann/cel-js";
 import type { Json } from "@/lib/contract/json";
-import type { Tool } from "../case";
+import type { Tool } from "../facts";
 import { outlinesAt, type Outline } from "../checklist/outline";
 import { readChecklist } from "../checklist/read-checklist";
 import { textsOf } from "../schema/keywords";

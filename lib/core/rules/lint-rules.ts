@@ -1,7 +1,7 @@
 import type { ASTNode } from "@marcbachmann/cel-js";
 import type { RuleWarning } from "@/lib/contract/checklist";
 import { toSegments } from "@/lib/contract/pointer";
-import type { Tool } from "../case";
+import type { Tool } from "../facts";
 import { outlineOf, outlinesAt, outlineUnder } from "../checklist/outline";
 import { readChecklist } from "../checklist/read-checklist";
 import { sameWords } from "../slots/condition-slots";
@@ -11,7 +11,7 @@ import { matchesGlob } from "./glob";
 import { misfitLiterals, nestedLoops, presenceTests } from "./lint-expression";
 import { pointersOf, type Rule, type RuleSet } from "./rule-set";
 import { namesTool } from "./scope";
-import { OBSERVED_BY } from "./whitelist";
+import { OBSERVED_BY } from "./rule-fields";
 
 function toolsNamed(globs: string[] | undefined, tools: readonly Tool[]): Tool[] {
   return tools.filter(({ provider, definition }) => namesTool(globs, definition.name, provider) !== false);

@@ -16,7 +16,7 @@ import {
   textsOf,
   type Named,
 } from "./record-ids";
-import type { RuleInput } from "./rule-set";
+import type { RuleInput } from "./expression";
 import { toolResultsIn, type ToolResult } from "./tool-results";
 
 /** With neither a result nor a fault, the tool was not called for this record. */

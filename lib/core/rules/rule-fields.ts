@@ -4,7 +4,8 @@ import { SOURCES } from "@/lib/contract/slot";
 import { handleSchema } from "@/lib/contract/text";
 import { compileExpression } from "./compile-expression";
 import { didYouMean } from "./did-you-mean";
-import { OBSERVED_BY } from "./whitelist";
+
+export const OBSERVED_BY = "observed:";
 
 const INTENT_SLOTS = ["intent:tool", "intent:action", "intent:timing"];
 const BUILT_IN = /^(schema|repeat|revision|(required|confirm|notice|intent)-\d+)$/;

@@ -1,5 +1,6 @@
 import { matchesGlob } from "./glob";
-import type { RuleInput, Scope } from "./rule-set";
+import type { RuleInput } from "./expression";
+import type { Scope } from "./rule-set";
 
 /** Whether a call is in a rule's scope. Null where the scope lacks data, or fails. */
 export type InScope = boolean | null;

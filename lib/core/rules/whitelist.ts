@@ -3,8 +3,7 @@ import type { Whitelist } from "../lookup/types";
 import { overlaps } from "../pointers";
 import { withVerb, type Applying } from "./applying-rules";
 import { matchesGlob } from "./glob";
-
-export const OBSERVED_BY = "observed:";
+import { OBSERVED_BY } from "./rule-fields";
 
 /** The `sources` rules for a slot. One for a field inside the slot's value counts for the whole value. */
 export function narrowingRules(rules: readonly Applying[], slot: string): Applying<"sources">[] {

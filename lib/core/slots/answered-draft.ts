@@ -1,5 +1,5 @@
 import type { JsonObject } from "@/lib/contract/json";
-import type { Approval, Facts } from "../case";
+import type { Approval, Facts } from "../facts";
 import { editDocument } from "../edit-document";
 import { isPointer, lastFirst } from "../pointers";
 import { withoutRemovedRows, type Drafted } from "./removed-rows";

@@ -6,7 +6,7 @@ import { shown, warn } from "../lookup/warnings";
 import { covers } from "../pointers";
 import { withVerb } from "../rules/applying-rules";
 import { narrowingRules, whitelistOf } from "../rules/whitelist";
-import type { Judging } from "./judging";
+import type { PreparedCase } from "./prepared-case";
 import { needingApproval } from "./new-slot";
 import { ruleReason } from "./reasons";
 
@@ -20,7 +20,7 @@ function fieldFor(link: string): Field {
 }
 
 /** The slots, with each text that a `check: links` rule waives waiting for approval if a link in it has no source. */
-export function checkLinks(slots: Slot[], { draftRules, facts, index }: Judging): Slot[] {
+export function checkLinks(slots: Slot[], { draftRules, facts, index }: PreparedCase): Slot[] {
   const checking = withVerb(draftRules, "waive").filter(({ check }) => check === "links");
   let links = 0;
   return slots.map((slot) => {

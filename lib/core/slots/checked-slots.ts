@@ -2,7 +2,7 @@ import type { JsonObject } from "@/lib/contract/json";
 import type { Slot } from "@/lib/contract/slot";
 import { withVerb, type Applying } from "../rules/applying-rules";
 import { checkLimit } from "../rules/limits/check-limit";
-import type { Evaluation, RuleInput } from "../rules/rule-set";
+import type { Evaluation, RuleInput } from "../rules/expression";
 import { needOf } from "./confirmation-slots";
 import { needingApproval, newSlot, type SlotName } from "./new-slot";
 import { ruleReason } from "./reasons";

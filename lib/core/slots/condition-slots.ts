@@ -5,7 +5,7 @@ import { findUserQuote } from "../request/find-quote";
 import type { Request } from "../request/read-request";
 import { withVerb, type Applying } from "../rules/applying-rules";
 import { standingAnswers } from "./answered-draft";
-import type { Judging } from "./judging";
+import type { PreparedCase } from "./prepared-case";
 import { answeredSlot, newSlot, type SlotName } from "./new-slot";
 import { labelReason, reason, ruleReason } from "./reasons";
 import { findsConditions } from "./request-slots";
@@ -30,12 +30,12 @@ export function sameWords(a: string, b: string): boolean {
 }
 
 export function conditionSlots(
-  judging: Judging,
+  prepared: PreparedCase,
   rules: readonly Applying[],
   call: Pick<Values, "wholeFault"> & { digest: string },
   request: () => Request,
 ): Slot[] {
-  const answers = standingAnswers(judging.facts);
+  const answers = standingAnswers(prepared.facts);
   const answered = (slot: Slot): Slot => {
     const answer = answers.get(slot.id);
     if (answer === undefined || answer.holdsFor !== conditionKey(call.digest, slot.text)) return slot;
@@ -49,7 +49,7 @@ export function conditionSlots(
   );
   return [
     ...schemaCondition(call),
-    ...[...usersConditions(judging, request), ...labelConditions(judging, rules), ...asked].map(answered),
+    ...[...usersConditions(prepared, request), ...labelConditions(prepared, rules), ...asked].map(answered),
   ];
 }
 
@@ -71,12 +71,12 @@ function schemaCondition({ wholeFault }: Pick<Values, "wholeFault">): Slot[] {
  * Those that the model quotes, then those that code finds besides. One that is no true quote still holds the call: the
  * model may have put the user's words its own way.
  */
-function usersConditions(judging: Judging, request: () => Request): Slot[] {
-  const { facts, index, isRead } = judging;
+function usersConditions(prepared: PreparedCase, request: () => Request): Slot[] {
+  const { facts, index, isRead } = prepared;
   const quoted = (isRead ? [] : (facts.intent.conditions ?? []))
     .filter((text) => text.trim() !== "")
     .map((text) => ({ text, place: findUserQuote(index, text)?.place }));
-  const found = (findsConditions(judging) ? request().conditions() : [])
+  const found = (findsConditions(prepared) ? request().conditions() : [])
     .filter((own) => !quoted.some(({ place }) => place?.passage === own.passage && overlaps(place, own)))
     .map((place) => ({ text: quoteOf(place).trim(), place }));
   return [...quoted, ...found].map(({ text, place }, position) => {
@@ -89,7 +89,7 @@ function usersConditions(judging: Judging, request: () => Request): Slot[] {
   });
 }
 
-function labelConditions({ checklist }: Judging, rules: readonly Applying[]): Slot[] {
+function labelConditions({ checklist }: PreparedCase, rules: readonly Applying[]): Slot[] {
   const covered = withVerb(rules, "require").flatMap((rule) => (rule.sure ? (rule.covers ?? []) : []));
   return checklist.conditions.flatMap((text, position) => {
     if (covered.some((cover) => sameWords(cover, text))) return [];

@@ -5,7 +5,7 @@ import { withVerb, type Applying } from "../rules/applying-rules";
 import type { Approvers } from "../rules/verbs";
 import { isRepeat } from "../twins/repeat";
 import { confirms } from "./confirm-values";
-import type { Judging } from "./judging";
+import type { PreparedCase } from "./prepared-case";
 import { languageSlots } from "./language-slots";
 import { needingApproval, newSlot } from "./new-slot";
 import { labelReason, reason, ruleReason } from "./reasons";
@@ -16,13 +16,13 @@ export const REVISION = "confirm:revision";
 
 /** The approvals of the whole call. Each has `call` as its value, so that any change to the call voids it. */
 export function confirmationSlots(
-  judging: Judging,
+  prepared: PreparedCase,
   rules: readonly Applying[],
   values: Values,
   call: JsonObject,
   request: () => Request,
 ): Slot[] {
-  const { checklist, facts } = judging;
+  const { checklist, facts } = prepared;
   const confirmation = (id: string, list: Slot["list"], why: Reason, need?: Partial<ApprovalNeed>): Slot => {
     const name = { id, kind: "confirmation", list, text: why.because ?? why.text } as const;
     return needingApproval(newSlot(name, "unconfirmed", { value: call }), [why], need);
@@ -44,8 +44,8 @@ export function confirmationSlots(
       confirmation(`confirm:${rule.id}`, "user", ruleReason("needs_approval", rule, { text }), needOf(rule)),
     ),
     ...unmatched.map((rule) => confirmation(`confirm:${rule.id}`, "user", leftOut(rule))),
-    ...(isRepeat(judging, rules, request) ? [confirmation(REPEAT, "fixed", repeatReason(facts))] : []),
-    ...languageSlots(judging, rules, call),
+    ...(isRepeat(prepared, rules, request) ? [confirmation(REPEAT, "fixed", repeatReason(facts))] : []),
+    ...languageSlots(prepared, rules, call),
     ...(facts.revised ? [confirmation(REVISION, "fixed", reason("revised"))] : []),
   ];
 }
@@ -54,7 +54,7 @@ export function needOf({ approvals = 1, by, requester }: Approvers): Partial<App
   return { needed: approvals, ...(by !== undefined && { by }), ...(requester === false && { requester }) };
 }
 
-function repeatReason({ twin }: Judging["facts"]): Reason {
+function repeatReason({ twin }: PreparedCase["facts"]): Reason {
   return reason("repeat", twin && { details: { execution: twin.execution, standing: twin.standing } });
 }
 

@@ -1,8 +1,8 @@
 import { isEndUser } from "@/lib/contract/end-user";
 import { sameJson } from "@/lib/contract/json";
 import type { ApprovalNeed, MessageLocation, Slot, Warning } from "@/lib/contract/slot";
-import type { Approval } from "../case";
-import type { Judging } from "./judging";
+import type { Approval } from "../facts";
+import type { PreparedCase } from "./prepared-case";
 
 export type Readback = { yes: MessageLocation } | { warning: Warning } | null;
 
@@ -19,7 +19,7 @@ export function barred(
 }
 
 /** Settles each slot that has the approvals it needs. An approval counts only while the slot holds its value. */
-export function countApprovals({ facts }: Judging, slots: Slot[], readbackOf: (slot: Slot) => Readback): Slot[] {
+export function countApprovals({ facts }: PreparedCase, slots: Slot[], readbackOf: (slot: Slot) => Readback): Slot[] {
   const standing = new Map<string, Approval[]>();
   for (const approval of facts.approvals) {
     if (approval.voidedAt !== null || approval.kind === "omission") continue;

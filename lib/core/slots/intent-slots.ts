@@ -2,20 +2,20 @@ import type { Reason, Slot } from "@/lib/contract/slot";
 import type { Request } from "../request/read-request";
 import { withVerb, type Applying } from "../rules/applying-rules";
 import { standingAnswers } from "./answered-draft";
-import type { Judging } from "./judging";
+import type { PreparedCase } from "./prepared-case";
 import { answeredSlot, newSlot } from "./new-slot";
 import { reason, ruleReason } from "./reasons";
 import { actionSlot, intent, timingSlot } from "./request-slots";
 import { waiverFor } from "./value-slot";
 
 /** The fixed list: which tool, to do what, and when. */
-export function intentSlots(judging: Judging, rules: readonly Applying[], request: () => Request): Slot[] {
-  const { facts, draftRules, isRead } = judging;
+export function intentSlots(prepared: PreparedCase, rules: readonly Applying[], request: () => Request): Slot[] {
+  const { facts, draftRules, isRead } = prepared;
   const effectRules = withVerb(rules, "effects");
   if (isRead && effectRules.length === 0) return [];
   const answers = standingAnswers(facts);
-  const tool = toolSlot(judging, effectRules);
-  return (isRead ? [tool] : [tool, actionSlot(judging, request()), timingSlot(judging, request())]).map((slot) => {
+  const tool = toolSlot(prepared, effectRules);
+  return (isRead ? [tool] : [tool, actionSlot(prepared, request()), timingSlot(prepared, request())]).map((slot) => {
     if (slot.state === "unmet") return slot;
     const answer = answers.get(slot.id);
     if (answer !== undefined) return answeredSlot(intent(slot.id), answer, slot.draft);
@@ -24,13 +24,13 @@ export function intentSlots(judging: Judging, rules: readonly Applying[], reques
   });
 }
 
-function toolSlot(judging: Judging, effectRules: Applying<"effects">[]): Slot {
-  const { facts, tool } = judging;
+function toolSlot(prepared: PreparedCase, effectRules: Applying<"effects">[]): Slot {
+  const { facts, tool } = prepared;
   const slot = (state: Slot["state"], more: Partial<Slot>): Slot =>
     newSlot(intent("intent:tool"), state, { searched: ["preset"], ...more });
   if (tool === null) return slot("unmet", { draft: facts.tool, reasons: [reason("unknown_tool")] });
 
-  const effect = checkEffect(judging, effectRules);
+  const effect = checkEffect(prepared, effectRules);
   const ownNames = [facts.tool, `${tool.provider}/${facts.tool}`];
   const others = facts.intent.candidates?.filter((name) => !ownNames.includes(name)) ?? [];
   const several = others.length > 0 ? [reason("several_tools", { details: { candidates: others.join(", ") } })] : [];
@@ -40,7 +40,7 @@ function toolSlot(judging: Judging, effectRules: Applying<"effects">[]): Slot {
 }
 
 function checkEffect(
-  { checklist, facts }: Judging,
+  { checklist, facts }: PreparedCase,
   rules: Applying<"effects">[],
 ): { reasons: Reason[]; forbids: boolean } {
   const { effect } = facts.intent;

@@ -3,7 +3,7 @@ import type { Slot } from "@/lib/contract/slot";
 import { languageOf } from "../lookup/text/language-of";
 import { locationOf } from "../lookup/text/passage";
 import { withVerb, type Applying } from "../rules/applying-rules";
-import type { Judging } from "./judging";
+import type { PreparedCase } from "./prepared-case";
 import { needingApproval, newSlot } from "./new-slot";
 import { reason } from "./reasons";
 
@@ -13,7 +13,7 @@ const LONGEST_QUOTE = 200;
  * In a language with no pack, a request cannot be told from a refusal. The slot's value names the newest such message,
  * so that another one voids the approval: it may be a stop.
  */
-export function languageSlots({ index, isRead }: Judging, rules: readonly Applying[], call: JsonObject): Slot[] {
+export function languageSlots({ index, isRead }: PreparedCase, rules: readonly Applying[], call: JsonObject): Slot[] {
   if (isRead || withVerb(rules, "languages").length > 0) return [];
   const passage = index.user().passages.findLast((said) => languageOf(said) === null);
   if (!passage) return [];

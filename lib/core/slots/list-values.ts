@@ -1,7 +1,7 @@
 import { isJsonObject, sameJson, type Json } from "@/lib/contract/json";
 import { LIMITS } from "@/lib/contract/limits";
 import { leavesOf, valueAt } from "@/lib/contract/pointer";
-import type { Approval } from "../case";
+import type { Approval } from "../facts";
 import { fieldAt } from "../checklist/field-at";
 import { lacksLabelledValue, type Place, type PlaceAt } from "../checklist/places";
 import { erasesUnasked } from "../lookup/roles/erases";
@@ -10,7 +10,7 @@ import { covers, isPointer, lineageOf, overlaps } from "../pointers";
 import { applyingRules, withVerb } from "../rules/applying-rules";
 import { textsOf } from "../schema/keywords";
 import type { AnsweredDraft } from "./answered-draft";
-import type { Judging } from "./judging";
+import type { PreparedCase } from "./prepared-case";
 
 /** A value slot in the making. */
 export interface Entry {
@@ -30,10 +30,10 @@ export interface Entry {
 }
 
 /** An entry for each answer, each leaf of the draft, and each field that a preset or a cited pointer may supply. */
-export function listValues(judging: Judging, answered: AnsweredDraft, placeAt: PlaceAt): Entry[] {
-  const { draft } = judging.facts;
-  const dropped = new Set(judging.dropped);
-  const isListed = listedBy(judging, answered);
+export function listValues(prepared: PreparedCase, answered: AnsweredDraft, placeAt: PlaceAt): Entry[] {
+  const { draft } = prepared.facts;
+  const dropped = new Set(prepared.dropped);
+  const isListed = listedBy(prepared, answered);
   const entries = new Map<string, Entry>();
 
   for (const { pointer, value } of leavesOf(answered.document)) {
@@ -45,11 +45,11 @@ export function listValues(judging: Judging, answered: AnsweredDraft, placeAt: P
     // Where the two differ, a person's omissions have emptied an object or a list.
     else if (!sameJson(guess, value)) continue;
     else if (lineage.some((above) => dropped.has(above)) && value !== null) entries.set(id, { id, origin: "dropped" });
-    else entries.set(id, { id, origin: isListed(placeAt(id)) ? originOf(placeAt(id), judging) : "passed", guess });
+    else entries.set(id, { id, origin: isListed(placeAt(id)) ? originOf(placeAt(id), prepared) : "passed", guess });
   }
 
   const settled = new Set([...answered.answers.keys(), ...answered.omitted]);
-  for (const id of suppliable(judging)) {
+  for (const id of suppliable(prepared)) {
     if (lineageOf(id).some((above) => settled.has(above))) continue;
     const place = placeAt(id);
     // Strict mode writes null for a field that the model leaves out.
@@ -61,7 +61,7 @@ export function listValues(judging: Judging, answered: AnsweredDraft, placeAt: P
   return [...entries.values()];
 }
 
-function originOf(place: Place, { checklist, index, isRead, tool }: Judging): Entry["origin"] {
+function originOf(place: Place, { checklist, index, isRead, tool }: PreparedCase): Entry["origin"] {
   if (lacksLabelledValue(place)) return "lacking";
   if (!isOptional(place)) return "drafted";
   const { value = null } = place;
@@ -76,7 +76,7 @@ function isOptional({ required, inList, named }: Place): boolean {
   return named && !required && !inList;
 }
 
-function suppliable({ facts }: Judging): string[] {
+function suppliable({ facts }: PreparedCase): string[] {
   const cited = Object.entries(facts.citations).filter(([, cite]) => cite !== "no_result" && "pointer" in cite);
   const ids = new Set([...facts.presets.map((preset) => preset.slot), ...cited.map(([id]) => id)].filter(isPointer));
   // Outermost first, so that a whole object is met before a field in it.
@@ -91,11 +91,11 @@ function hasRoom({ parent, named, key }: Place): boolean {
   return (parent.required || !needsOthers) && hasRoom(parent);
 }
 
-function listedBy(judging: Judging, { document }: AnsweredDraft): (place: Place) => boolean {
-  if (!judging.isRead) return () => true;
-  const confirming = applyingRules("confirm", { case: judging, args: document, unknown: judging.dropped });
+function listedBy(prepared: PreparedCase, { document }: AnsweredDraft): (place: Place) => boolean {
+  if (!prepared.isRead) return () => true;
+  const confirming = applyingRules("confirm", { case: prepared, args: document, unknown: prepared.dropped });
   const confirmed = withVerb(confirming, "confirm").flatMap((rule) => rule.pointers);
-  const narrowed = withVerb(judging.draftRules, "sources").flatMap((rule) => rule.pointers);
+  const narrowed = withVerb(prepared.draftRules, "sources").flatMap((rule) => rule.pointers);
   const isLabelled = (place: Place | null): boolean =>
     place !== null && (place.confirmed || place.requiredByLabel || isLabelled(place.parent));
   return (place) =>

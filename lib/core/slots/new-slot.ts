@@ -1,6 +1,6 @@
 import { sameJson, type Json } from "@/lib/contract/json";
 import type { ApprovalNeed, Reason, Slot } from "@/lib/contract/slot";
-import type { Approval } from "../case";
+import type { Approval } from "../facts";
 
 export type SlotName = Pick<Slot, "id" | "kind" | "list" | "text">;
 

@@ -1,13 +1,13 @@
 import type { Reason, Slot } from "@/lib/contract/slot";
 import { findNotice } from "../lookup/find-notice";
 import { withVerb, type Applying } from "../rules/applying-rules";
-import type { Judging } from "./judging";
+import type { PreparedCase } from "./prepared-case";
 import { needingApproval, newSlot } from "./new-slot";
 import { labelReason, ruleReason } from "./reasons";
 
 /** What the user must have been told. */
 export function noticeSlots(
-  { checklist, index }: Judging,
+  { checklist, index }: PreparedCase,
   rules: readonly Applying[],
   fieldNotices: ReadonlySet<string>,
 ): Slot[] {

@@ -1,7 +1,7 @@
 import type { Conversation } from "@/lib/contract/conversation";
 import { sameJson, type Json } from "@/lib/contract/json";
 import type { Candidate, Slot } from "@/lib/contract/slot";
-import type { Approval } from "../case";
+import type { Approval } from "../facts";
 import type { Whitelist } from "../lookup/types";
 
 function candidateFor(value: Json, candidates: readonly Candidate[] = []): Candidate | undefined {

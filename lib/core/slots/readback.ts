@@ -1,6 +1,6 @@
 import type { ReasonCode, Slot } from "@/lib/contract/slot";
 import type { PlaceAt } from "../checklist/places";
-import { toSought } from "../lookup/sought";
+import { toSearchValue } from "../lookup/search-value";
 import { findMentions } from "../lookup/spellings/find-mentions";
 import { lazy } from "../lookup/text/lazy";
 import { shown, warn } from "../lookup/warnings";
@@ -10,7 +10,7 @@ import { withVerb, type Applying } from "../rules/applying-rules";
 import type { Summarised } from "../summary/write-summary";
 import { REPEAT } from "./confirmation-slots";
 import type { Readback } from "./count-approvals";
-import type { Judging } from "./judging";
+import type { PreparedCase } from "./prepared-case";
 
 /**
  * Other confirmations are for staff: an exception to a rule, or a change to what a reviewer has seen, which may be
@@ -34,14 +34,14 @@ export function openToUser(slots: Slot[], rules: readonly Applying[]): Slot[] {
 
 /** For an unconfirmed slot, the user's yes that approves it, or what keeps their yes from doing so. */
 export function readbackIn(
-  judging: Judging,
+  prepared: PreparedCase,
   call: Summarised["judgement"],
   placeAt: PlaceAt,
 ): (slot: Slot) => Readback {
-  const heard = lazy(() => hearYes(judging, call, placeAt));
+  const heard = lazy(() => hearYes(prepared, call, placeAt));
   return (slot) => {
     const yes = slot.approval?.byUser && slot.kind !== "notice" ? heard() : null;
-    if (yes === null || (slot.id === REPEAT && !isNewerThanTwin(yes, judging))) return null;
+    if (yes === null || (slot.id === REPEAT && !isNewerThanTwin(yes, prepared))) return null;
     if (yes.flaw) return { warning: yes.flaw };
     const concerns = (pointer: string): boolean => slot.kind === "confirmation" || isAtOrUnder(pointer, slot.id);
     const missing = yes.unnamed.filter(concerns);
@@ -52,14 +52,14 @@ export function readbackIn(
     // With nothing read back, any yes at all would do.
     const isReadBack =
       slot.kind === "intent"
-        ? findMentions(toSought(slot.value ?? null), proposal).length > 0
+        ? findMentions(toSearchValue(slot.value ?? null), proposal).length > 0
         : [...values.keys()].some(concerns);
     return yes.isToSummary || isReadBack ? { yes: yes.location } : null;
   };
 }
 
 /** The yes that released the twin cannot also release its repeat. */
-function isNewerThanTwin({ location }: Yes, { facts }: Judging): boolean {
+function isNewerThanTwin({ location }: Yes, { facts }: PreparedCase): boolean {
   const firstRevision = facts.arrivals[1];
   return firstRevision !== undefined && location.message >= Math.max(firstRevision.from, facts.twin?.newFrom ?? 0);
 }

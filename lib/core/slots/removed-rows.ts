@@ -1,5 +1,5 @@
 import { valueAt } from "@/lib/contract/pointer";
-import type { Approval, Facts } from "../case";
+import type { Approval, Facts } from "../facts";
 import { editDocument } from "../edit-document";
 import { afterRemoval, parentOf, positionOf } from "../pointers";
 

@@ -7,7 +7,7 @@ import { warn } from "../lookup/warnings";
 import type { Request } from "../request/read-request";
 import { quoteSaysNow, readTiming, type Timing } from "../request/timing";
 import { withVerb } from "../rules/applying-rules";
-import type { Judging } from "./judging";
+import type { PreparedCase } from "./prepared-case";
 import { guessBeside, needingApproval, newSlot, type SlotName } from "./new-slot";
 import { reason } from "./reasons";
 import { waiverFor } from "./value-slot";
@@ -18,16 +18,16 @@ export function intent(id: string): SlotName {
   return { id, kind: "intent", list: "fixed" };
 }
 
-function looksUp({ draftRules }: Judging): boolean {
+function looksUp({ draftRules }: PreparedCase): boolean {
   return withVerb(draftRules, "intent").length > 0;
 }
 
 /** With the action waived, nobody is asked about the conditions that code finds. */
-export function findsConditions(judging: Judging): boolean {
-  return !judging.isRead && waiverFor(judging.draftRules, "intent:action") === null;
+export function findsConditions(prepared: PreparedCase): boolean {
+  return !prepared.isRead && waiverFor(prepared.draftRules, "intent:action") === null;
 }
 
-function filled(id: string, value: Json, place: Place, { index }: Judging): Slot {
+function filled(id: string, value: Json, place: Place, { index }: PreparedCase): Slot {
   const location = locationOf(place);
   const source = index.sourceOf(location.message);
   const searched: Slot["searched"] = source === "user_answer" ? [source] : ["user_answer", source];
@@ -38,20 +38,20 @@ function unknown(id: string, code: Reason["code"], more: Partial<Slot> = {}): Sl
   return newSlot(intent(id), "unknown", { searched: ["user_answer", "instruction"], reasons: [reason(code)], ...more });
 }
 
-export function actionSlot(judging: Judging, request: Request): Slot {
+export function actionSlot(prepared: PreparedCase, request: Request): Slot {
   const id = "intent:action";
-  const quote = judging.facts.intent.action?.trim() ? judging.facts.intent.action : undefined;
+  const quote = prepared.facts.intent.action?.trim() ? prepared.facts.intent.action : undefined;
   if (quote === undefined) {
-    if (!looksUp(judging)) return unknown(id, "intent_missing");
+    if (!looksUp(prepared)) return unknown(id, "intent_missing");
     const asked = request.asked();
     if (asked === null) return unknown(id, "no_request");
     if (request.unanswered !== null) return unknown(id, "not_agreed", { location: locationOf(request.unanswered) });
     const { sentence } = asked.clause;
-    return filled(id, quoteOf(sentence), sentence, judging);
+    return filled(id, quoteOf(sentence), sentence, prepared);
   }
-  const found = findUserQuote(judging.index, quote);
+  const found = findUserQuote(prepared.index, quote);
   if (found === null) return unknown(id, "not_a_quote", guessBeside(quote));
-  const slot = filled(id, quote, found.place, judging);
+  const slot = filled(id, quote, found.place, prepared);
   if (found.negated) {
     return needingApproval({ ...slot, warnings: [warn("negated", undefined, locationOf(found.place))] }, [
       reason("in_doubt"),
@@ -67,30 +67,30 @@ function unclear(timing: Timing, quote?: string): Slot {
 }
 
 /** A quote must say what the whole request says, so that it cannot be cut to mean something else. */
-export function timingSlot(judging: Judging, request: Request): Slot {
+export function timingSlot(prepared: PreparedCase, request: Request): Slot {
   const id = "intent:timing";
-  const { facts, index } = judging;
+  const { facts, index } = prepared;
   const quote = facts.intent.timing?.trim() ? facts.intent.timing : undefined;
-  if (quote === undefined && !looksUp(judging)) return unknown(id, "intent_missing");
+  if (quote === undefined && !looksUp(prepared)) return unknown(id, "intent_missing");
   const [quoted] = quote === undefined ? [] : findQuoted(index.user(), quote);
-  const isConditional = !findsConditions(judging) && request.conditions().length > 0;
+  const isConditional = !findsConditions(prepared) && request.conditions().length > 0;
   if (isConditional || (quote !== undefined && !quoted)) return unknown(id, "timing_unclear", guessBeside(quote));
 
   const timing = readTiming(request, index, quoted);
   if (timing.value === null) return unclear(timing, quote);
   if (quoted === undefined) {
     const place = timing.place ?? request.asked()?.clause.sentence;
-    return request.isAsked && place ? filled(id, timing.value, place, judging) : unknown(id, "no_request");
+    return request.isAsked && place ? filled(id, timing.value, place, prepared) : unknown(id, "no_request");
   }
   const agrees =
     timing.value === "now"
       ? quoteSaysNow(quoted, request)
       : timing.place?.passage === quoted.passage && overlaps(timing.place, quoted);
-  return agrees ? filled(id, timing.value, quoted, judging) : unclear(timing, quote);
+  return agrees ? filled(id, timing.value, quoted, prepared) : unclear(timing, quote);
 }
 
 /** Its value names the user's words too, so that an approval given over one stop does not cover the next. */
-export function stopSlots({ isRead }: Judging, request: () => Request, call: { digest: string }): Slot[] {
+export function stopSlots({ isRead }: PreparedCase, request: () => Request, call: { digest: string }): Slot[] {
   if (isRead) return [];
   const { stop, isCutShort } = request();
   if (stop === null && !isCutShort) return [];

@@ -5,12 +5,12 @@ import { fieldAt } from "../checklist/field-at";
 import { placesIn, type PlaceAt } from "../checklist/places";
 import { editDocument, type Edit } from "../edit-document";
 import { lookUpValues } from "../lookup/look-up-values";
-import type { Wanted } from "../lookup/types";
+import type { SlotToFill } from "../lookup/types";
 import { lineageOf, parentOf } from "../pointers";
 import { narrowingRules, whitelistOf } from "../rules/whitelist";
 import { answeredDraft } from "./answered-draft";
 import { checkLinks } from "./check-links";
-import type { Judging } from "./judging";
+import type { PreparedCase } from "./prepared-case";
 import { checkSize, checkSlotCount } from "./limits";
 import { listValues, type Entry } from "./list-values";
 import { choosingRules, valueSlot } from "./value-slot";
@@ -28,12 +28,12 @@ export interface Values extends Pick<ArgumentCheck, "unchecked" | "notices"> {
  * Looks each value up, and checks the result against the schema with the guesses still in it. With no unknown slot,
  * what was checked is exactly what would run.
  */
-export function valueSlots(judging: Judging): Values {
-  const { checklist, draftRules } = judging;
-  const answered = answeredDraft(judging.facts);
+export function valueSlots(prepared: PreparedCase): Values {
+  const { checklist, draftRules } = prepared;
+  const answered = answeredDraft(prepared.facts);
   checkSize(answered.document);
   const draftPlaceAt = placesIn(checklist, answered.document);
-  const listed = lookUp(judging, listValues(judging, answered, draftPlaceAt), draftPlaceAt);
+  const listed = lookUp(prepared, listValues(prepared, answered, draftPlaceAt), draftPlaceAt);
 
   const { document } = editDocument(answered.document, listed.flatMap(suppliedValue));
   const placeAt = document === answered.document ? draftPlaceAt : placesIn(checklist, document);
@@ -41,7 +41,7 @@ export function valueSlots(judging: Judging): Values {
   const { concerned, wholeFault } = assignFaults(listed, faults);
   checkSlotCount(concerned.length);
   const looked = concerned.map(({ entry, fault }) => valueSlot(entry, placeAt(entry.id), fault, draftRules));
-  const slots = checkLinks(looked, judging);
+  const slots = checkLinks(looked, prepared);
 
   const withheld = slots
     .filter(({ state }) => state === "unknown")
@@ -49,11 +49,11 @@ export function valueSlots(judging: Judging): Values {
   return { slots, arguments: editDocument(document, withheld).document, wholeFault, unchecked, notices, placeAt };
 }
 
-function lookUp({ checklist, draftRules, facts, index }: Judging, entries: Entry[], placeAt: PlaceAt): Entry[] {
+function lookUp({ checklist, draftRules, facts, index }: PreparedCase, entries: Entry[], placeAt: PlaceAt): Entry[] {
   const sought = entries.filter(({ origin }) => origin === "drafted" || origin === "dropped" || origin === "lacking");
   checkSlotCount(sought.length);
   if (sought.length === 0) return entries;
-  const wanted = sought.map(({ id, origin, guess }): Wanted => {
+  const wanted = sought.map(({ id, origin, guess }): SlotToFill => {
     const citation = facts.citations[id];
     const narrowing = narrowingRules(draftRules, id);
     return {

@@ -1,6 +1,7 @@
 import { sameJson, type Json, type JsonObject } from "@/lib/contract/json";
 import { leavesOf, valueAt } from "@/lib/contract/pointer";
-import type { Case, Facts, Judgement, Step } from "../case";
+import type { Case, Judgement, Step } from "../case";
+import type { Facts } from "../facts";
 import { isPointer, lineageOf, parentOf } from "../pointers";
 import { answeredDraft } from "../slots/answered-draft";
 import { sameWords } from "../slots/condition-slots";

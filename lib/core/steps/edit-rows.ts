@@ -1,6 +1,7 @@
 import type { JsonObject } from "@/lib/contract/json";
 import { valueAt } from "@/lib/contract/pointer";
-import type { Approval, Case, Facts, Judgement } from "../case";
+import type { Case, Judgement } from "../case";
+import type { Approval, Facts } from "../facts";
 import { afterRemoval, isPointer, lineageOf, parentOf, positionOf } from "../pointers";
 import { answeredDraft } from "../slots/answered-draft";
 import type { Answer } from "./check-answer";

@@ -1,4 +1,5 @@
-import type { Approval, Case, Facts } from "../case";
+import type { Case } from "../case";
+import type { Approval, Facts } from "../facts";
 
 /** Voids in place and for good: a position in the list names one approval, and it stays on record. */
 export function voidApprovals({ facts, now }: Case, isGone: (approval: Approval) => boolean): Facts {

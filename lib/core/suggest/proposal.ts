@@ -1,6 +1,7 @@
 import type { JsonObject } from "@/lib/contract/json";
 import type { Suggestion } from "@/lib/contract/suggestion";
-import type { Case, Judgement, Tool } from "../case";
+import type { Case, Judgement } from "../case";
+import type { Tool } from "../facts";
 import { addTo } from "../lookup/text/lazy";
 import type { Rule, RuleSet } from "../rules/rule-set";
 import { namesTool } from "../rules/scope";

@@ -1,7 +1,8 @@
 import { unusedId } from "@/lib/contract/add-rules";
 import { ParaafError } from "@/lib/contract/errors";
 import type { Suggestion, Suggestions } from "@/lib/contract/suggestion";
-import type { Case, Judgement, Tool } from "../case";
+import type { Case, Judgement } from "../case";
+import type { Tool } from "../facts";
 import { judgeAlone } from "../judge-alone";
 import { readRule } from "../rules/read-rule";
 import type { Rule, RuleSet } from "../rules/rule-set";

@@ -6,7 +6,7 @@ import { nameField, withoutId } from "../checklist/name-field";
 import type { Place } from "../checklist/places";
 import { recordOf } from "../lookup/records/record-of";
 import { shown } from "../lookup/warnings";
-import type { Judging } from "../slots/judging";
+import type { PreparedCase } from "../slots/prepared-case";
 import type { Values } from "../slots/value-slots";
 import { userLanguage } from "../user-language";
 
@@ -14,8 +14,8 @@ import { userLanguage } from "../user-language";
 const MOST_NAMED = 100;
 
 /** What a summary needs from the tool and the conversation. The values themselves stay in the arguments. */
-export function outlineSummary(judging: Judging, values: Values): SummaryOutline {
-  const { facts, tool } = judging;
+export function outlineSummary(prepared: PreparedCase, values: Values): SummaryOutline {
+  const { facts, tool } = prepared;
   const title = tool?.definition.title?.trim();
   const slots = new Map(values.slots.map((slot) => [slot.id, slot]));
   const saysNothing = (pointer: string, value: Json): boolean => {
@@ -28,21 +28,24 @@ export function outlineSummary(judging: Judging, values: Values): SummaryOutline
   // A key that the schema does not name is a guess too.
   const unknown = values.slots
     .filter(({ id, state }) => state === "unknown" && values.placeAt(id).named)
-    .map(({ id, draft }) => lineAt(judging, values.placeAt(id), draft));
+    .map(({ id, draft }) => lineAt(prepared, values.placeAt(id), draft));
   return {
-    language: userLanguage(judging).code,
+    language: userLanguage(prepared).code,
     action: title && title !== facts.tool ? title : inPlainWords(facts.tool),
-    lines: [...known.map(({ pointer }, position) => knownLine(judging, values.placeAt(pointer), position)), ...unknown],
+    lines: [
+      ...known.map(({ pointer }, position) => knownLine(prepared, values.placeAt(pointer), position)),
+      ...unknown,
+    ],
   };
 }
 
-function knownLine(judging: Judging, place: Place, position: number): SummaryLine {
-  const { checklist, index } = judging;
+function knownLine(prepared: PreparedCase, place: Place, position: number): SummaryLine {
+  const { checklist, index } = prepared;
   const record = position < MOST_NAMED ? recordOf(place.value ?? null, fieldAt(checklist, place), index) : null;
-  return { ...lineAt(judging, place), ...(record?.name && { name: shown(record.name) }) };
+  return { ...lineAt(prepared, place), ...(record?.name && { name: shown(record.name) }) };
 }
 
-function lineAt({ checklist, facts }: Judging, place: Place, guess?: Json): SummaryLine {
+function lineAt({ checklist, facts }: PreparedCase, place: Place, guess?: Json): SummaryLine {
   const field = fieldAt(checklist, place);
   const { name, hint } = nameField(field, [facts.tool, guess]);
   // The description is where a number's unit is.

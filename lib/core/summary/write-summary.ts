@@ -1,6 +1,7 @@
 import { leavesOf, toSegments, valueAt } from "@/lib/contract/pointer";
 import type { Detail } from "@/lib/contract/user-form";
-import type { Facts, Judgement, SummaryOutline } from "../case";
+import type { Judgement, SummaryOutline } from "../case";
+import type { Facts } from "../facts";
 import { inPlainWords } from "../checklist/field-at";
 import type { Language } from "../languages/language";
 import { DEFAULT_LANGUAGE, languageByTag } from "../languages/languages";

@@ -4,7 +4,7 @@ import { fieldAt } from "../checklist/field-at";
 import { placesIn, type Place } from "../checklist/places";
 import type { Checklist } from "../checklist/read-checklist";
 import { keyOfNumeral } from "../lookup/numbers/decimal";
-import { toSought } from "../lookup/sought";
+import { toSearchValue } from "../lookup/search-value";
 import { ungrouped } from "../lookup/spellings/groups";
 import { foldValue } from "../lookup/text/fold";
 import { covers } from "../pointers";
@@ -22,7 +22,7 @@ function spellingOf(checklist: Checklist, place: Place, value: string | number |
   const numeral = keyOfNumeral(text);
   if (numeral !== null || text.length > MAX_RESPELT) return numeral ?? text;
   if (INSTANT.test(text) && !Number.isNaN(Date.parse(text))) return new Date(text).toISOString();
-  const { caseMatters, name, about } = toSought(text, fieldAt(checklist, place));
+  const { caseMatters, name, about } = toSearchValue(text, fieldAt(checklist, place));
   return caseMatters ? text : (ungrouped(text, `${name} ${about}`) ?? foldValue(text));
 }
 

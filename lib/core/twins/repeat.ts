@@ -1,8 +1,8 @@
-import type { Standing } from "../case";
+import type { Standing } from "../facts";
 import { asksAnew } from "../request/asks-anew";
 import type { Request } from "../request/read-request";
 import { withVerb, type Applying } from "../rules/applying-rules";
-import type { Judging } from "../slots/judging";
+import type { PreparedCase } from "../slots/prepared-case";
 
 export function standingsUnder(rules: readonly Applying[]): Standing[] {
   return withVerb(rules, "repeatable").length > 0 ? ["rejected"] : ["rejected", "ran", "open"];
@@ -10,7 +10,7 @@ export function standingsUnder(rules: readonly Applying[]): Standing[] {
 
 /** Whether the call has a twin, and the user has not asked anew since. */
 export function isRepeat(
-  { facts, index, isRead }: Judging,
+  { facts, index, isRead }: PreparedCase,
   rules: readonly Applying[],
   request: () => Request,
 ): boolean {

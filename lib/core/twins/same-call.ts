@@ -1,6 +1,7 @@
 import { sameJson, type Json, type JsonObject } from "@/lib/contract/json";
 import { leavesOf } from "@/lib/contract/pointer";
-import type { Case, Standing, Step } from "../case";
+import type { Case, Step } from "../case";
+import type { Standing } from "../facts";
 import { readChecklist, UNLISTED } from "../checklist/read-checklist";
 import { editDocument } from "../edit-document";
 import { covers } from "../pointers";

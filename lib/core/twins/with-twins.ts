@@ -1,7 +1,8 @@
 import type { Conversation } from "@/lib/contract/conversation";
 import { isRead } from "@/lib/contract/holding";
 import { sameJson } from "@/lib/contract/json";
-import type { Case, Standing, Step, Twin } from "../case";
+import type { Case, Step } from "../case";
+import type { Standing, Twin } from "../facts";
 import { applyingRules } from "../rules/applying-rules";
 import { REPEAT } from "../slots/confirmation-slots";
 import { rejudge } from "../steps/rejudge";

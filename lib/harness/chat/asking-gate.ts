@@ -1,6 +1,6 @@
 import { guard, modelDefinition, type CallResult, type Execution, type HostContext } from "@/lib/sdk/index";
 import { unusable, type Server } from "../gate/check-catalogue";
-import type { AgentTool, Gate, Passage } from "../gate/gate";
+import type { AgentTool, AgentGate, Passage } from "../gate/gate";
 import { cancelIfOpen } from "../gate/server-gate";
 import { toOpenAi, type Message } from "../messages";
 
@@ -10,7 +10,7 @@ export interface Terminal {
   read(): Promise<string | null>;
 }
 
-export interface AskingGate extends Gate {
+export interface AskingGate extends AgentGate {
   /** Cancels what is still open, since nobody would be left to run it. */
   close(): Promise<void>;
 }

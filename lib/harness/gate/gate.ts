@@ -32,7 +32,7 @@ export interface Passage {
   said?: Message[];
 }
 
-export interface Gate {
+export interface AgentGate {
   /** What the model sees of a tool. */
   offer(tool: AgentTool): ToolDefinition;
   /** Judges a call, and runs it if it clears. Throws a SetupError if it cannot be judged. */

@@ -8,7 +8,7 @@ import { readMessages } from "@/lib/formats/messages/read-messages";
 import { returned, threw } from "@/lib/sdk/guard/tell-model";
 import { toOpenAi, type Message } from "../messages";
 import { SetupError } from "../setup-error";
-import { notRun, refusal, type AgentTool, type Gate, type Passage } from "./gate";
+import { notRun, refusal, type AgentTool, type AgentGate, type Passage } from "./gate";
 
 async function run(tool: AgentTool, args: JsonObject): Promise<Passage> {
   try {
@@ -19,7 +19,7 @@ async function run(tool: AgentTool, args: JsonObject): Promise<Passage> {
 }
 
 /** Judges in this process with the server's own core. Nothing is recorded. */
-export function localGate(provider: string, rulesSource: string): Gate {
+export function localGate(provider: string, rulesSource: string): AgentGate {
   const parsed = parseRules(rulesSource);
   if ("faults" in parsed) {
     throw new SetupError(parsed.faults.map(({ line, detail }) => `The rules, line ${line}: ${detail}`).join(" "));

@@ -3,7 +3,7 @@ import { hasCode, messageOf } from "@/lib/sdk/client/request-error";
 import { explainFailure, ParaafRequestError, runOnce, type Execution } from "@/lib/sdk/index";
 import { toOpenAi, type Message } from "../messages";
 import { unusable, type Server } from "./check-catalogue";
-import { notRun, refusal, type AgentTool, type Gate, type Passage } from "./gate";
+import { notRun, refusal, type AgentTool, type AgentGate, type Passage } from "./gate";
 
 /** Leaves nothing in the queue. If a person ended the call in between, that is as good. */
 export async function cancelIfOpen({ client }: Server, { id, status }: Execution): Promise<void> {
@@ -23,7 +23,7 @@ async function checkRules(server: Server, tool: AgentTool, execution: Execution)
 }
 
 /** Each call is an execution in Paraaf, and none waits for a person. Make one for each run. */
-export function serverGate(server: Server): Gate {
+export function serverGate(server: Server): AgentGate {
   const { client, provider } = server;
   const conversation = `${provider}-${crypto.randomUUID()}`;
 

@@ -1,7 +1,7 @@
 import { asSchema, jsonSchema, type InferToolOutput, type Schema, type Tool, type ToolSet } from "ai";
 import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
 import type { NotRunOutput } from "../guard/call-result";
-import { Gate } from "../guard/gate";
+import { ToolGate } from "../guard/gate";
 import { merged, type CallContext } from "../guard/options";
 import { definitionOf, type AdapterOptions } from "./adapter-options";
 import { asTool, isInsideGuardedTool } from "./delegation";
@@ -60,7 +60,7 @@ async function guardTool(name: string, tool: Tool, options: AiSdkOptions): Promi
   const own = tool.description as Description;
   // The catalogue holds one definition, so a description that varies is only for the model.
   const fixed = typeof own === "function" ? undefined : own;
-  const gate = new Gate(definitionOf(name, fixed, await schema.jsonSchema, options), options);
+  const gate = new ToolGate(definitionOf(name, fixed, await schema.jsonSchema, options), options);
   const { description } = gate.definition;
   // By the input's identity, because call ids can be repeated.
   const ran = new WeakMap<object, { args: unknown; note: string | null }>();

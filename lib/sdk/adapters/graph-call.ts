@@ -4,7 +4,7 @@ import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { interrupt, isCommand, type Command } from "@langchain/langgraph";
 import type { JsonObject } from "@/lib/contract/json";
 import type { CallResult, Execute, NotRun } from "../guard/call-result";
-import { Gate } from "../guard/gate";
+import { ToolGate } from "../guard/gate";
 import { merged, type CallContext } from "../guard/options";
 import type { Recorded } from "../guard/run-once";
 import { resultText } from "../guard/tell-model";
@@ -30,8 +30,8 @@ export type ToolReply = ToolMessage | Command;
 /** Unless told so, OpenAI's Responses API makes every field required, and the model must invent what it lacks. */
 export const NOT_STRICT: object = { strict: false };
 
-export function gateFor(tool: StructuredToolInterface, options: GraphOptions): Gate {
-  return new Gate(definitionOf(tool.name, tool.description, toJsonSchema(tool.schema), options), options);
+export function gateFor(tool: StructuredToolInterface, options: GraphOptions): ToolGate {
+  return new ToolGate(definitionOf(tool.name, tool.description, toJsonSchema(tool.schema), options), options);
 }
 
 /** Only what is judged, so that a message reads the same before and after a checkpoint, and a replay keeps its key. */
@@ -107,7 +107,7 @@ function isInsideTool({ configurable }: GraphRuntime): boolean {
 
 /** Runs one call of a graph through its gate, and gives the one reply that the call must have. */
 export async function callInGraph(
-  gate: Gate,
+  gate: ToolGate,
   call: ToolCall,
   runtime: GraphRuntime,
   options: GraphOptions,

@@ -1,6 +1,6 @@
 import { isStructuredTool, type StructuredToolInterface } from "@langchain/core/tools";
 import { createMiddleware, ToolMessage, type AgentMiddleware } from "langchain";
-import type { Gate } from "../guard/gate";
+import type { ToolGate } from "../guard/gate";
 import { notRun } from "../guard/tell-model";
 import { asReply, callInGraph, gateFor, NOT_STRICT, type GraphOptions } from "./graph-call";
 
@@ -8,8 +8,8 @@ export type { GraphOptions, GraphRuntime } from "./graph-call";
 
 /** Puts every tool that a `createAgent` agent runs behind Paraaf. List it last, so that nothing edits a claimed call. */
 export function paraafMiddleware(options: GraphOptions): AgentMiddleware {
-  const gates = new WeakMap<object, Gate>();
-  const gateOf = (tool: StructuredToolInterface): Gate => {
+  const gates = new WeakMap<object, ToolGate>();
+  const gateOf = (tool: StructuredToolInterface): ToolGate => {
     const gate = gates.get(tool) ?? gateFor(tool, options);
     gates.set(tool, gate);
     return gate;

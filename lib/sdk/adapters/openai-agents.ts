@@ -7,7 +7,7 @@ import {
   type Tool,
 } from "@openai/agents";
 import { isJsonObject, type JsonObject } from "@/lib/contract/json";
-import { Gate } from "../guard/gate";
+import { ToolGate } from "../guard/gate";
 import { merged, type CallContext, type HostContext } from "../guard/options";
 import type { Recorded } from "../guard/run-once";
 import { definitionOf, type AdapterOptions } from "./adapter-options";
@@ -78,7 +78,7 @@ function guardTool<Context>(tool: Tool<Context>, options: AgentsOptions<Context>
   if (tool.type !== "function") throw new TypeError(`${tool.name} is not a function tool, so it cannot be guarded.`);
   const schema = tool.parameters as unknown as JsonObject;
   const meant = tool.strict ? withOptionalFields(schema) : schema;
-  const gate = new Gate(definitionOf(tool.name, tool.description, meant, options), options);
+  const gate = new ToolGate(definitionOf(tool.name, tool.description, meant, options), options);
   // The tool's time limit and output schema apply to its own run, not to the wait or to a "not run" reply.
   const { timeoutMs, outputSchema, ...kept } = withoutOutputValidator(tool);
 

@@ -45,7 +45,7 @@ function conversationOf({ messages = [], parentMessages }: CallContext): JsonObj
 }
 
 /** Stands before one tool. The runner comes with each call, because frameworks only hand it over then. */
-export class Gate {
+export class ToolGate {
   readonly definition: ModelDefinition;
 
   constructor(

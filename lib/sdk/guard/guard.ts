@@ -2,7 +2,7 @@ import type { JsonObject } from "@/lib/contract/json";
 import type { ToolDefinition } from "@/lib/contract/tool";
 import type { ModelDefinition } from "../model/model-definition";
 import type { CallResult, Execute } from "./call-result";
-import { Gate, type Runner } from "./gate";
+import { ToolGate, type Runner } from "./gate";
 import type { CallContext, GuardOptions } from "./options";
 
 export interface Tool<Args, Result> extends Omit<ToolDefinition, "inputSchema">, Omit<Runner<Result>, "execute"> {
@@ -34,7 +34,7 @@ export function guard<Args = JsonObject, Result = unknown>(
     throw new TypeError(`The inputSchema of ${name} must be a JSON Schema. For zod, pass z.toJSONSchema(schema).`);
   }
   const definition = { name, title, description, inputSchema: { ...inputSchema } as JsonObject, annotations, _meta };
-  const gate = new Gate(definition, options);
+  const gate = new ToolGate(definition, options);
   const runner: Runner<Result> = {
     execute: (args, context) => tool.execute(args as Args, context),
     outcomeOf: tool.outcomeOf,

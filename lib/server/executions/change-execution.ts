@@ -5,28 +5,28 @@ import type { Transaction } from "../db/write-queue";
 import { carryOut, type Errand, type Sequel } from "../plans/carry-out";
 import type { Trace, View } from "../plans/view";
 import { changedRow, firstRow, recordChange, recordSubmission, type Identity } from "./record-change";
-import type { Happening, Judged, StoredExecution, WholeExecution } from "./stored";
+import type { EventToRecord, RecordedJudgement, StoredExecution, WholeExecution } from "./stored";
 
 /** Gives the execution as it will stand, but for its place in the ledger, which the commit settles. */
 export function planSubmission(
   view: View,
   identity: Identity,
-  happening: Happening & { judged: Judged },
+  event: EventToRecord & { judged: RecordedJudgement },
 ): WholeExecution {
-  view.trace.changes.push({ identity, happening });
-  return { row: firstRow({ now: view.now, seq: 0 }, identity, happening.judged), judged: happening.judged };
+  view.trace.changes.push({ identity, event });
+  return { row: firstRow({ now: view.now, seq: 0 }, identity, event.judged), judged: event.judged };
 }
 
 /** The same for a later change. */
 export function planChange(
   view: View,
   before: WholeExecution,
-  happening: Happening,
+  event: EventToRecord,
   columns: Partial<ExecutionRow> = {},
 ): WholeExecution {
-  view.trace.changes.push({ before, happening, columns });
-  const row = changedRow({ now: view.now, seq: before.row.lastSeq }, { ...before.row, ...columns }, happening);
-  return { row, judged: happening.judged ?? before.judged };
+  view.trace.changes.push({ before, event, columns });
+  const row = changedRow({ now: view.now, seq: before.row.lastSeq }, { ...before.row, ...columns }, event);
+  return { row, judged: event.judged ?? before.judged };
 }
 
 export function isPlannedToChange({ trace }: View, id: string): boolean {
@@ -40,8 +40,8 @@ async function write(tx: Transaction, { nodes, changes }: Trace): Promise<Map<st
   for (const change of changes) {
     const after =
       "before" in change
-        ? await recordChange(tx, written.get(change.before.row.id) ?? change.before, change.happening, change.columns)
-        : await recordSubmission(tx, change.identity, change.happening);
+        ? await recordChange(tx, written.get(change.before.row.id) ?? change.before, change.event, change.columns)
+        : await recordSubmission(tx, change.identity, change.event);
     written.set(after.row.id, after);
   }
   return written;

@@ -1,6 +1,6 @@
 import type { JsonObject } from "@/lib/contract/json";
 import { leavesOf } from "@/lib/contract/pointer";
-import type { EarlierValue } from "@/lib/core/case";
+import type { EarlierValue } from "@/lib/core/facts";
 import type { Reader } from "../db/connection";
 import { findTagged } from "../db/hot-path";
 import type { Identity } from "./record-change";

@@ -1,4 +1,4 @@
-import type { Standing } from "@/lib/core/case";
+import type { Standing } from "@/lib/core/facts";
 import { hasUserSpoken, newerThan } from "@/lib/core/twins/newer-messages";
 import { isRetry } from "@/lib/core/twins/same-call";
 import { findExecution } from "../db/hot-path";

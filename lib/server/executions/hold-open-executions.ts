@@ -3,7 +3,7 @@ import { rejudge } from "@/lib/core/steps/rejudge";
 import type { App } from "../app";
 import type { Plan } from "../plans/plan";
 import { changeExecution, planChange } from "./change-execution";
-import { loadCase, toJudged } from "./load-case";
+import { loadCase, toRecorded } from "./load-case";
 import { loadForChange } from "./load-execution";
 import { isOpenAt, OPEN_STATUSES, type WholeExecution } from "./stored";
 
@@ -16,7 +16,7 @@ export const HOLD: Plan<{ actor: Actor; id: string }, { execution: WholeExecutio
     const approvals = named.facts.approvals.map((approval) =>
       approval.slot === "confirm:repeat" ? { ...approval, voidedAt: approval.voidedAt ?? view.now } : approval,
     );
-    const judged = toJudged(named, rejudge({ ...named, facts: { ...named.facts, approvals, repeat: true } }));
+    const judged = toRecorded(named, rejudge({ ...named, facts: { ...named.facts, approvals, repeat: true } }));
     const execution = planChange(view, stored, { type: "rejudged", actor, judged });
     return { execution, waits: execution.row.status === "pending" };
   },

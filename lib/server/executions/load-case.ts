@@ -6,17 +6,17 @@ import { toolOf, type AcceptedTool } from "../catalogue/settings";
 import type { View } from "../plans/view";
 import { messagesIn } from "../messages/plan-messages";
 import { presetsFor } from "../presets/presets-for";
-import type { Judged, WholeExecution } from "./stored";
+import type { RecordedJudgement, WholeExecution } from "./stored";
 
 /** A case, with the names under which a judgement records its larger parts. */
-export interface NamedCase extends Case {
+export interface VersionedCase extends Case {
   tool: AcceptedTool | null;
   now: string;
   rulesVersion: number;
   messagesHash: string | null;
 }
 
-export function toJudged(named: NamedCase, step: Step): Judged {
+export function toRecorded(named: VersionedCase, step: Step): RecordedJudgement {
   const { messagesHash, tool, rulesVersion, now } = named;
   return {
     ...step,
@@ -39,7 +39,7 @@ export function changesAnything(before: Step, after: Step): boolean {
 export async function loadCase(
   view: View,
   { row, judged }: WholeExecution,
-): Promise<NamedCase & { messages: JsonObject[] }> {
+): Promise<VersionedCase & { messages: JsonObject[] }> {
   const { settings } = view;
   const messages = await messagesIn(view, judged.messages);
   const inForce = new Set((await presetsFor(view, row)).map(({ id }) => id));

@@ -8,7 +8,13 @@ import { queueNotifications } from "../notifications/queue-notifications";
 import { waitingFor } from "../queue/waiting-for";
 import { countChange } from "../reports/count-change";
 import { storeApprovals } from "./store-approvals";
-import { instant, type ExecutionRecord, type Happening, type Judged, type WholeExecution } from "./stored";
+import {
+  instant,
+  type ExecutionRecord,
+  type EventToRecord,
+  type RecordedJudgement,
+  type WholeExecution,
+} from "./stored";
 import { tagsOf } from "./tags";
 
 export type Identity = Pick<
@@ -18,8 +24,8 @@ export type Identity = Pick<
 
 /** What a plan asks to have recorded. */
 export type Change =
-  | { identity: Identity; happening: Happening & { judged: Judged } }
-  | { before: WholeExecution; happening: Happening; columns: Partial<ExecutionRow> };
+  | { identity: Identity; event: EventToRecord & { judged: RecordedJudgement } }
+  | { before: WholeExecution; event: EventToRecord; columns: Partial<ExecutionRow> };
 
 /** When a change is made, and its place in the ledger. */
 interface Moment {
@@ -53,7 +59,7 @@ async function record(
   tx: Transaction,
   before: WholeExecution | null,
   change: ExecutionRecord,
-  judged: Judged,
+  judged: RecordedJudgement,
 ): Promise<WholeExecution> {
   const { row, rejection, outcome } = change;
   await appendEntry(tx, { kind: `execution.${change.type}`, subject: row.id, record: change });
@@ -65,7 +71,7 @@ async function record(
   return { row, judged, rejection, outcome };
 }
 
-export function firstRow(moment: Moment, identity: Identity, { judgement }: Judged): ExecutionRow {
+export function firstRow(moment: Moment, identity: Identity, { judgement }: RecordedJudgement): ExecutionRow {
   const { now, seq } = moment;
   const unjudged: ExecutionRow = {
     seq,
@@ -87,7 +93,7 @@ export function firstRow(moment: Moment, identity: Identity, { judgement }: Judg
   return withJudgement(moment, unjudged, judgement);
 }
 
-export function changedRow(moment: Moment, row: ExecutionRow, { type, judged }: Happening): ExecutionRow {
+export function changedRow(moment: Moment, row: ExecutionRow, { type, judged }: EventToRecord): ExecutionRow {
   const { now, seq } = moment;
   const changed = { ...row, lastSeq: seq, updatedAt: now, claimedAt: type === "claimed" ? now : row.claimedAt };
   return judged ? withJudgement(moment, changed, judged.judgement) : changed;
@@ -96,25 +102,25 @@ export function changedRow(moment: Moment, row: ExecutionRow, { type, judged }: 
 export async function recordSubmission(
   tx: Transaction,
   identity: Identity,
-  happening: Happening & { judged: Judged },
+  event: EventToRecord & { judged: RecordedJudgement },
 ): Promise<WholeExecution> {
-  const row = firstRow(momentOf(tx), identity, happening.judged);
+  const row = firstRow(momentOf(tx), identity, event.judged);
   await insertRow(tx.sql, "Execution", row);
-  return record(tx, null, { ...happening, row }, happening.judged);
+  return record(tx, null, { ...event, row }, event.judged);
 }
 
 /** Every later change of an execution goes through here. */
 export async function recordChange(
   tx: Transaction,
   before: WholeExecution,
-  happening: Happening,
+  event: EventToRecord,
   changes: Partial<ExecutionRow> = {},
 ): Promise<WholeExecution> {
-  const row = changedRow(momentOf(tx), { ...before.row, ...changes }, happening);
+  const row = changedRow(momentOf(tx), { ...before.row, ...changes }, event);
   if (!(await updateExecution(tx.sql, before.row, row))) {
     throw new ParaafError("conflict", `${row.id} changed meanwhile. Try again.`);
   }
-  return record(tx, before, { ...happening, row }, happening.judged ?? before.judged);
+  return record(tx, before, { ...event, row }, event.judged ?? before.judged);
 }
 
 /** The columns of an execution that is no longer open, for a reason other than expiry. */

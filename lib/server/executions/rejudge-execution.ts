@@ -5,7 +5,7 @@ import type { View } from "../plans/view";
 import { actorOf } from "../ledger/append-entry";
 import type { Plan } from "../plans/plan";
 import { planChange } from "./change-execution";
-import { changesAnything, loadCase, toJudged } from "./load-case";
+import { changesAnything, loadCase, toRecorded } from "./load-case";
 import { loadForChange } from "./load-execution";
 import { isOpenAt, type WholeExecution } from "./stored";
 import { withOtherCalls } from "./with-other-calls";
@@ -15,7 +15,7 @@ export async function rejudgeExecution(view: View, actor: Actor, execution: Whol
   const named = await loadCase(view, execution);
   const step = await withOtherCalls(view, execution.row, named, heldIfChanged(named, execution.judged, rejudge(named)));
   if (!changesAnything(execution.judged, step)) return execution;
-  return planChange(view, execution, { type: "rejudged", actor: actorOf(actor), judged: toJudged(named, step) });
+  return planChange(view, execution, { type: "rejudged", actor: actorOf(actor), judged: toRecorded(named, step) });
 }
 
 export const REJUDGE: Plan<{ actor: Actor; id: string }, { execution: WholeExecution }> = {

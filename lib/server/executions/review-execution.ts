@@ -12,7 +12,7 @@ import { actorOf } from "../ledger/append-entry";
 import { consult } from "../plans/carry-out";
 import type { Plan } from "../plans/plan";
 import { changeExecution, planChange } from "./change-execution";
-import { changesAnything, loadCase, toJudged } from "./load-case";
+import { changesAnything, loadCase, toRecorded } from "./load-case";
 import { loadForChange } from "./load-execution";
 import { readRecords } from "./read-records";
 import { notPending, statusAt, type WholeExecution } from "./stored";
@@ -52,17 +52,17 @@ async function weigh(view: View, { person, id, review }: Input): Promise<{ execu
   if (step.judgement.verdict === "blocked")
     reviewed({ ...named, facts: { ...named.facts, counted: step.facts.counted } });
 
-  const judged = toJudged(named, step);
+  const judged = toRecorded(named, step);
   const changed = changesAnything(execution.judged, judged);
   const comment = review.comment?.trim() || undefined;
   if (!changed && !comment) return { execution };
-  const happening = {
+  const event = {
     type: "reviewed",
     actor: actorOf(person),
     comment,
     judged: changed ? judged : undefined,
   } as const;
-  return { execution: planChange(view, execution, happening) };
+  return { execution: planChange(view, execution, event) };
 }
 
 export const REVIEW: Plan<Input, { execution: WholeExecution }> = { name: "review", run: weigh };

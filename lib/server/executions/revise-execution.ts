@@ -16,7 +16,7 @@ import { presetsFor } from "../presets/presets-for";
 import { changeExecution, planChange } from "./change-execution";
 import { checkGrowth, checkSize } from "./check-size";
 import { findEarlierValues } from "./earlier-values";
-import { changesAnything, loadCase, toJudged, type NamedCase } from "./load-case";
+import { changesAnything, loadCase, toRecorded, type VersionedCase } from "./load-case";
 import { loadForChange } from "./load-execution";
 import { notPending, statusAt, type WholeExecution } from "./stored";
 import { viewExecution } from "./view-execution";
@@ -28,14 +28,14 @@ export interface Update extends Revision {
   state?: JsonObject;
 }
 
-function newIn(history: JsonObject[], judged: NamedCase, id: string): JsonObject[] {
+function newIn(history: JsonObject[], judged: VersionedCase, id: string): JsonObject[] {
   const { from, isIntact } = unjudgedIn(readMessages(history), judged.conversation);
   // Whatever a host has rewritten, all before the result that first named the execution was said before it was made.
   const heardAt = isIntact ? -1 : history.findIndex((message) => JSON.stringify(message).includes(id));
   return history.slice(Math.max(from, heardAt));
 }
 
-async function revisedCase(view: View, execution: WholeExecution, update: Update): Promise<NamedCase> {
+async function revisedCase(view: View, execution: WholeExecution, update: Update): Promise<VersionedCase> {
   const { row } = execution;
   const { messages: earlierMessages, ...named } = await loadCase(view, execution);
   const { facts } = named;
@@ -74,7 +74,7 @@ export async function revise(
   const revised = heldIfChanged(named, execution.judged, applyRevision(named, execution.judged));
   const step = await withOtherCalls(view, execution.row, named, revised);
   if (!changesAnything(execution.judged, step)) return execution;
-  return planChange(view, execution, { type: "revised", actor: actorOf(agent), judged: toJudged(named, step) });
+  return planChange(view, execution, { type: "revised", actor: actorOf(agent), judged: toRecorded(named, step) });
 }
 
 export const REVISE: Plan<{ agent: Actor; id: string; revision: Revision }, { execution: WholeExecution }> = {

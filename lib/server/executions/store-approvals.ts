@@ -1,4 +1,4 @@
-import type { Approval } from "@/lib/core/case";
+import type { Approval } from "@/lib/core/facts";
 import type { Prisma } from "../db/rows";
 import type { Transaction } from "../db/write-queue";
 

@@ -6,7 +6,7 @@ import type { ExecutionWithRecords } from "../db/hot-path";
 import type { ExecutionRow } from "../db/rows";
 
 /** A judgement, with all that it read or the names of that. */
-export interface Judged extends Step {
+export interface RecordedJudgement extends Step {
   /** The name of its messages, which holds their hash. */
   messages: string | null;
   toolVersion: number | null;
@@ -16,22 +16,22 @@ export interface Judged extends Step {
 }
 
 /** Something that happened to an execution. */
-export interface Happening {
+export interface EventToRecord {
   type: EventType;
   actor: Actor;
   comment?: string;
-  judged?: Judged;
+  judged?: RecordedJudgement;
   rejection?: Rejection;
   outcome?: Outcome;
 }
 
 /** The content of an execution's ledger record: what happened, and the row as it stood afterwards. */
-export interface ExecutionRecord extends Happening {
+export interface ExecutionRecord extends EventToRecord {
   row: ExecutionRow;
 }
 
 export interface JudgementRecord extends ExecutionRecord {
-  judged: Judged;
+  judged: RecordedJudgement;
 }
 
 export function isJudgement(record: ExecutionRecord | null): record is JudgementRecord {
@@ -41,13 +41,13 @@ export function isJudgement(record: ExecutionRecord | null): record is Judgement
 export interface StoredExecution {
   row: ExecutionRow;
   /** The newest judgement; null once it is erased. */
-  judged: Judged | null;
+  judged: RecordedJudgement | null;
   rejection?: Rejection;
   outcome?: Outcome;
 }
 
 export interface WholeExecution extends StoredExecution {
-  judged: Judged;
+  judged: RecordedJudgement;
 }
 
 export function parseRecord(content: string | null | undefined): ExecutionRecord | null {

@@ -21,7 +21,7 @@ import { presetsFor } from "../presets/presets-for";
 import { changeExecution, planSubmission } from "./change-execution";
 import { checkSize } from "./check-size";
 import { findEarlierValues } from "./earlier-values";
-import { toJudged, type NamedCase } from "./load-case";
+import { toRecorded, type VersionedCase } from "./load-case";
 import { loadForChange } from "./load-execution";
 import type { Identity } from "./record-change";
 import { revise } from "./revise-execution";
@@ -39,7 +39,7 @@ export interface Submitted<Shape> {
 /** A submission as it came in, before it is known whether it makes an execution. */
 export interface Incoming {
   identity: Identity;
-  case: Omit<NamedCase, "messagesHash">;
+  case: Omit<VersionedCase, "messagesHash">;
   messages: JsonObject[];
 }
 
@@ -96,7 +96,7 @@ export function isOwn({ identity, case: { facts } }: Incoming, { row, judged }: 
 export async function createExecution(view: View, agent: Actor, incoming: Incoming): Promise<WholeExecution> {
   const { identity, messages } = incoming;
   const { facts } = incoming.case;
-  const named: NamedCase = {
+  const named: VersionedCase = {
     ...incoming.case,
     facts: {
       ...facts,
@@ -105,7 +105,7 @@ export async function createExecution(view: View, agent: Actor, incoming: Incomi
     },
     messagesHash: await planMessages(view, threadOf(identity), messages),
   };
-  const judged = toJudged(named, await withOtherCalls(view, identity, named, rejudge(named)));
+  const judged = toRecorded(named, await withOtherCalls(view, identity, named, rejudge(named)));
   return planSubmission(view, identity, { type: "submitted", actor: actorOf(agent), judged });
 }
 

@@ -1,5 +1,6 @@
 import type { Status } from "@/lib/contract/execution";
-import type { Case, Standing, Step } from "@/lib/core/case";
+import type { Case, Step } from "@/lib/core/case";
+import type { Standing } from "@/lib/core/facts";
 import { twinTest } from "@/lib/core/twins/same-call";
 import { standingsThatCount, withTwins, type FoundTwin } from "@/lib/core/twins/with-twins";
 import { readMessages } from "@/lib/formats/messages/read-messages";

@@ -4,7 +4,7 @@ import type { Exported, ExportQuery } from "@/lib/contract/export";
 import { holdingReasons, holdingSlots } from "@/lib/contract/holding";
 import type { App } from "../app";
 import { findExecutions } from "../executions/list-executions";
-import { parseRecord, type Judged, type StoredExecution } from "../executions/stored";
+import { parseRecord, type RecordedJudgement, type StoredExecution } from "../executions/stored";
 import { viewExecution } from "../executions/view-execution";
 import { CSV_HEAD, csvLines } from "./csv";
 
@@ -20,13 +20,16 @@ const FORMATS = {
 };
 
 /** By the execution's first ledger entry, for those that have been judged again since. */
-async function firstJudgements({ db }: App, page: StoredExecution[]): Promise<Map<number, Judged | undefined>> {
+async function firstJudgements(
+  { db }: App,
+  page: StoredExecution[],
+): Promise<Map<number, RecordedJudgement | undefined>> {
   const seqs = page.filter(({ row }) => row.judgement > 1).map(({ row }) => row.seq);
   const records = await db.prisma.ledgerRecord.findMany({ where: { seq: { in: seqs } } });
   return new Map(records.map(({ seq, content }) => [seq, parseRecord(content)?.judged]));
 }
 
-function toExported(app: App, caller: Caller, stored: StoredExecution, first: Judged | null): Exported {
+function toExported(app: App, caller: Caller, stored: StoredExecution, first: RecordedJudgement | null): Exported {
   const { questions, feedback, summary, ...execution } = viewExecution(app, stored, caller);
   const { judged } = stored;
   const holding = first ? holdingSlots(first.judgement) : [];

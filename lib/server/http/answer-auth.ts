@@ -7,12 +7,12 @@ import { changePassword } from "../people/passwords";
 import { finishOidc, startOidc } from "./answer-oidc";
 import { authRequest, readAuthBody, sendAuthReply } from "./auth-exchange";
 import { clientAddress } from "./client-address";
-import type { Gate } from "./gate";
+import type { HttpServices } from "./services";
 import { sendJson } from "./send";
 
 const signInSchema = z.object({ email: emailSchema, password: z.string(), rememberMe: z.boolean().optional() });
 
-type Answer = (gate: Gate, request: IncomingMessage, response: ServerResponse) => Promise<void>;
+type Answer = (services: HttpServices, request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 function refusalOf(status: number): Error {
   if (status === 403) return new ParaafError("forbidden", "This account is disabled. Ask an admin.");
@@ -22,28 +22,33 @@ function refusalOf(status: number): Error {
   });
 }
 
-async function callAuth({ app, auth }: Gate, request: IncomingMessage, path: string, body: object): Promise<Response> {
+async function callAuth(
+  { app, auth }: HttpServices,
+  request: IncomingMessage,
+  path: string,
+  body: object,
+): Promise<Response> {
   const reply = await auth.handle(authRequest(app, request, path, body));
   if (!reply.ok) throw refusalOf(reply.status);
   return reply;
 }
 
 /** An attempt is counted before it is tried, so that many at once gain nothing; one that succeeds is given back. */
-const signIn: Answer = async (gate, request, response) => {
+const signIn: Answer = async (services, request, response) => {
   const body = await readAuthBody(request, signInSchema);
-  const address = clientAddress(request, gate.app.config.proxies);
+  const address = clientAddress(request, services.app.config.proxies);
   const counted = [
-    [gate.limits.signInsByAddress, address],
-    [gate.limits.signInsByAccountAndAddress, `${address} ${body.email}`],
+    [services.limits.signInsByAddress, address],
+    [services.limits.signInsByAccountAndAddress, `${address} ${body.email}`],
   ] as const;
   for (const [limit, key] of counted) await limit.take(key);
-  const reply = await callAuth(gate, request, "/sign-in/email", body);
+  const reply = await callAuth(services, request, "/sign-in/email", body);
   for (const [limit, key] of counted) await limit.giveBack(key);
   await sendAuthReply(response, reply);
 };
 
-const signOut: Answer = async (gate, request, response) =>
-  sendAuthReply(response, await callAuth(gate, request, "/sign-out", {}));
+const signOut: Answer = async (services, request, response) =>
+  sendAuthReply(response, await callAuth(services, request, "/sign-out", {}));
 
 const changeOwnPassword: Answer = async ({ app, auth, limits }, request, response) => {
   const { caller, session } = await authenticateSession(app, auth, request.headers.cookie);
@@ -64,7 +69,7 @@ const OPEN_ROUTES: Record<string, Answer> = {
 };
 
 export async function answerAuth(
-  gate: Gate,
+  services: HttpServices,
   path: string,
   request: IncomingMessage,
   response: ServerResponse,
@@ -72,6 +77,7 @@ export async function answerAuth(
   const answer = OPEN_ROUTES[`${request.method} ${path}`];
   if (!answer) throw new ParaafError("not_found", `There is no route ${request.method} ${path}.`);
   // A program that signs in need not send an origin; a browser always does. The provider's redirect has its state instead.
-  if (request.method === "POST" && request.headers.origin !== undefined) requireSameOrigin(gate.app, request.headers);
-  await answer(gate, request, response);
+  if (request.method === "POST" && request.headers.origin !== undefined)
+    requireSameOrigin(services.app, request.headers);
+  await answer(services, request, response);
 }

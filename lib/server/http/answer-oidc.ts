@@ -8,7 +8,7 @@ import { describeError, log } from "../log";
 import { OIDC_PROVIDER } from "../people/admit-person";
 import { authRequest, readAuthBody, sendAuthReply } from "./auth-exchange";
 import { clientAddress } from "./client-address";
-import type { Gate } from "./gate";
+import type { HttpServices } from "./services";
 import { sendJson } from "./send";
 
 const startSchema = z.strictObject({ returnTo: z.string().max(1000).default("/") });
@@ -21,7 +21,7 @@ const REFUSALS = new Map<string, SignInRefusal>([
   ["state_invalid", "expired"],
 ]);
 
-function handlerOf({ auth }: Gate): AuthHandler {
+function handlerOf({ auth }: HttpServices): AuthHandler {
   if (auth.handleOidc) return auth.handleOidc;
   throw new ParaafError("not_found", "No OIDC provider is set up. PARAAF_OIDC_ISSUER names one.");
 }
@@ -32,12 +32,16 @@ function logFailure(reason: unknown): void {
 }
 
 /** Replies with the provider's address, and does not redirect: the pages' policy lets no form leave this origin. */
-export async function startOidc(gate: Gate, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const { url } = gate.app.config;
-  const handle = handlerOf(gate);
+export async function startOidc(
+  services: HttpServices,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const { url } = services.app.config;
+  const handle = handlerOf(services);
   const target = URL.parse((await readAuthBody(request, startSchema)).returnTo, url);
   const body = { provider: OIDC_PROVIDER, callbackURL: target?.origin === url ? target.href : `${url}/` };
-  const reply = await handle(authRequest(gate.app, request, "/sign-in/social", body)).catch(logFailure);
+  const reply = await handle(authRequest(services.app, request, "/sign-in/social", body)).catch(logFailure);
   if (reply?.ok) return sendAuthReply(response, reply);
   if (reply) logFailure(await reply.text());
   throw new ParaafError("unavailable", "The OIDC provider cannot be used at the moment. The server's log says why.", {
@@ -54,23 +58,27 @@ async function faultOf(reply: Response): Promise<string | null> {
 }
 
 async function exchangeCode(
-  gate: Gate,
+  services: HttpServices,
   handle: AuthHandler,
   request: IncomingMessage,
 ): Promise<Response | SignInRefusal> {
-  const address = clientAddress(request, gate.app.config.proxies);
-  await gate.limits.signInsByAddress.take(address);
-  const { search } = new URL(request.url ?? "", gate.app.config.url);
-  const reply = await handle(authRequest(gate.app, request, `/callback/${OIDC_PROVIDER}${search}`));
+  const address = clientAddress(request, services.app.config.proxies);
+  await services.limits.signInsByAddress.take(address);
+  const { search } = new URL(request.url ?? "", services.app.config.url);
+  const reply = await handle(authRequest(services.app, request, `/callback/${OIDC_PROVIDER}${search}`));
   const fault = await faultOf(reply);
-  if (fault === null) return gate.limits.signInsByAddress.giveBack(address).then(() => reply);
+  if (fault === null) return services.limits.signInsByAddress.giveBack(address).then(() => reply);
   logFailure(fault);
   return REFUSALS.get(fault) ?? signInRefusalSchema.catch("failed").parse(fault);
 }
 
 /** A person's browser is here, so whatever happens it is sent on to a page. */
-export async function finishOidc(gate: Gate, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const ending = await exchangeCode(gate, handlerOf(gate), request).catch((error: unknown) => {
+export async function finishOidc(
+  services: HttpServices,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const ending = await exchangeCode(services, handlerOf(services), request).catch((error: unknown) => {
     logFailure(error);
     return error instanceof ParaafError && error.code === "rate_limited" ? "too_many" : "failed";
   });

@@ -5,7 +5,7 @@ import { nameSchema } from "@/lib/contract/text";
 import { authenticate, requireSameOrigin } from "../auth/authenticate";
 import { authenticateLink } from "../auth/authenticate-link";
 import { validate } from "../validate";
-import type { Gate } from "./gate";
+import type { HttpServices } from "./services";
 import { METHODS, Reply, TextReply, type Route } from "./route";
 import type { Match } from "./router";
 import { sendJson, sendText } from "./send";
@@ -29,7 +29,7 @@ function isRead({ method }: IncomingMessage): boolean {
 
 /** `isNew` is false when a request is admitted again, which counts for no rate limit. */
 async function admit(
-  { app, auth, limits }: Gate,
+  { app, auth, limits }: HttpServices,
   { permission }: Route,
   request: IncomingMessage,
   { isNew }: { isNew: boolean },
@@ -71,23 +71,25 @@ function signalOf(response: ServerResponse): AbortSignal {
 
 /** The one route wrapper: who is calling, whether they may, what they sent, the use case, the reply. */
 export async function answerRoute(
-  gate: Gate,
+  services: HttpServices,
   match: Match,
   search: string,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
   const route = routeFor(match, request, response);
-  const admitted = await admit(gate, route, request, { isNew: true });
+  const admitted = await admit(services, route, request, { isNew: true });
   const admittedAt = performance.now();
   // A key can be revoked, or a person disabled, while a body trickles in or a poll is parked.
   const currentCaller = async (): Promise<Caller | LinkHolder | null> =>
-    performance.now() - admittedAt < ADMISSION_MILLISECONDS ? admitted : admit(gate, route, request, { isNew: false });
+    performance.now() - admittedAt < ADMISSION_MILLISECONDS
+      ? admitted
+      : admit(services, route, request, { isNew: false });
 
   const query = readQuery(route, search);
-  const result = await withBody(gate, route, admitted, request, async (body) =>
+  const result = await withBody(services, route, admitted, request, async (body) =>
     route.handle({
-      app: gate.app,
+      app: services.app,
       caller: await currentCaller(),
       param: (name) => match.params.get(name) ?? "",
       query,

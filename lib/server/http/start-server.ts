@@ -7,7 +7,7 @@ import { log } from "../log";
 import { answerAuth } from "./answer-auth";
 import { answerRoute } from "./answer-route";
 import { createBytesInFlight } from "./bytes-in-flight";
-import type { Gate } from "./gate";
+import type { HttpServices } from "./services";
 import { assignRequestId, observeRequest } from "./observe-request";
 import { preparePages } from "./pages";
 import { createRateLimits } from "./rate-limits";
@@ -29,7 +29,12 @@ export async function startServer(app: App, options: ServerOptions): Promise<() 
   const { host, port } = app.config;
   log.level = app.config.logLevel;
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MILLISECONDS });
-  const gate: Gate = { app, auth: createAuth(app), limits: createRateLimits(app), bytes: createBytesInFlight() };
+  const services: HttpServices = {
+    app,
+    auth: createAuth(app),
+    limits: createRateLimits(app),
+    bytes: createBytesInFlight(),
+  };
   const findRoute = createRouter(options.routes);
   const pages = options.pages === "none" ? null : await preparePages(app.config, server, options.pages === "dev");
 
@@ -40,8 +45,8 @@ export async function startServer(app: App, options: ServerOptions): Promise<() 
     const match = findRoute(path);
     if (path.startsWith("/api/"))
       observeRequest(request, response, match?.pattern ?? (path.startsWith("/api/auth/") ? "/api/auth" : "none"));
-    if (match) return answerRoute(gate, match, target.slice(path.length), request, response);
-    if (path.startsWith("/api/auth/")) return answerAuth(gate, path, request, response);
+    if (match) return answerRoute(services, match, target.slice(path.length), request, response);
+    if (path.startsWith("/api/auth/")) return answerAuth(services, path, request, response);
     if (path === "/.well-known/jwks.json") return sendJson(response, 200, app.signer.jwks);
     if (pages && !path.startsWith("/api/")) return pages(request, response);
     throw new ParaafError("not_found", `There is no route ${path}. /api/v1/openapi.json lists them.`);

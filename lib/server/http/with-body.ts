@@ -5,7 +5,7 @@ import { LIMITS } from "@/lib/contract/limits";
 import { readJson } from "@/lib/formats/json/read-json";
 import { callerKey } from "../turns";
 import { validate } from "../validate";
-import type { Gate } from "./gate";
+import type { HttpServices } from "./services";
 import { decodeBody, readBytes } from "./read-body";
 import { isOptional, type Route } from "./route";
 import { watchLimits } from "./watch-limits";
@@ -24,7 +24,7 @@ function parse(schema: z.ZodType, { bodyAsText }: Route, chunks: Buffer[]): unkn
 
 /** Reads a route's body and hands it over. Until that is done, it counts toward its caller's share of the memory. */
 export async function withBody<Result>(
-  { app, bytes: inFlight }: Gate,
+  { app, bytes: inFlight }: HttpServices,
   route: Route,
   caller: Actor | null,
   request: IncomingMessage,

@@ -1,9 +1,10 @@
 import type { JsonObject } from "@/lib/contract/json";
 import { valueAt } from "@/lib/contract/pointer";
 import type { Case, Judgement, Step } from "@/lib/core/case";
+import type { Tally } from "@/lib/core/facts";
 import { isPointer } from "@/lib/core/pointers";
 import { partsOf, plainKey } from "@/lib/core/rules/limits/allowance";
-import { drawsOf, tallyOf, type Tally } from "@/lib/core/rules/limits/tally";
+import { drawsOf, tallyOf } from "@/lib/core/rules/limits/tally";
 import { namesTool } from "@/lib/core/rules/scope";
 import { rejudge } from "@/lib/core/steps/rejudge";
 import type { Reader } from "../db/connection";

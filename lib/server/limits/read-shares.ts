@@ -3,7 +3,7 @@ import { newFacts } from "@/lib/core/new-facts";
 import { rememberByIdentity } from "@/lib/core/remember";
 import type { LimitRule } from "@/lib/core/rules/limits/allowance";
 import { shareOf, type Share } from "@/lib/core/rules/limits/tally";
-import { NO_RULES, type RuleInput } from "@/lib/core/rules/rule-set";
+import type { RuleInput } from "@/lib/core/rules/expression";
 import { readMessages } from "@/lib/formats/messages/read-messages";
 import type { Reader } from "../db/connection";
 import type { ClaimedRow } from "../db/find-claimed";
@@ -28,7 +28,7 @@ async function asItRan(store: Reader, rule: LimitRule, { row, judged }: StoredEx
   const conversation = judged && rule.scope.when ? readMessages(await loadMessages(store, judged.messages)) : [];
   const tool = { provider: row.provider, definition: UNLISTED };
   return {
-    case: { facts, tool, conversation, rules: NO_RULES, now },
+    case: { facts, tool, conversation, now },
     args: judged?.judgement.arguments ?? {},
     unknown: [],
   };

@@ -1,4 +1,4 @@
-import type { SavedPreset } from "@/lib/core/case";
+import type { SavedPreset } from "@/lib/core/facts";
 import type { Reader } from "../db/connection";
 import { findPresets } from "../db/hot-path";
 import type { ExecutionRow } from "../db/rows";

@@ -3,7 +3,7 @@ import type { ReplayedJudgement } from "@/lib/contract/replay";
 import type { Case, Judgement } from "@/lib/core/case";
 import { ENGINE_VERSION } from "@/lib/core/engine";
 import { judge } from "@/lib/core/judge";
-import type { Judged } from "../executions/stored";
+import type { RecordedJudgement } from "../executions/stored";
 
 /** Equal once stored: a record has been through JSON, which drops what is undefined. */
 function sameWhenStored(a: object | undefined, b: object | undefined): boolean {
@@ -21,7 +21,7 @@ function differingSlots(recorded: Judgement, replayed: Judgement): ReplayedJudge
 }
 
 /** `recorded` is the case that the judgement read, or null if what is stored of it cannot be trusted. */
-export function replayJudgement(judged: Judged, recorded: Case | null): Omit<ReplayedJudgement, "number"> {
+export function replayJudgement(judged: RecordedJudgement, recorded: Case | null): Omit<ReplayedJudgement, "number"> {
   const { engine, toolVersion, rulesVersion, judgement } = judged;
   const about = { engine, toolVersion, rulesVersion, recorded: judgement.verdict };
   if (recorded === null) return { ...about, result: "not_as_recorded", replayed: null, differences: [] };

@@ -1,7 +1,7 @@
 import { settingsOf, toolOf } from "../catalogue/settings";
 import { addToCounters, type Increment } from "../db/add-to-counters";
 import type { Transaction } from "../db/write-queue";
-import type { Happening, WholeExecution } from "../executions/stored";
+import type { EventToRecord, WholeExecution } from "../executions/stored";
 import { slotNamer } from "./counted-names";
 import { decisionCounts } from "./decision-counts";
 import type { Count } from "./metrics";
@@ -37,7 +37,7 @@ export async function countChange(
   tx: Transaction,
   before: WholeExecution | null,
   after: WholeExecution,
-  { type, actor }: Happening,
+  { type, actor }: EventToRecord,
 ): Promise<void> {
   const { provider, tool, createdAt, shadow } = after.row;
   const definition = toolOf(await settingsOf(tx), provider, tool)?.definition;

@@ -2,7 +2,7 @@ import { holdingReasons, holdingSlots } from "@/lib/contract/holding";
 import { sameJson } from "@/lib/contract/json";
 import { QUICK_SECONDS, WAIT_BOUNDS } from "@/lib/contract/report";
 import type { Slot } from "@/lib/contract/slot";
-import type { Approval } from "@/lib/core/case";
+import type { Approval } from "@/lib/core/facts";
 import type { WholeExecution } from "../executions/stored";
 import { clipped } from "./counted-names";
 import type { Count, Metrics } from "./metrics";

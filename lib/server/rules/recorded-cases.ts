@@ -1,9 +1,10 @@
-import type { Case, Tool } from "@/lib/core/case";
+import type { Case } from "@/lib/core/case";
+import type { Tool } from "@/lib/core/facts";
 import { readMessages } from "@/lib/formats/messages/read-messages";
 import { readDefinition } from "../catalogue/read-definition";
 import type { Store } from "../db/connection";
 import type { ExecutionRow } from "../db/rows";
-import { parseRecord, type Judged } from "../executions/stored";
+import { parseRecord, type RecordedJudgement } from "../executions/stored";
 import { loadMessages } from "../messages/load-messages";
 
 export interface RecordedCase {
@@ -16,7 +17,7 @@ export function recordedCases(store: Store): (seq: number) => Promise<RecordedCa
   const tools = new Map<string, Tool | null>();
   async function toolOf(
     { provider, tool: name }: ExecutionRow,
-    { toolVersion: version }: Judged,
+    { toolVersion: version }: RecordedJudgement,
   ): Promise<Tool | null> {
     const key = JSON.stringify([provider, name, version]);
     if (!tools.has(key)) {

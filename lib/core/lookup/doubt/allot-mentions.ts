@@ -2,7 +2,7 @@ import { SOURCES, type Warning } from "@/lib/contract/slot";
 import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import type { ConversationIndex } from "../index-conversation";
 import { measureOf } from "../numbers/measure";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { findDrafted } from "../spellings/find-mentions";
 import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
@@ -27,7 +27,7 @@ export interface Said {
 
 /** The slots that seek one value for one field, such as the same quantity in several rows. */
 interface Group {
-  sought: Sought;
+  sought: SearchValue;
   slots: string[];
   mentions: Mention[];
 }
@@ -38,8 +38,8 @@ const SPARE_MENTIONS = 6;
 const MOST_SPARE = 2_000;
 const forAll = remembered(({ phrasing }: Vocabulary) => wholeWords(phrasing.forAll));
 
-function groupSlots(slots: ReadonlyMap<string, Sought>, texts: TextIndex): Group[] {
-  const bySought = new Map<Sought, string[]>();
+function groupSlots(slots: ReadonlyMap<string, SearchValue>, texts: TextIndex): Group[] {
+  const bySought = new Map<SearchValue, string[]>();
   for (const [slot, sought] of slots) addTo(bySought, sought, slot);
   const seekers = new Map<string, number>();
   for (const { text } of slots.values()) seekers.set(text, (seekers.get(text) ?? 0) + 1);
@@ -61,7 +61,7 @@ function isAmountOfItsOwn({ sought, mentions: [mention] }: Group, texts: TextInd
 
 function otherValuesOf(groups: Group[], texts: TextIndex): OtherValues {
   const seekers = lazy(() => filedByPlace(groups));
-  const at = (place: Place): Sought[] => seekers()(place).map(({ sought }) => sought);
+  const at = (place: Place): SearchValue[] => seekers()(place).map(({ sought }) => sought);
   return {
     isUsed: (place, sought) => at(place).some((other) => other.text !== sought.text),
     isSpokenFor: (place, sought) => at(place).some((other) => other.text === sought.text || other.name !== sought.name),
@@ -90,7 +90,7 @@ function isForAll(mention: Mention): boolean {
  * Gives each slot the place in the user's words that speaks for it. One mention vouches for one slot: it goes to the
  * field whose name stands nearest to it, and is shared only by rows of one field where the user said "each".
  */
-export function allotMentions(slots: ReadonlyMap<string, Sought>, index: ConversationIndex): Map<string, Said> {
+export function allotMentions(slots: ReadonlyMap<string, SearchValue>, index: ConversationIndex): Map<string, Said> {
   const texts = index.user();
   const order = ({ mention }: Said): number => SOURCES.indexOf(index.sourceOf(mention.passage.origin.message));
   const groups = groupSlots(slots, texts);

@@ -1,6 +1,6 @@
 import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import { unitAfter } from "../numbers/units";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import type { Mention } from "../spellings/spelling";
 import { fieldWords } from "../text/field-words";
 import { wordsOf } from "../text/language-of";
@@ -65,7 +65,7 @@ export function limitAt(mention: Mention): Side | null {
 }
 
 /** The sides that a field bounds, by its name or else the first sentence of its description. */
-export function sidesOf({ name, about }: Sought): Side[] {
+export function sidesOf({ name, about }: SearchValue): Side[] {
   const both: Side[] = ["upper", "lower"];
   if (fieldWords.hold("eitherBound", name)) return both;
   const named = both.filter((side) => fieldWords.hold(side, name));

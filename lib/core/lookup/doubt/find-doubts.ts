@@ -1,5 +1,5 @@
 import type { Warning } from "@/lib/contract/slot";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import type { Mention } from "../spellings/spelling";
 import { fieldWords } from "../text/field-words";
 import type { TextIndex } from "../text/text-index";
@@ -14,9 +14,9 @@ import { correctionsIn } from "./taken-back";
 import { isUndecided } from "./undecided";
 import { isPartlyUnread } from "./unread";
 
-export type FindDoubts = (sought: Sought, mention: Mention) => Warning[];
+export type FindDoubts = (sought: SearchValue, mention: Mention) => Warning[];
 
-function boundDoubt(sought: Sought, mention: Mention, texts: TextIndex, { isUsed }: OtherValues): Warning | null {
+function boundDoubt(sought: SearchValue, mention: Mention, texts: TextIndex, { isUsed }: OtherValues): Warning | null {
   if (!mention.scale) return null;
   const range = rangeEndAt(mention, texts);
   if (range) {

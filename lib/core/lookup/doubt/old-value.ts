@@ -1,5 +1,5 @@
 import type { Vocabulary } from "@/lib/core/languages/vocabulary";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import type { Mention } from "../spellings/spelling";
 import { fieldWords } from "../text/field-words";
 import { wordsOf } from "../text/language-of";
@@ -13,12 +13,12 @@ const patternsOf = remembered(({ corrections, grammar }: Vocabulary) => ({
   toNew: new RegExp(`^["']? ${corrections.into} ["']?`),
 }));
 
-export function asksForOldValue({ name }: Sought): boolean {
+export function asksForOldValue({ name }: SearchValue): boolean {
   return fieldWords.hold("old", name);
 }
 
 /** "Change it from red to blue", in a call that has the red and not the blue. */
-export function isOldValue(sought: Sought, mention: Mention, { isUsed }: OtherValues): boolean {
+export function isOldValue(sought: SearchValue, mention: Mention, { isUsed }: OtherValues): boolean {
   const { changeFrom, toNew } = patternsOf(wordsOf(mention.passage));
   const joint = mention.scale ? undefined : toNew.exec(textAfter(mention, 10))?.[0];
   if (joint === undefined || asksForOldValue(sought) || !changeFrom.test(textBefore(mention, 80))) return false;

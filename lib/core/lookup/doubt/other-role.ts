@@ -1,7 +1,7 @@
 import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import { isCurrencyCode } from "../numbers/currencies";
 import { measureOf } from "../numbers/measure";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import type { Mention } from "../spellings/spelling";
 import { fieldWords } from "../text/field-words";
 import { wordsOf } from "../text/language-of";
@@ -34,7 +34,7 @@ const patternsOf = remembered(({ corrections, grammar, phrasing }: Vocabulary) =
 });
 
 /** "From savings to checking", with the two the wrong way round. */
-function isOtherWayRound({ name }: Sought, mention: Mention): boolean {
+function isOtherWayRound({ name }: SearchValue, mention: Mention): boolean {
   const { from, to, toFollows, takenFrom, toLater } = patternsOf(wordsOf(mention.passage));
   if (fieldWords.hold("origin", name)) return to.test(textBefore(mention, 30));
   if (!fieldWords.hold("destination", name)) return false;
@@ -45,7 +45,7 @@ function isOtherWayRound({ name }: Sought, mention: Mention): boolean {
 }
 
 /** "Rename a to b", with b as the old name or a as the new one. */
-function isOtherName({ name }: Sought, mention: Mention): boolean {
+function isOtherName({ name }: SearchValue, mention: Mention): boolean {
   const isOld = fieldWords.start("replaced", name);
   if (!isOld && !fieldWords.start("replacement", name)) return false;
   const { renamed, renamedTo, intoFollows } = patternsOf(wordsOf(mention.passage));
@@ -55,7 +55,7 @@ function isOtherName({ name }: Sought, mention: Mention): boolean {
 }
 
 /** "It is at 18, set it to 21", in a call that has the 18 and not the 21. */
-function isPresentValue(sought: Sought, mention: Mention, { isUsed }: OtherValues): boolean {
+function isPresentValue(sought: SearchValue, mention: Mention, { isUsed }: OtherValues): boolean {
   const { present, setsAnother } = patternsOf(wordsOf(mention.passage));
   if (!present.test(textBefore(mention, 30)) || asksForOldValue(sought)) return false;
   const next = setsAnother.exec(textAfter(mention, 60));
@@ -65,7 +65,7 @@ function isPresentValue(sought: Sought, mention: Mention, { isUsed }: OtherValue
 }
 
 /** The sign or name of a currency belongs to the number beside it. */
-function isCurrencyOfAnotherAmount(sought: Sought, mention: Mention, others: OtherValues): boolean {
+function isCurrencyOfAnotherAmount(sought: SearchValue, mention: Mention, others: OtherValues): boolean {
   const code = sought.text.toLowerCase();
   if (!isCurrencyCode(code)) return false;
   const { passage, start, end } = mention;
@@ -77,7 +77,7 @@ function isCurrencyOfAnotherAmount(sought: Sought, mention: Mention, others: Oth
 }
 
 /** An amount from which the one that is meant has yet to be worked out. */
-function isTermOfSum(sought: Sought, mention: Mention, { isUsed }: OtherValues): boolean {
+function isTermOfSum(sought: SearchValue, mention: Mention, { isUsed }: OtherValues): boolean {
   if (measureOf(sought).kind !== "money") return false;
   const place = reachOf(mention);
   const before = textBefore(place, 60);
@@ -91,7 +91,7 @@ function isTermOfSum(sought: Sought, mention: Mention, { isUsed }: OtherValues):
 }
 
 /** Whether the words around a mention give it another part to play than the field's. */
-export function hasOtherRole(sought: Sought, mention: Mention, others: OtherValues): boolean {
+export function hasOtherRole(sought: SearchValue, mention: Mention, others: OtherValues): boolean {
   if (mention.scale)
     return (
       mention.scale === "number" && (isTermOfSum(sought, mention, others) || isPresentValue(sought, mention, others))

@@ -8,7 +8,7 @@ import { fitsField, measureOf } from "../numbers/measure";
 import { readDurations } from "../numbers/read-durations";
 import { readNumbers } from "../numbers/read-numbers";
 import { isSameUnit, unitAfter, type Unit } from "../numbers/units";
-import { toSought, type Sought } from "../sought";
+import { toSearchValue, type SearchValue } from "../search-value";
 import { readCurrencies } from "../spellings/currency";
 import { findMentions } from "../spellings/find-mentions";
 import { readGroups } from "../spellings/groups";
@@ -45,7 +45,7 @@ function mayReplace(unit: Unit | undefined, rival: Unit | undefined): boolean {
   return unit.dimension === rival.dimension && unit.dimension !== "count";
 }
 
-function rivalsOnScale({ text, read, place }: Scope, sought: Sought, mention: Mention): Span[] {
+function rivalsOnScale({ text, read, place }: Scope, sought: SearchValue, mention: Mention): Span[] {
   if (mention.scale === "number") {
     const unit = unitAfter(textAfter(mention, 30), wordsOf(mention.passage))?.unit;
     const passage = { ...place.passage, text };
@@ -110,7 +110,7 @@ function mayBeIn({ text, read }: Scope, member: Json): boolean {
   return text.includes(name.slice(0, 3)) || read(readCurrencies).some(({ key }) => isSameCurrency(key, name));
 }
 
-function findRivals(scope: Scope, sought: Sought, mention: Mention): Span[] {
+function findRivals(scope: Scope, sought: SearchValue, mention: Mention): Span[] {
   if (mention.scale) return rivalsOnScale(scope, sought, mention);
   if (sought.members.length > 0) {
     const others = sought.members.filter(
@@ -127,12 +127,12 @@ function findRivals(scope: Scope, sought: Sought, mention: Mention): Span[] {
 }
 
 /** Finds the values in one correction that could take a mention's place. */
-export function rivalsIn(place: Place, context: TextIndex): (sought: Sought, mention: Mention) => Span[] {
+export function rivalsIn(place: Place, context: TextIndex): (sought: SearchValue, mention: Mention) => Span[] {
   const text = place.passage.text.slice(place.start, place.end);
   const texts = indexTexts([toPassage(place.passage.origin, text, place.passage.voice)], context);
   const read = remembered((reader: Reader<Reading>) => reader(text, context.settingOf(place.passage)));
   const mentionsUnder = remembered((field: Field | undefined) =>
-    remembered((member: Json) => findMentions(toSought(member, field), texts)),
+    remembered((member: Json) => findMentions(toSearchValue(member, field), texts)),
   );
   const scope = { place, text, mentionsUnder, read: read as Scope["read"] };
   return (sought, mention) =>

@@ -1,5 +1,5 @@
 import type { Warning } from "@/lib/contract/slot";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import type { Mention } from "../spellings/spelling";
 import { lazy, remembered } from "../text/lazy";
 import { locationOf, newestFirst, type Passage, type Place } from "../text/passage";
@@ -30,7 +30,7 @@ function newestCorrections(texts: TextIndex): { corrections: (Correction & Place
 export function correctionsIn(
   texts: TextIndex,
   { isSpokenFor }: OtherValues,
-): (sought: Sought, mention: Mention) => Warning | null {
+): (sought: SearchValue, mention: Mention) => Warning | null {
   const newest = lazy(() => newestCorrections(texts));
   const rivalsOf = remembered(({ passage, scope }: Correction & Place) => rivalsIn({ passage, ...scope }, texts));
   const previous = lazy(

@@ -1,6 +1,6 @@
 import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import { measureOf } from "../numbers/measure";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import type { Mention } from "../spellings/spelling";
 import { wordsOf } from "../text/language-of";
 import { remembered } from "../text/lazy";
@@ -38,7 +38,7 @@ function alternativesTo(mention: Mention): Place[] {
 }
 
 /** Two members of one enum, two ids or addresses of one shape, or two names. */
-function isOfOneKind(sought: Sought, own: string, other: string): boolean {
+function isOfOneKind(sought: SearchValue, own: string, other: string): boolean {
   const word = other.toLowerCase();
   if (sought.members.length > 0)
     return sought.members.some(
@@ -50,7 +50,7 @@ function isOfOneKind(sought: Sought, own: string, other: string): boolean {
 }
 
 /** Whether the user left the value open: "Tom or Eva", "maybe 3", or a rough amount of money. */
-export function isUndecided(sought: Sought, mention: Mention, { isUsed }: OtherValues): boolean {
+export function isUndecided(sought: SearchValue, mention: Mention, { isUsed }: OtherValues): boolean {
   if (mention.scale === "number") {
     const before = textBefore(reachOf(mention), 40);
     const { roughly, maybe } = patternsOf(wordsOf(mention.passage));

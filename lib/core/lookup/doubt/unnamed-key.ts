@@ -1,5 +1,5 @@
 import type { ConversationIndex } from "../index-conversation";
-import { toSought } from "../sought";
+import { toSearchValue } from "../search-value";
 import { observations } from "../sources/observed";
 import { findMentions } from "../spellings/find-mentions";
 import type { Whitelist } from "../types";
@@ -8,7 +8,7 @@ import type { Whitelist } from "../types";
 export function isKeyFound(key: string, index: ConversationIndex, whitelist: Whitelist): boolean {
   // As a member of its own enum, `due_date` is found in "due date".
   const field = { name: "", title: "", description: "", schema: { enum: [key] }, required: false, named: true };
-  if (findMentions(toSought(key, field), index.user()).length > 0) return true;
+  if (findMentions(toSearchValue(key, field), index.user()).length > 0) return true;
   if (!whitelist.sources.includes("observed")) return false;
 
   const { returned, passed } = index.results();
@@ -23,6 +23,6 @@ export function isKeyFound(key: string, index: ConversationIndex, whitelist: Whi
       const block = index.conversation[position];
       return position < entered && block?.kind === "result" && whitelist.admits(block.tool ?? "");
     });
-  const [asValue] = isReturned ? [] : observations(toSought(key), index, whitelist);
+  const [asValue] = isReturned ? [] : observations(toSearchValue(key), index, whitelist);
   return isReturned === true || asValue?.doubt === false;
 }

@@ -6,7 +6,7 @@ import { firstPassed } from "../results/echo";
 import { fieldsEqualTo } from "../results/equal-fields";
 import { pointerOf } from "../results/index-results";
 import { saysLittle } from "../results/says-little";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import type { Search } from "../sources/source";
 import { EVERY_SOURCE, SEARCHES } from "../sources/sources";
 import { findMentions } from "../spellings/find-mentions";
@@ -24,7 +24,7 @@ function notPermitted(search: Search): Warning | null {
   return null;
 }
 
-function echoOf(sought: Sought, index: ConversationIndex): MessageLocation | null {
+function echoOf(sought: SearchValue, index: ConversationIndex): MessageLocation | null {
   const { returned, passed } = index.results();
   const entered = saysLittle(sought) ? Infinity : firstPassed(sought, passed);
   if (entered === Infinity) return null;
@@ -35,7 +35,7 @@ function echoOf(sought: Sought, index: ConversationIndex): MessageLocation | nul
   return mention ? locationOf(mention) : null;
 }
 
-function notASource(sought: Sought, index: ConversationIndex): Warning | null {
+function notASource(sought: SearchValue, index: ConversationIndex): Warning | null {
   const [mention] = findMentions(sought, index.excluded());
   const block = mention && index.conversation[mention.passage.origin.position];
   if (block) {
@@ -46,7 +46,7 @@ function notASource(sought: Sought, index: ConversationIndex): Warning | null {
   return echo && warn("not_a_source", { place: "echo" }, echo);
 }
 
-function assistantOnly(sought: Sought, index: ConversationIndex): Warning | null {
+function assistantOnly(sought: SearchValue, index: ConversationIndex): Warning | null {
   const mention = findMentions(sought, index.assistant()).at(-1);
   return mention ? warn("assistant_only", undefined, locationOf(mention)) : null;
 }

@@ -2,7 +2,7 @@ import { readDates } from "../calendar/read-dates";
 import { readTimes } from "../calendar/read-times";
 import { keyOfNumeral, shiftKey } from "../numbers/decimal";
 import { readNumbers } from "../numbers/read-numbers";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { wholeDate } from "../spellings/date";
 import { readGroups, ungrouped } from "../spellings/groups";
 import { wholeDateTime } from "../spellings/instant";
@@ -71,7 +71,7 @@ function nearDate(iso: string, texts: TextIndex): Place | undefined {
     );
 }
 
-function nearText(sought: Sought, texts: TextIndex): Place | undefined {
+function nearText(sought: SearchValue, texts: TextIndex): Place | undefined {
   const code = ungrouped(sought.text, sought.name);
   if (code !== null)
     return texts
@@ -93,7 +93,7 @@ function nearText(sought: Sought, texts: TextIndex): Place | undefined {
 }
 
 /** Where the user wrote something that the draft may be a slip of. */
-export function findNearMiss(sought: Sought, texts: TextIndex): Place | undefined {
+export function findNearMiss(sought: SearchValue, texts: TextIndex): Place | undefined {
   const { text } = sought;
   if (typeof sought.value === "boolean" || sought.members.length > 0) return undefined;
   const key = keyOfNumeral(text);

@@ -1,6 +1,6 @@
 import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
 import { rememberByIdentity } from "@/lib/core/remember";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { textAfter, type Place } from "../text/passage";
 import { stem } from "../text/names";
@@ -28,27 +28,27 @@ const NO_UNIT_IN_DESCRIPTION = wholeWords(fields.noUnitInDescription, "g");
 const IN_UNIT = wholeWords(`${fields.inUnit} \\S+`, "g");
 const HEADCOUNT = new RegExp(`${fields.headcount}$`);
 
-function kindOf({ name, about }: Sought, units: Unit[]): Measure["kind"] {
+function kindOf({ name, about }: SearchValue, units: Unit[]): Measure["kind"] {
   if (fieldWords.end("code", name)) return "code";
   if (fieldWords.hold("money", name) || units[0]?.dimension === "money") return "money";
   if (fieldWords.hold("count", name) || fieldWords.start("howMany", about)) return "count";
   return fieldWords.are("anyAmount", name) && units.length === 0 ? "money" : "other";
 }
 
-function percentForm({ name, about, field }: Sought): Measure["percentAs"] {
+function percentForm({ name, about, field }: SearchValue): Measure["percentAs"] {
   if (fieldWords.hold("fraction", about) || field?.schema.maximum === 1) return "fraction";
   return fieldWords.hold("percent", `${name} ${about}`) ? "whole" : "either";
 }
 
 /** All of the description counts here: to miss its "in cents" is to be out by a factor of a hundred. */
-function asksForCents({ name, field }: Sought): boolean {
+function asksForCents({ name, field }: SearchValue): boolean {
   if (fieldWords.hold("cents", name) || fieldWords.end("centsInName", name)) return true;
   const description = field?.description.toLowerCase() ?? "";
   return fieldWords.hold("cents", description) && !fieldWords.hold("notCents", description);
 }
 
 /** The one unit of time that the name has, or else that the description asks for, or else that it speaks of. */
-function timeUnitOf({ name, about }: Sought, named: Unit[], described: Unit[]): string | null {
+function timeUnitOf({ name, about }: SearchValue, named: Unit[], described: Unit[]): string | null {
   if (fieldWords.are("datePart", name) || fieldWords.are("timePart", name)) return null;
   const asked = unitsIn(about.match(IN_UNIT)?.join(" ") ?? "");
   const [names] = [named, asked, described]
@@ -57,7 +57,7 @@ function timeUnitOf({ name, about }: Sought, named: Unit[], described: Unit[]): 
   return names?.size === 1 ? ([...names][0] ?? null) : null;
 }
 
-function readMeasure(sought: Sought): Measure {
+function readMeasure(sought: SearchValue): Measure {
   const { name, about } = sought;
   const named = unitsIn(name.replace(NO_UNIT_IN_NAME, ""));
   const described = unitsIn(about.replace(NO_UNIT_IN_DESCRIPTION, ""));
@@ -93,12 +93,12 @@ function fitsUnit(unit: Unit, measure: Measure, name: string): boolean {
 }
 
 /** `seats` asks how many, where `seat` asks which. */
-function isHeadcount({ dimensions }: Measure, { name }: Sought): boolean {
+function isHeadcount({ dimensions }: Measure, { name }: SearchValue): boolean {
   return dimensions.includes("count") && HEADCOUNT.test(name);
 }
 
 /** Whether a number that was read could be this field's: not one with another unit, or a part of a date. */
-export function fitsField(reading: NumberReading & Place, measure: Measure, sought: Sought): boolean {
+export function fitsField(reading: NumberReading & Place, measure: Measure, sought: SearchValue): boolean {
   switch (reading.role) {
     case "date":
       return fieldWords.are("datePart", sought.name.replace(/^\S+ /, ""));

@@ -7,7 +7,7 @@ import { fieldsEqualTo } from "../results/equal-fields";
 import { locationOfNode, type Node } from "../results/index-results";
 import { howTelling, isId } from "../results/most-telling";
 import { isRelated, saysLittle } from "../results/says-little";
-import { toSought, type Sought } from "../sought";
+import { toSearchValue, type SearchValue } from "../search-value";
 import { valueOf, type Member } from "./listing";
 import { nameOf } from "./record-fields";
 import { soughtUnder } from "./sought-under";
@@ -23,7 +23,7 @@ export interface ResultRecord {
  * The fields of results that hold an id, the most telling first, and then those nearest to the values `beside` it. An
  * echo counts, since it vouches for nothing here.
  */
-export function placesOfId(sought: Sought, index: ConversationIndex, beside: readonly Sought[] = []): Node[] {
+export function placesOfId(sought: SearchValue, index: ConversationIndex, beside: readonly SearchValue[] = []): Node[] {
   const { returned } = index.results();
   const fields = fieldsEqualTo(sought, returned)
     .filter((node) => !saysLittle(sought) || isRelated(sought, node, ""))
@@ -37,7 +37,7 @@ export function placesOfId(sought: Sought, index: ConversationIndex, beside: rea
 }
 
 /** A result that does not repeat the id that it was asked for is still that id's record. */
-function answerTo(sought: Sought, index: ConversationIndex, mustBeAlone: boolean): Node | undefined {
+function answerTo(sought: SearchValue, index: ConversationIndex, mustBeAlone: boolean): Node | undefined {
   const { passed, returned } = index.results();
   const calls = fieldsEqualTo(sought, passed).filter(
     (node) => isRelated(sought, node, "") && (!mustBeAlone || Object.keys(node.parent?.value ?? {}).length === 1),
@@ -56,11 +56,15 @@ export function recordAround(node: Node): Node | null {
 const DAY_TIME_OR_AMOUNT = /^(?:\d{4}-\d\d-\d\d(?:$|T)|\d\d?:\d\d(?::\d\d)?$|\d+\.\d\d$)/;
 
 /** A date or a price has digits as an id does, but the record that holds it is not its own. */
-export function hasRecords(sought: Sought): boolean {
+export function hasRecords(sought: SearchValue): boolean {
   return isId(sought) && !DAY_TIME_OR_AMOUNT.test(sought.text);
 }
 
-export function findRecord(sought: Sought, index: ConversationIndex, beside?: readonly Sought[]): Node | null {
+export function findRecord(
+  sought: SearchValue,
+  index: ConversationIndex,
+  beside?: readonly SearchValue[],
+): Node | null {
   if (!hasRecords(sought)) return null;
   const holder = placesOfId(sought, index, beside).map(recordAround).find(Boolean) ?? null;
   if (holder !== null && nameOf(holder.value) !== null) return holder;
@@ -76,7 +80,7 @@ export function recordOfMember(member: Member, index: ConversationIndex): Json {
 
 /** The record of an id, wherever a result has one, and whatever the id's own source is. */
 export function recordOf(value: Json, field: Field | undefined, index: ConversationIndex): ResultRecord | null {
-  const node = findRecord(toSought(value, field), index);
+  const node = findRecord(toSearchValue(value, field), index);
   if (!node || !isJsonObject(node.value)) return null;
   return { fields: node.value, name: nameOf(node.value), location: locationOfNode(node, index.conversation) };
 }

@@ -3,7 +3,7 @@ import type { Slot } from "@/lib/contract/slot";
 import type { ConversationIndex } from "../index-conversation";
 import { valuesBeside } from "../results/about-call";
 import { locationOfNode } from "../results/index-results";
-import { toSought } from "../sought";
+import { toSearchValue } from "../search-value";
 import { findRecord } from "./record-of";
 
 /** Enough for any form that a person reads to its end. */
@@ -21,12 +21,12 @@ export function recordsOfIds(
   const valued = slots
     .filter(({ kind, value }) => kind === "value" && value !== undefined && typeof value !== "object")
     .slice(0, MOST_SLOTS);
-  const besideOf = valuesBeside(new Map(valued.map(({ id, value = null }) => [id, toSought(value, fields[id])])));
+  const besideOf = valuesBeside(new Map(valued.map(({ id, value = null }) => [id, toSearchValue(value, fields[id])])));
   return valued.flatMap(({ id, value: own = null, candidates = [] }) => {
     if (MOMENT.test(String(own))) return [];
     const bare = candidates.filter(({ location }) => /\/\d+$/.test(location.pointer ?? ""));
     return [...new Set([own, ...bare.map(({ value }) => value)])].flatMap((value) => {
-      const record = findRecord(toSought(value, fields[id]), index, besideOf(id));
+      const record = findRecord(toSearchValue(value, fields[id]), index, besideOf(id));
       return record === null ? [] : [{ slot: id, value, location: locationOfNode(record, index.conversation) }];
     });
   });

@@ -1,7 +1,7 @@
 import type { Field } from "@/lib/contract/form";
 import type { Json } from "@/lib/contract/json";
 import type { ConversationIndex } from "../index-conversation";
-import { toSought, type Sought } from "../sought";
+import { toSearchValue, type SearchValue } from "../search-value";
 import { wholeWords } from "../text/patterns";
 import { matcher } from "../text/role-words";
 import { sentence } from "../text/clauses";
@@ -102,7 +102,7 @@ export function proposedIn(texts: TextIndex, choosing: Choosing): Choice {
 }
 
 /** The list that an id is one of, in whichever result. */
-export function listingOfId(sought: Sought, index: ConversationIndex): Listing | null {
+export function listingOfId(sought: SearchValue, index: ConversationIndex): Listing | null {
   return placesOfId(sought, index).map(listingOf).find(Boolean) ?? null;
 }
 
@@ -113,7 +113,7 @@ export function isSingledOut(
   index: ConversationIndex,
   passages: readonly Passage[],
 ): boolean {
-  const sought = toSought(value, field);
+  const sought = toSearchValue(value, field);
   const texts = indexTexts(passages, index.user());
   const listing = listingOfId(sought, index);
   if (listing) return proposedIn(texts, { listing, index, rows: new Set(), counts: () => true }).of === "own";

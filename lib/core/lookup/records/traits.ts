@@ -4,7 +4,7 @@ import { doubtsIn } from "../doubt/find-doubts";
 import { keyOfNumeral } from "../numbers/decimal";
 import { readNumbers } from "../numbers/read-numbers";
 import { saysLittle } from "../results/says-little";
-import { toSought, type Sought } from "../sought";
+import { toSearchValue, type SearchValue } from "../search-value";
 import { findMentions } from "../spellings/find-mentions";
 import { wholeDateTime } from "../spellings/instant";
 import type { Mention } from "../spellings/spelling";
@@ -61,7 +61,7 @@ export function isName(place: Place): boolean {
 const doubtsAlone = rememberByIdentity((texts: TextIndex) => doubtsIn(texts, ALONE));
 
 /** Whether the words stand as they are: not ruled out, taken back or given as a limit. */
-export function isPlainlyMeant(sought: Sought, mention: Mention, texts: TextIndex): boolean {
+export function isPlainlyMeant(sought: SearchValue, mention: Mention, texts: TextIndex): boolean {
   return doubtsAlone(texts)(sought, mention).every(({ code }) => code === "reads_two_ways" || code === "undecided");
 }
 
@@ -92,7 +92,7 @@ function holds(outer: Place, inner: Place): boolean {
 }
 
 /** A small number says something only with its unit or its field's name: "size 9". */
-function isMarked(sought: Sought, mention: Mention): boolean {
+function isMarked(sought: SearchValue, mention: Mention): boolean {
   const hasUnit = mention.reach !== undefined && lengthOf(mention.reach) > lengthOf(mention);
   return !/^[\d.]+$/.test(sought.text) || !saysLittle(sought) || hasUnit || nearness(mention, sought.stems) > 0;
 }
@@ -114,7 +114,7 @@ const traitsIn = rememberByIdentity((texts: TextIndex) => {
     return words === null || /^[A-Z]{2,3}$/.test(String(value)) || words.some((word) => all().includes(word));
   });
 
-  const weigh = (sought: Sought, mentions: Mention[], isWhole: boolean): Trait[] =>
+  const weigh = (sought: SearchValue, mentions: Mention[], isWhole: boolean): Trait[] =>
     mentions.slice(0, MOST_MENTIONS).flatMap((mention) => {
       const { passage, start, end } = mention;
       const isExcluded = isAfterExclusion(passage, textBefore(mention, 40));
@@ -129,7 +129,7 @@ const traitsIn = rememberByIdentity((texts: TextIndex) => {
       isName(place) ||
       (word.length > 3 && isLedIn(place.passage, textBefore(place, 20))));
 
-  const traitsOfValue = (sought: Sought): Trait[] => {
+  const traitsOfValue = (sought: SearchValue): Trait[] => {
     const whole = findMentions(sought, texts).filter((mention) => isMarked({ ...sought, members: [] }, mention));
     const isWordy =
       /^[\p{L} ]+$/u.test(sought.text) || (fieldWords.hold("naming", sought.name) && /[ .@]/.test(sought.text));
@@ -147,9 +147,9 @@ const traitsIn = rememberByIdentity((texts: TextIndex) => {
     const spoken = [...values].filter(mayBeSpoken);
     const alternatives = spoken.slice(0, MOST_ALTERNATIVES);
     const shared = fieldNamed(name, { enum: alternatives });
-    const soughtOf = (value: Value): Sought => {
+    const soughtOf = (value: Value): SearchValue => {
       if (typeof value === "number") return soughtUnder(name, value);
-      return toSought(
+      return toSearchValue(
         value,
         alternatives.includes(value) ? shared : fieldNamed(name, { enum: [value, ...alternatives] }),
       );

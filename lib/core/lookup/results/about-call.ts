@@ -2,7 +2,7 @@ import { isJsonObject, type Json } from "@/lib/contract/json";
 import { parentOf } from "@/lib/core/pointers";
 import type { ConversationIndex } from "../index-conversation";
 import { fieldsOf } from "../records/record-fields";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { addTo } from "../text/lazy";
 import type { Node } from "./index-results";
 
@@ -30,7 +30,7 @@ export function valuesBeside<T>(bySlot: ReadonlyMap<string, T>): (slot: string) 
 }
 
 /** How many of the call's other values are in a field's record, in the records around it, or in the call that gave it. */
-export function howMuchAbout(node: Node, beside: readonly Sought[], { conversation }: ConversationIndex): number {
+export function howMuchAbout(node: Node, beside: readonly SearchValue[], { conversation }: ConversationIndex): number {
   const result = conversation[node.position];
   const call = result?.kind === "result" ? conversation[result.call ?? -1] : undefined;
   const records: Json[] = call?.kind === "call" ? [call.arguments] : [];

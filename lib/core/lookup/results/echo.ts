@@ -1,4 +1,4 @@
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { findMentions } from "../spellings/find-mentions";
 import { findPhrase } from "../text/find-phrase";
 import { fieldsEqualTo } from "./equal-fields";
@@ -9,7 +9,7 @@ import { isRelated, saysLittle } from "./says-little";
  * The position of the first call into which the agent passed this value, in any spelling, whole or inside a longer
  * text; Infinity if it never did. No result from there on can vouch for it.
  */
-export function firstPassed(sought: Sought, passed: Fields): number {
+export function firstPassed(sought: SearchValue, passed: Fields): number {
   const wholes = fieldsEqualTo(sought, passed);
   // That the agent once passed `page: 2` says nothing about a quantity of 2.
   if (saysLittle(sought))
@@ -26,7 +26,7 @@ function earliest(positions: number[]): number {
 }
 
 /** The positions of the calls that held this value, under whatever name. */
-export function callsHolding(sought: Sought, passed: Fields): Set<number> {
+export function callsHolding(sought: SearchValue, passed: Fields): Set<number> {
   const inside = /\d/.test(sought.text) || sought.members.length > 0 ? findMentions(sought, passed.texts()) : [];
   const places = [...fieldsEqualTo(sought, passed), ...inside.map(({ passage }) => passage.origin)];
   return new Set(places.map(({ position }) => position));

@@ -1,6 +1,6 @@
 import { keyOfNumeral, shiftKey } from "../numbers/decimal";
 import { measureOf } from "../numbers/measure";
-import { toSought, type Sought } from "../sought";
+import { toSearchValue, type SearchValue } from "../search-value";
 import { wordsOfName } from "../text/names";
 import type { Fields, Node } from "./index-results";
 import { isRelated } from "./says-little";
@@ -21,7 +21,7 @@ function isInCents({ name }: Node): boolean {
 }
 
 /** The fields whose whole value is the one sought, oldest first. */
-export function fieldsEqualTo(sought: Sought, fields: Fields): Node[] {
+export function fieldsEqualTo(sought: SearchValue, fields: Fields): Node[] {
   const numeral = keyOfNumeral(sought.text);
   const measure = numeral === null ? null : measureOf(sought);
   let nodes = [...new Set(wholeValueKeys(sought.value, sought.name).flatMap((key) => under(key, fields)))];
@@ -30,7 +30,7 @@ export function fieldsEqualTo(sought: Sought, fields: Fields): Node[] {
   // Version 1.10 is not 1.1.
   if (measure?.kind === "code") nodes = nodes.filter(({ value }) => String(value).trim() === sought.text);
   if (numeral !== null && measure?.kind === "money") {
-    const amount = toSought(sought.value, sought.field && { ...sought.field, name: "amount" });
+    const amount = toSearchValue(sought.value, sought.field && { ...sought.field, name: "amount" });
     const converted = under(shiftKey(numeral, measure.cents ? -2 : 2), fields).filter((node) =>
       // A whole number may be in cents already, so only one with decimals is surely in euros or dollars.
       measure.cents

@@ -1,4 +1,4 @@
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { areRelated, stemsOfName } from "../text/names";
 import type { Node } from "./index-results";
@@ -9,12 +9,12 @@ export function isMoney(stems: string[]): boolean {
   return fieldWords.are("moneyInResult", stems.at(-1) ?? "");
 }
 
-export function isYesOrNo({ text }: Sought): boolean {
+export function isYesOrNo({ text }: SearchValue): boolean {
   return /^(?:true|false|yes|no)$/i.test(text);
 }
 
 /** A value that many fields hold by chance: a boolean, a small number, an enum member, a letter or two. */
-export function saysLittle(sought: Sought): boolean {
+export function saysLittle(sought: SearchValue): boolean {
   const { text, members } = sought;
   return (
     text.length < 3 ||
@@ -25,7 +25,7 @@ export function saysLittle(sought: Sought): boolean {
 }
 
 /** Whether a field of a result is about what the slot is about. `tool` names a result that is nothing but a value. */
-export function isRelated(sought: Sought, node: Node, tool: string): boolean {
+export function isRelated(sought: SearchValue, node: Node, tool: string): boolean {
   const stems = stemsOfName(node.name === "" ? tool : node.name);
   const holder = node.parent?.name ?? "";
   // The id of a user is not the id of a ticket.

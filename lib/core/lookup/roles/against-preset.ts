@@ -1,6 +1,6 @@
 import { isNegated } from "../doubt/negation";
 import { isName } from "../records/traits";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { findMentions } from "../spellings/find-mentions";
 import type { Mention } from "../spellings/spelling";
 import { nearness } from "../text/nearness";
@@ -13,7 +13,7 @@ import { rivalsAt } from "./rivals-at";
 const LONGEST_READ = 5_000;
 
 /** A name straight beside the field's own word: "the Marketing board", "board: Marketing". */
-function namesFor({ stems }: Sought, passage: Passage): Place[] {
+function namesFor({ stems }: SearchValue, passage: Passage): Place[] {
   const isOwn = (word = ""): boolean => stems.some((own) => own.length > 2 && word.startsWith(own));
   return matchesOf(/\p{L}+/gu, passage.text.slice(0, LONGEST_READ))
     .map((match) => ({ ...spanOf(match), passage }))
@@ -25,7 +25,7 @@ function namesFor({ stems }: Sought, passage: Passage): Place[] {
     );
 }
 
-function othersIn(passage: Passage, sought: Sought, like: Mention, texts: TextIndex): Place[] {
+function othersIn(passage: Passage, sought: SearchValue, like: Mention, texts: TextIndex): Place[] {
   const isPlain = !like.scale && sought.members.length === 0 && /^[\p{L} ]+$/u.test(sought.text);
   // A word in capitals is a code, such as a currency's.
   if (isPlain && sought.text !== sought.text.toUpperCase()) return namesFor(sought, passage);

@@ -3,11 +3,11 @@ import type { ConversationIndex } from "../index-conversation";
 import { candidatesOf } from "../records/candidates";
 import { listingOf } from "../records/listing";
 import { valuesBeside } from "../results/about-call";
-import { toSought, type Sought } from "../sought";
+import { toSearchValue, type SearchValue } from "../search-value";
 import { findDrafted } from "../spellings/find-mentions";
 import { filedByPlace } from "../text/filed-by-place";
 import { remembered } from "../text/lazy";
-import type { Finding, Wanted } from "../types";
+import type { Finding, SlotToFill } from "../types";
 import { warn } from "../warnings";
 import { absence, example } from "./no-value";
 import { againstPreset } from "./against-preset";
@@ -41,9 +41,9 @@ const DOUBTS: RoleDoubt[] = [
 const MOST_OFFERS = 25;
 
 function heldValues(
-  wanted: readonly Wanted[],
+  wanted: readonly SlotToFill[],
   findings: ReadonlyMap<string, Finding>,
-  soughts: ReadonlyMap<string, Sought>,
+  soughts: ReadonlyMap<string, SearchValue>,
   index: ConversationIndex,
 ): Map<string, Held> {
   const held = new Map<string, Held>();
@@ -51,7 +51,7 @@ function heldValues(
     const { hit, node } = findings.get(slot) ?? {};
     if (!hit) continue;
     const drafted = soughts.get(slot);
-    const sought = drafted?.value === hit.value ? drafted : toSought(hit.value, field);
+    const sought = drafted?.value === hit.value ? drafted : toSearchValue(hit.value, field);
     const isSaid = hit.source === "instruction" || hit.source === "user_answer";
     held.set(slot, { slot, sought, hit, node, mentions: isSaid ? findDrafted(sought, index.user()) : [] });
   }
@@ -68,9 +68,9 @@ function firstDoubt(doubts: RoleDoubt[], value: Held, around: Around): Warning |
 
 /** The findings, in doubt where a value appears in another role than the call gives it, and with their candidates. */
 export function checkRoles(
-  wanted: readonly Wanted[],
+  wanted: readonly SlotToFill[],
   findings: ReadonlyMap<string, Finding>,
-  soughts: ReadonlyMap<string, Sought>,
+  soughts: ReadonlyMap<string, SearchValue>,
   index: ConversationIndex,
 ): Map<string, Finding> {
   const held = heldValues(wanted, findings, soughts, index);

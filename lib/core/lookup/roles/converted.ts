@@ -1,12 +1,15 @@
 import type { ConversationIndex } from "../index-conversation";
 import { valuesBeside } from "../results/about-call";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { findMentions } from "../spellings/find-mentions";
 import { inWholeTokens } from "./other-unit";
 import { inUsersZone } from "./other-zone";
 
 /** A value that its field wants in another zone or scale is sought as the user would have given it. */
-export function asTheUserGaveThem(soughts: ReadonlyMap<string, Sought>, index: ConversationIndex): Map<string, Sought> {
+export function asTheUserGaveThem(
+  soughts: ReadonlyMap<string, SearchValue>,
+  index: ConversationIndex,
+): Map<string, SearchValue> {
   const besideOf = valuesBeside(soughts);
   return new Map(
     [...soughts].map(([slot, sought]) => {

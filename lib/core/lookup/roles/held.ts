@@ -1,7 +1,7 @@
 import type { Warning } from "@/lib/contract/slot";
 import type { ConversationIndex } from "../index-conversation";
 import type { Node } from "../results/index-results";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import type { Mention } from "../spellings/spelling";
 import { locationOf, quoteOf, type Place } from "../text/passage";
 import type { Hit } from "../types";
@@ -10,7 +10,7 @@ import { shown, warn } from "../warnings";
 /** A value that a source holds. */
 export interface Held {
   slot: string;
-  sought: Sought;
+  sought: SearchValue;
   hit: Hit;
   /** Every place where the user's words have it, if they are its source. */
   mentions: Mention[];
@@ -24,7 +24,7 @@ export interface Around {
   /** The values that go with it: those of its own row, then those of the objects around that. */
   beside: Held[];
   /** The same, with those that no source holds. */
-  drafted: readonly Sought[];
+  drafted: readonly SearchValue[];
   /** The values of its own field, in all rows. */
   rows: ReadonlySet<string>;
   /** The values of the call that the user wrote at a place. */

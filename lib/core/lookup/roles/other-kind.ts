@@ -3,7 +3,7 @@ import { EVERY_LANGUAGE, type Vocabulary } from "@/lib/core/languages/vocabulary
 import { rememberByText } from "@/lib/core/remember";
 import type { ConversationIndex } from "../index-conversation";
 import type { Node } from "../results/index-results";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { lazy } from "../text/lazy";
 import { wordsOfName } from "../text/names";
 import { textBefore, type Place } from "../text/passage";
@@ -54,7 +54,7 @@ const BARE = new RegExp(`^${ID}$`);
 const kindOfName = rememberByText(2000, (name) => kindOf(NAMED().exec(wordsOfName(name).join(" "))));
 
 /** The kinds that a field takes; none where it does not say. */
-function kindsOfField({ name, about }: Sought): IdKind[] {
+function kindsOfField({ name, about }: SearchValue): IdKind[] {
   const named = kindOfName(name);
   if (!named && !BARE.test(name)) return [];
   const described = matchesOf(DESCRIBED(), about).flatMap((match) => kindOf(match) ?? []);

@@ -7,7 +7,7 @@ import { isSameUnit } from "../numbers/units";
 import type { Node } from "../results/index-results";
 import { isMoney } from "../results/says-little";
 import { soughtUnder } from "../records/sought-under";
-import { toSought, type Sought } from "../sought";
+import { toSearchValue, type SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { stemsOfName, wordsOfName } from "../text/names";
 import { textAfter, type Place } from "../text/passage";
@@ -23,7 +23,7 @@ const { fields, roles } = EVERY_LANGUAGE;
 const BASE_UNITS = wholeWords(`(?<!${WORD_START}${roles.excluding}(?: \\S+)? )${fields.baseUnits}`);
 
 /** Null unless the field takes a token's smallest units, or thousands or millions. Cents are read as an amount of money is. */
-const baseUnitsOf = rememberByIdentity((sought: Sought): { decimals: number | undefined } | null => {
+const baseUnitsOf = rememberByIdentity((sought: SearchValue): { decimals: number | undefined } | null => {
   const words = `${sought.name} ${sought.about}`;
   if (fieldWords.hold("inThousands", words)) return { decimals: -3 };
   if (fieldWords.hold("inMillions", words)) return { decimals: -6 };
@@ -34,7 +34,7 @@ const baseUnitsOf = rememberByIdentity((sought: Sought): { decimals: number | un
 });
 
 /** For a field of base units, the ways in which the user may have given its value: as whole tokens, or as it is. */
-export function inWholeTokens(sought: Sought): Sought[] {
+export function inWholeTokens(sought: SearchValue): SearchValue[] {
   const key = keyOfNumeral(sought.text);
   const base = key === null ? null : baseUnitsOf(sought);
   if (key === null || !base) return [];
@@ -55,7 +55,7 @@ function isRaw({ name, value, parent }: Node): boolean {
   return decimals > 0 && isAmount && /^\d+$/.test(String(value)) && String(value).length >= decimals;
 }
 
-function isInOtherUnit(sought: Sought, node: Node): boolean {
+function isInOtherUnit(sought: SearchValue, node: Node): boolean {
   const measure = measureOf(sought);
   const isBase = baseUnitsOf(sought) !== null;
   if (isBase || measure.cents) return sought.text.includes(".");
@@ -74,7 +74,7 @@ export const otherUnit: RoleDoubt = ({ sought, mentions, node }) => {
   if (!/^-?[\d.]+$/.test(sought.text)) return null;
   if (node) return isInOtherUnit(sought, node) ? warn("other_unit") : null;
   const isConverted = sought.text !== String(sought.value);
-  const takesBaseUnits = sought.field && baseUnitsOf(toSought(sought.value, sought.field));
+  const takesBaseUnits = sought.field && baseUnitsOf(toSearchValue(sought.value, sought.field));
   if (mentions.length === 0 || !takesBaseUnits || sought.text === "0") return null;
   return mentions.some((mention) => isSaidInBaseUnits(mention) !== isConverted) ? null : warn("other_unit");
 };

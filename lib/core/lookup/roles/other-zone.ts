@@ -2,7 +2,7 @@ import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
 import { rememberByText } from "@/lib/core/remember";
 import { instantsAt, offsetAt, zoneAfter } from "../calendar/zones";
 import type { ConversationIndex } from "../index-conversation";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { findMentions } from "../spellings/find-mentions";
 import { wholeDateTime } from "../spellings/instant";
 import { wholeTime } from "../spellings/time";
@@ -25,8 +25,8 @@ const isZone = rememberByText(500, (name) => {
 
 /** The zone in which the tool reads a time: that of a field beside it, or else the one that its own words name. */
 function zoneOfField(
-  { name, about, field }: Sought,
-  beside: readonly Sought[],
+  { name, about, field }: SearchValue,
+  beside: readonly SearchValue[],
   index: ConversationIndex,
 ): string | null {
   const given = beside.find((other) => fieldWords.end("timeZone", other.name));
@@ -40,8 +40,8 @@ function zoneOfField(
 
 /** For a time with no offset that the tool reads in another zone than the user's: that zone, and the moment it means. */
 function readByTool(
-  sought: Sought,
-  beside: readonly Sought[],
+  sought: SearchValue,
+  beside: readonly SearchValue[],
   index: ConversationIndex,
 ): { zone: string; text: string } | null {
   const written = typeof sought.value === "string" ? sought.value : "";
@@ -60,7 +60,11 @@ function readByTool(
 }
 
 /** For such a time, the ways in which the user may have given it: converted, or as it is. */
-export function inUsersZone(sought: Sought, beside: readonly Sought[], index: ConversationIndex): Sought[] {
+export function inUsersZone(
+  sought: SearchValue,
+  beside: readonly SearchValue[],
+  index: ConversationIndex,
+): SearchValue[] {
   const read = readByTool(sought, beside, index);
   return read ? [{ ...sought, text: read.text }] : [];
 }

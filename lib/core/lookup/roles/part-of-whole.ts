@@ -1,6 +1,6 @@
 import { isJsonObject } from "@/lib/contract/json";
 import type { Node } from "../results/index-results";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { foldValue } from "../text/fold";
 import { locationOf, textBefore, type Place, type Span } from "../text/passage";
@@ -35,7 +35,7 @@ function introduced(mention: Place): Span | undefined {
 }
 
 /** The words that the user gave with a mention, and that no value of the call has. */
-function leftOut(mention: Place, sought: Sought, { usedAt }: Around): Place | null {
+function leftOut(mention: Place, sought: SearchValue, { usedAt }: Around): Place | null {
   const quoted = enclosing(mention);
   const whole = quoted ?? (fieldWords.end("text", sought.name) ? introduced(mention) : undefined);
   if (!whole) return null;

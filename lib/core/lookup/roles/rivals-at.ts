@@ -1,6 +1,6 @@
 import { rememberByIdentity } from "@/lib/core/remember";
 import { rivalsIn } from "../doubt/rivals";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import type { Mention } from "../spellings/spelling";
 import type { Place } from "../text/passage";
 import type { TextIndex } from "../text/text-index";
@@ -8,6 +8,6 @@ import type { TextIndex } from "../text/text-index";
 const rivalsBy = rememberByIdentity((texts: TextIndex) => rememberByIdentity((place: Place) => rivalsIn(place, texts)));
 
 /** The other values in a stretch of text that could fill a value's field: by its type, its shape or its enum. */
-export function rivalsAt(place: Place, sought: Sought, mention: Mention, texts: TextIndex): Place[] {
+export function rivalsAt(place: Place, sought: SearchValue, mention: Mention, texts: TextIndex): Place[] {
   return rivalsBy(texts)(place)(sought, mention).map(({ start, end }) => ({ passage: place.passage, start, end }));
 }

@@ -9,7 +9,7 @@ import { fieldsEqualTo } from "../results/equal-fields";
 import { locationOfNode, type Node } from "../results/index-results";
 import { howTelling } from "../results/most-telling";
 import { isRelated, isYesOrNo, saysLittle } from "../results/says-little";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { findMentions } from "../spellings/find-mentions";
 import { hasSameLetters } from "../spellings/same-letters";
 import { lazy } from "../text/lazy";
@@ -23,7 +23,7 @@ type InResult = Found & { location: MessageLocation };
 /** The result at a position, if it may vouch for the value. */
 type Vouching = (position: number) => ResultBlock | null;
 
-function vouchingFor(sought: Sought, index: ConversationIndex, whitelist: Whitelist): Vouching {
+function vouchingFor(sought: SearchValue, index: ConversationIndex, whitelist: Whitelist): Vouching {
   const { passed } = index.results();
   const entered = lazy(() => firstPassed(sought, passed));
   const calls = lazy(() => callsHolding(sought, passed));
@@ -38,11 +38,11 @@ function vouchingFor(sought: Sought, index: ConversationIndex, whitelist: Whitel
 }
 
 /** What a search lists says what there is, not how many the user wants, or whether they want it. */
-function isChoiceOfTheUser(sought: Sought): boolean {
+function isChoiceOfTheUser(sought: SearchValue): boolean {
   return isYesOrNo(sought) || (/^\d\d?$/.test(sought.text) && !/^(?:code|money)$/.test(measureOf(sought).kind));
 }
 
-function inField(sought: Sought, node: Node, index: ConversationIndex): InResult {
+function inField(sought: SearchValue, node: Node, index: ConversationIndex): InResult {
   const isRespelled = typeof node.value !== "object" && String(node.value) !== sought.text;
   const location = locationOfNode(node, index.conversation);
   return {
@@ -56,10 +56,10 @@ function inField(sought: Sought, node: Node, index: ConversationIndex): InResult
 }
 
 function* wholeFields(
-  sought: Sought,
+  sought: SearchValue,
   index: ConversationIndex,
   vouching: Vouching,
-  beside: readonly Sought[],
+  beside: readonly SearchValue[],
 ): Generator<InResult> {
   const { returned } = index.results();
   const little = saysLittle(sought);
@@ -83,7 +83,7 @@ function* wholeFields(
 }
 
 function* runningText(
-  sought: Sought,
+  sought: SearchValue,
   index: ConversationIndex,
   vouching: Vouching,
   whitelist: Whitelist,
@@ -116,10 +116,10 @@ function* runningText(
 
 /** Each place in a tool's result that vouches for the value, the best first. */
 export function* observations(
-  sought: Sought,
+  sought: SearchValue,
   index: ConversationIndex,
   whitelist: Whitelist,
-  beside: readonly Sought[] = [],
+  beside: readonly SearchValue[] = [],
 ): Generator<InResult> {
   const vouching = vouchingFor(sought, index, whitelist);
   yield* wholeFields(sought, index, vouching, beside);

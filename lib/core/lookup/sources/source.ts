@@ -1,10 +1,10 @@
 import type { Json } from "@/lib/contract/json";
 import type { Location, Warning } from "@/lib/contract/slot";
-import type { Facts } from "@/lib/core/case";
+import type { Facts } from "@/lib/core/facts";
 import type { Said } from "../doubt/allot-mentions";
 import type { ConversationIndex } from "../index-conversation";
 import type { Node } from "../results/index-results";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import type { Whitelist } from "../types";
 
 /** One slot's search. */
@@ -13,9 +13,9 @@ export interface Search {
   facts: Pick<Facts, "presets" | "state" | "earlier" | "timeZone">;
   slot: string;
   /** Null where the draft lacks the field. */
-  sought: Sought | null;
+  sought: SearchValue | null;
   /** The values of the call that go with this one. */
-  beside: readonly Sought[];
+  beside: readonly SearchValue[];
   /** The place in the user's words that this slot was allotted. */
   said: Said | null;
   whitelist: Whitelist;

@@ -1,7 +1,7 @@
 import { sameJson } from "@/lib/contract/json";
 import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
 import { keyOfNumeral } from "../numbers/decimal";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 
 const { defaultIs, defaultIf } = EVERY_LANGUAGE.fields;
 const VALUES = [
@@ -12,7 +12,7 @@ const VALUES = [
 const STATED = new RegExp(`\\b${defaultIs}\\s*(?:${VALUES.join("|")})`, "i");
 
 /** Whether the provider declares this value as the default: with the keyword, or else in so many words. */
-export function isDefault({ value, text, field }: Sought): boolean {
+export function isDefault({ value, text, field }: SearchValue): boolean {
   if (!field) return false;
   if (Object.hasOwn(field.schema, "default")) return sameJson(value, field.schema.default);
   const stated = STATED.exec(field.description.slice(0, 1000))?.slice(1).join("");

@@ -1,6 +1,6 @@
 import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import { currencyWords, DOLLARS, isCurrencyCode } from "../numbers/currencies";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { remembered } from "../text/lazy";
 import { conventionsOf } from "../text/locale";
 import { anyOf } from "../text/patterns";
@@ -18,7 +18,7 @@ export function readCurrencies(text: string, { words }: Pick<Setting, "words">):
 }
 
 /** Plain dollars are those of the locale's country, if it has any; otherwise the only ones on offer, or American. */
-function plainDollars(locale: string | null, { members }: Sought): string {
+function plainDollars(locale: string | null, { members }: SearchValue): string {
   const local = `${locale === null ? "" : conventionsOf(locale).region}d`.toLowerCase();
   if (DOLLARS.includes(local)) return local;
   const offered = DOLLARS.filter((code) => members.some((member) => String(member).toLowerCase() === code));

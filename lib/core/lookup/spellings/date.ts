@@ -1,5 +1,5 @@
 import { readDates, type DateReading } from "../calendar/read-dates";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { foldValue } from "../text/fold";
 import type { Place } from "../text/passage";
 import { NO_SETTING } from "../text/reader";
@@ -7,7 +7,7 @@ import type { TextIndex } from "../text/text-index";
 import { toMention, type Spelling } from "./spelling";
 
 /** A draft such as 03/04/2027 is read by the order that its field describes. */
-function localeOfField({ about }: Sought): string | null {
+function localeOfField({ about }: SearchValue): string | null {
   if (/\bdd[-/.]mm\b/.test(about)) return "en-GB";
   return /(?<!y[-/.])\bmm[-/.]dd\b/.test(about) ? "en-US" : null;
 }

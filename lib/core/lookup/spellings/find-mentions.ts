@@ -1,6 +1,6 @@
 import { sameJson } from "@/lib/contract/json";
 import { rememberByIdentity } from "@/lib/core/remember";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { newestFirst, overlaps } from "../text/passage";
 import { MOST_PLACES, type TextIndex } from "../text/text-index";
 import { currency } from "./currency";
@@ -46,7 +46,7 @@ function withoutDoubles(mentions: Mention[]): Mention[] {
 }
 
 /** Every place where the texts hold the value, newest first. */
-export function findMentions(sought: Sought, texts: TextIndex): Mention[] {
+export function findMentions(sought: SearchValue, texts: TextIndex): Mention[] {
   if (sought.text === "" || texts.passages.length === 0) return [];
   for (const spelling of SPELLINGS) {
     const mentions = spelling(sought, texts);
@@ -55,10 +55,10 @@ export function findMentions(sought: Sought, texts: TextIndex): Mention[] {
   return [];
 }
 
-const searchesIn = rememberByIdentity(() => new Map<string, { sought: Sought; mentions: Mention[] }>());
+const searchesIn = rememberByIdentity(() => new Map<string, { sought: SearchValue; mentions: Mention[] }>());
 
 /** The same for a value of the call, which its lookup, its role and the request all ask for. */
-export function findDrafted(sought: Sought, texts: TextIndex): Mention[] {
+export function findDrafted(sought: SearchValue, texts: TextIndex): Mention[] {
   const key = `${sought.name}/${typeof sought.value}/${sought.text}`;
   const known = searchesIn(texts).get(key);
   if (known && sameJson(known.sought.field, sought.field)) return [...known.mentions];

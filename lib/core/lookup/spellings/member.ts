@@ -1,7 +1,7 @@
 import type { Json } from "@/lib/contract/json";
 import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
 import { rememberByIdentity, rememberByText } from "@/lib/core/remember";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { foldValue } from "../text/fold";
 import { overlaps, type Place } from "../text/passage";
@@ -45,7 +45,7 @@ function isListed(value: string, description: string): boolean {
   return false;
 }
 
-function isOffered({ value, text, name, members, about, field, caseMatters }: Sought): boolean {
+function isOffered({ value, text, name, members, about, field, caseMatters }: SearchValue): boolean {
   if (members.length > 0) return members.includes(value);
   if (caseMatters) return false;
   // An example shows how the words of a value are joined, and no more.

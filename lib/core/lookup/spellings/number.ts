@@ -5,7 +5,7 @@ import { fitsField, measureOf, type Measure } from "../numbers/measure";
 import { durationKey, readDurations } from "../numbers/read-durations";
 import { readNumbers, type NumberReading } from "../numbers/read-numbers";
 import { currencyBefore, isSameUnit } from "../numbers/units";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { foldValue } from "../text/fold";
 import { wordsOf } from "../text/language-of";
@@ -26,7 +26,7 @@ function shiftsFor({ unit }: NumberReading, measure: Measure): number[] {
 }
 
 /** A whole number's field leaves "1,250" only one reading. */
-function isSettledByType({ otherwise }: NumberReading, sought: Sought, measure: Measure): boolean {
+function isSettledByType({ otherwise }: NumberReading, sought: SearchValue, measure: Measure): boolean {
   return sought.field?.schema.type === "integer" && !measure.cents && /^\d+\.\d+$/.test(otherwise ?? "");
 }
 
@@ -41,7 +41,7 @@ const patternsOf = remembered(({ numbers }: Vocabulary) => ({
 }));
 
 /** With no unit, "the iPhone 15" is no count, and "the 2 invoices" no amount of money. */
-function isOfAnotherThing(reading: NumberReading & Place, { kind }: Measure, { name }: Sought): boolean {
+function isOfAnotherThing(reading: NumberReading & Place, { kind }: Measure, { name }: SearchValue): boolean {
   if (reading.unit || (kind !== "count" && kind !== "money")) return false;
   const { beforeProduct, beforeShop, plural, theseFew } = patternsOf(wordsOf(reading.passage));
   const before = quoteOf({ ...reading, start: Math.max(0, reading.start - 40), end: reading.start });
@@ -57,7 +57,7 @@ function isOfAnotherThing(reading: NumberReading & Place, { kind }: Measure, { n
 }
 
 /** A length of time that comes to the value in the field's unit. */
-function durationsOf(sought: Sought, unit: string, texts: TextIndex): Mention[] {
+function durationsOf(sought: SearchValue, unit: string, texts: TextIndex): Mention[] {
   const durations = texts.read(readDurations).get(durationKey([{ count: Number(sought.text), unit }])) ?? [];
   return durations.map((duration) => ({ ...toMention(duration, sought.text, "number"), reach: duration.reach }));
 }

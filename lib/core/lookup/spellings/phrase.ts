@@ -1,5 +1,5 @@
 import type { Vocabulary } from "@/lib/core/languages/vocabulary";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { findPhrase } from "../text/find-phrase";
 import { wordsOf } from "../text/language-of";
@@ -25,7 +25,7 @@ export function placeStartBefore(place: Place): string | undefined {
 }
 
 /** York is not New York. */
-function isTailOfName({ text }: Sought, place: Place): boolean {
+function isTailOfName({ text }: SearchValue, place: Place): boolean {
   const lead = placeStartBefore(place);
   return (
     lead !== undefined &&
@@ -35,7 +35,7 @@ function isTailOfName({ text }: Sought, place: Place): boolean {
 }
 
 /** Everyday words are values only where they are marked as such: "US", 'on', or beside the field's name. */
-export function isMeantAsValue(sought: Sought, place: Place): boolean {
+export function isMeantAsValue(sought: SearchValue, place: Place): boolean {
   const { everyday, answer, choice, meant } = patternsOf(wordsOf(place.passage));
   if (!everyday.test(sought.text.toLowerCase())) return !isTailOfName(sought, place);
   const quote = quoteOf(place);
@@ -50,7 +50,7 @@ export function isMeantAsValue(sought: Sought, place: Place): boolean {
 }
 
 /** The value as the user may have punctuated it: without its full stop, its commas or its #, or with an extension's dot. */
-function variantsOf({ text, name, caseMatters }: Sought): string[] {
+function variantsOf({ text, name, caseMatters }: SearchValue): string[] {
   if (caseMatters) return [text];
   const variants = [
     text,
@@ -74,7 +74,7 @@ function standsApart(place: Place): boolean {
 }
 
 /** The value's own words, as whole tokens, in any case, spacing and Unicode form. */
-export function phrase(sought: Sought, texts: TextIndex): Mention[] {
+export function phrase(sought: SearchValue, texts: TextIndex): Mention[] {
   return variantsOf(sought).flatMap((text) =>
     findPhrase(texts, text)
       .filter((place) => hasSameLetters({ ...sought, text }, quoteOf(place)) && isMeantAsValue(sought, place))

@@ -1,4 +1,4 @@
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { quoteOf, type Place, type Span } from "../text/passage";
 import type { Reading } from "../text/reader";
 import type { TextIndex } from "../text/text-index";
@@ -16,7 +16,7 @@ export interface Mention extends Place {
 }
 
 /** How texts may spell one kind of value. Null if the value is not of that kind. */
-export type Spelling = (sought: Sought, texts: TextIndex) => Mention[] | null;
+export type Spelling = (sought: SearchValue, texts: TextIndex) => Mention[] | null;
 
 export function toMention(reading: Omit<Reading, "key"> & Place, readAs: string, scale?: Mention["scale"]): Mention {
   const { passage, start, end, otherwise } = reading;

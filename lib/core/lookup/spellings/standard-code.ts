@@ -1,6 +1,6 @@
 import type { Language } from "@/lib/core/languages/language";
 import { DEFAULT_LANGUAGE } from "@/lib/core/languages/languages";
-import type { Sought } from "../sought";
+import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { findPhrase } from "../text/find-phrase";
 import { languagesOf } from "../text/language-of";
@@ -35,7 +35,7 @@ function stateNames(code: string): string[] {
   return name === undefined ? [] : [name];
 }
 
-function spelledOut({ text, name }: Sought, language: Language): string[] {
+function spelledOut({ text, name }: SearchValue, language: Language): string[] {
   if (/^[a-z]{2}$/i.test(text)) {
     if (fieldWords.hold("language", name)) return nameOf("language", text, language);
     if (fieldWords.hold("country", name)) return nameOf("region", text, language);

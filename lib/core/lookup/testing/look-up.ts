@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import type { Block } from "@/lib/contract/conversation";
 import type { Field } from "@/lib/contract/form";
 import type { Json, JsonObject } from "@/lib/contract/json";
-import type { Facts } from "@/lib/core/case";
+import type { Facts } from "@/lib/core/facts";
 import { indexConversation } from "../index-conversation";
 import { lookUpValues } from "../look-up-values";
-import type { Finding, Wanted } from "../types";
+import type { Finding, SlotToFill } from "../types";
 
 /** A Tuesday, at 11:00 in Amsterdam. */
 export const NOW = "2028-05-09T09:00:00Z";
@@ -17,7 +17,7 @@ export interface Options extends Partial<
   /** The schema of each field, by its name. */
   schemas?: Record<string, JsonObject>;
   /** Laid over what is wanted for each slot. */
-  wanted?: Partial<Wanted>;
+  wanted?: Partial<SlotToFill>;
 }
 
 /** A plain string is what the user said. */
@@ -57,7 +57,7 @@ export function fieldOf(name: string, schema: JsonObject = {}): Field {
 
 /** Looks up a draft whose keys are pointers without their first slash. */
 export function lookUp(said: string | Turn[], draft: Record<string, Json | undefined>, options: Options = {}) {
-  const wanted = Object.entries(draft).map(([path, value]): Wanted => {
+  const wanted = Object.entries(draft).map(([path, value]): SlotToFill => {
     const name = path.split("/").findLast((segment) => !/^\d+$/.test(segment))!;
     return { slot: `/${path}`, draft: value, field: fieldOf(name, options.schemas?.[name]), ...options.wanted };
   });

@@ -2,7 +2,8 @@ import type { Json } from "@/lib/contract/json";
 import { leavesOf, valueAt } from "@/lib/contract/pointer";
 import { digestOf } from "../../digest";
 import { covers, isPointer, overlaps } from "../../pointers";
-import type { Rule, RuleInput } from "../rule-set";
+import type { RuleInput } from "../expression";
+import type { Rule } from "../rule-set";
 import { total } from "../total";
 
 export type LimitRule = Extract<Rule, { verb: "limit" }>;

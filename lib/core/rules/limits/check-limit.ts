@@ -1,5 +1,5 @@
 import type { Usage } from "@/lib/contract/rule-evidence";
-import type { Evaluation, RuleInput } from "../rule-set";
+import type { Evaluation, RuleInput } from "../expression";
 import { total } from "../total";
 import { allowanceOf, amountOf, type LimitRule } from "./allowance";
 

@@ -1,17 +1,13 @@
-import type { CountedCall, Used } from "@/lib/contract/rule-evidence";
+import type { CountedCall } from "@/lib/contract/rule-evidence";
 import type { Case, Judgement } from "../../case";
-import type { RuleInput } from "../rule-set";
+import type { Tally } from "../../facts";
+import type { RuleInput } from "../expression";
 import { inScope } from "../scope";
 import { total } from "../total";
 import { allowanceOf, amountOf, type LimitRule } from "./allowance";
 
 /** The totals are exact. Naming every call in every judgement would fill the ledger by the square of the traffic. */
 const MAX_NAMED = 20;
-
-/** What had been used of one allowance when a call was judged. */
-export interface Tally extends Used {
-  allowance: string;
-}
 
 export interface Draw {
   rule: LimitRule;

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import Generic, TypeVar
 
 from ._client import Client
-from ._gate import Gate
+from ._gate import ToolGate
 from ._json import as_text, object_in, plain
 from ._model import ToolDefinition
 from ._options import CallOptions, GuardOptions, HostContext, check_names, merged
@@ -29,12 +29,12 @@ class Gates(Generic[Framework]):
         # A name is found in a text that only holds it, which would let a write pass as a read.
         self._read_only = {read_only} if isinstance(read_only, str) else set(read_only)
         self.client, self._provider, self._context, self._options = client, provider, context, options
-        self._gates: dict[str, Gate] = {}
+        self._gates: dict[str, ToolGate] = {}
 
-    def of(self, name: str, description: str | None, schema: object) -> Gate:
+    def of(self, name: str, description: str | None, schema: object) -> ToolGate:
         tool = ToolDefinition(name, description or "", object_in(plain(schema)), name in self._read_only)
         if (key := as_text(tool)) not in self._gates:
-            self._gates[key] = Gate(tool, self.client, self._provider, self._options)
+            self._gates[key] = ToolGate(tool, self.client, self._provider, self._options)
         return self._gates[key]
 
     def options_for(self, framework: Framework, found: CallOptions) -> CallOptions:

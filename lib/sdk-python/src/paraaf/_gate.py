@@ -47,7 +47,7 @@ def _log(error: Exception) -> None:
     logging.getLogger("paraaf").warning("%s", error)
 
 
-class Gate:
+class ToolGate:
     """Stands before one tool. The runner comes with each call, because frameworks only hand it over then."""
 
     def __init__(self, tool: ToolDefinition, client: Client, provider: str, options: GuardOptions) -> None:

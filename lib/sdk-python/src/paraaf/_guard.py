@@ -7,7 +7,7 @@ from typing import Generic, NoReturn, ParamSpec, TypeVar, Unpack, overload
 from pydantic import TypeAdapter, validate_call
 
 from ._client import Client
-from ._gate import Gate
+from ._gate import ToolGate
 from ._io import finish
 from ._json import JsonObject
 from ._model import ToolDefinition
@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 class _Guarded(Generic[T]):
-    def __init__(self, gate: Gate, runner: Runner[T]) -> None:
+    def __init__(self, gate: ToolGate, runner: Runner[T]) -> None:
         self._gate, self._runner = gate, runner
         self.definition = gate.definition
         """What to show the model in place of the function's own definition."""
@@ -50,7 +50,7 @@ class AsyncGuarded(_Guarded[T]):
 class Guarded(_Guarded[T]):
     """A guarded `def`. `call` blocks; `acall` waits on the event loop, and runs the function in a thread."""
 
-    def __init__(self, gate: Gate, execute: Callable[[JsonObject], T], outcome_of: OutcomeOf[T] | None) -> None:
+    def __init__(self, gate: ToolGate, execute: Callable[[JsonObject], T], outcome_of: OutcomeOf[T] | None) -> None:
         async def here(arguments: JsonObject) -> T:
             return execute(arguments)
 
@@ -68,7 +68,7 @@ class Guarded(_Guarded[T]):
 
 @dataclass(frozen=True)
 class _Decorator:
-    gate_for: Callable[[Callable[..., object]], Gate]
+    gate_for: Callable[[Callable[..., object]], ToolGate]
     outcome_of: Callable[..., tuple[Ending, object]] | None
 
     @overload
@@ -119,9 +119,9 @@ def guard(
     """
     check_names(options, GuardOptions)
 
-    def gate_for(function: Callable[..., object]) -> Gate:
+    def gate_for(function: Callable[..., object]) -> ToolGate:
         about = description or inspect.getdoc(function) or ""
         tool = ToolDefinition(name or function.__name__, about, input_schema or _schema_of(function), read_only)
-        return Gate(tool, client, provider, options)
+        return ToolGate(tool, client, provider, options)
 
     return _Decorator(gate_for, outcome_of)

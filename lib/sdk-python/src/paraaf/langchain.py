@@ -14,7 +14,7 @@ from langgraph.types import Command, interrupt
 from ._adapter import AdapterOptions, Gates
 from ._api import Api
 from ._client import Client
-from ._gate import Gate
+from ._gate import ToolGate
 from ._io import finish
 from ._json import JsonObject, as_text
 from ._options import CallOptions, HostContext
@@ -121,7 +121,7 @@ class ParaafMiddleware(AgentMiddleware):
     ) -> Reply:
         return await self._call(self._gates.client.aio, request, handler)
 
-    def _gate(self, tool: BaseTool) -> Gate:
+    def _gate(self, tool: BaseTool) -> ToolGate:
         return self._gates.of(tool.name, tool.description, convert_to_openai_function(tool).get("parameters"))
 
     def _for_model(self, request: ModelRequest) -> ModelRequest:

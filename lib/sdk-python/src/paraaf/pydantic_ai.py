@@ -14,7 +14,7 @@ from pydantic_core import SchemaValidator, core_schema
 
 from ._adapter import AdapterOptions, Gates
 from ._client import Client
-from ._gate import Gate
+from ._gate import ToolGate
 from ._json import JsonObject
 from ._options import CallOptions, HostContext
 from ._results import Ending, NotRun, Threw
@@ -26,7 +26,7 @@ _ANY_DRAFT = SchemaValidator(core_schema.dict_schema())
 
 @dataclass(kw_only=True)
 class _GuardedTool(ToolsetTool[object]):
-    gate: Gate
+    gate: ToolGate
     inner: ToolsetTool[object]
 
 

@@ -7,7 +7,7 @@ import { applyingRules, withVerb, type Applying } from "../rules/applying-rules"
 import { withoutRemovedRows } from "./removed-rows";
 
 /** A case, with what is worked out from it before any slot is looked up. */
-export interface Judging extends Case {
+export interface PreparedCase extends Case {
   checklist: Checklist;
   index: ReturnType<typeof indexConversation>;
   /** The pointers whose draft the model dropped, by citing "no_result". */
@@ -17,7 +17,7 @@ export interface Judging extends Case {
   isRead: boolean;
 }
 
-export function startJudging(recorded: Case): Judging {
+export function prepareCase(recorded: Case): PreparedCase {
   const conversation = withBriefsMarked(recorded.conversation, recorded.facts);
   const c = { ...recorded, conversation, facts: withoutRemovedRows(recorded.facts) };
   const { facts, tool } = c;

@@ -4,7 +4,7 @@ import type { BytesInFlight } from "./bytes-in-flight";
 import type { RateLimits } from "./rate-limits";
 
 /** What a request passes on its way in. */
-export interface Gate {
+export interface HttpServices {
   app: App;
   auth: Auth;
   limits: RateLimits;

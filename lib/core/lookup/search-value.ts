@@ -4,7 +4,7 @@ import { fieldWords } from "./text/field-words";
 import { stemsOfName, wordsOfName } from "./text/names";
 
 /** A value to be found, with what its field says of how it may be spelled. */
-export interface Sought {
+export interface SearchValue {
   value: Json;
   /** The value as text; empty for null, an array or an object. */
   text: string;
@@ -32,7 +32,7 @@ function membersOf(field: Field | undefined): Json[] {
   });
 }
 
-export function toSought(value: Json, field?: Field): Sought {
+export function toSearchValue(value: Json, field?: Field): SearchValue {
   const text = typeof value === "object" ? "" : String(value);
   const name = wordsOfName(field?.name ?? "").join(" ");
   const description = field?.description.toLowerCase() ?? "";
