@@ -10,14 +10,22 @@ interface AddOptions {
 }
 
 async function add({ group: groups, ...options }: AddOptions): Promise<void> {
-  const { newPersonSchema } = await import("@/lib/contract/access");
+  const { groupNames, lookalikeOf, newPersonSchema } = await import("@/lib/contract/access");
   const { COMMAND_LINE } = await import("@/lib/server/ledger/append-entry");
   const { addPerson } = await import("@/lib/server/people/add-person");
+  const { listGroups } = await import("@/lib/server/people/list-groups");
   const { validate } = await import("@/lib/server/validate");
 
   const details = validate(newPersonSchema, { ...options, groups, password: await readPassword() }, "person");
-  const { email, role } = await withApp((app) => addPerson(app, COMMAND_LINE, details), "warn");
-  console.log(`Added ${email} as ${role}.`);
+  await withApp(async (app) => {
+    const { email, role } = await addPerson(app, COMMAND_LINE, details);
+    console.log(`Added ${email} as ${role}.`);
+    const names = groupNames(await listGroups(app.db));
+    for (const group of details.groups) {
+      const other = lookalikeOf(group, names);
+      if (other) console.error(`paraaf: ${group} and ${other} are two groups. A rule for one is not for the other.`);
+    }
+  }, "warn");
 }
 
 async function reset(options: { email: string }): Promise<void> {
@@ -26,7 +34,7 @@ async function reset(options: { email: string }): Promise<void> {
   const { resetPassword } = await import("@/lib/server/people/passwords");
   const { validate } = await import("@/lib/server/validate");
 
-  const schema = newPersonSchema.pick({ email: true, password: true });
+  const schema = newPersonSchema.pick({ email: true, password: true }).required();
   const { email, password } = validate(schema, { ...options, password: await readPassword() }, "person");
   const { disabled } = await withApp((app) => resetPassword(app, COMMAND_LINE, email, password));
   console.log(`${email} has the new password, and ${disabled ? "is still disabled" : "is signed out everywhere"}.`);

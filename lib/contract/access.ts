@@ -14,7 +14,8 @@ export const passwordSchema = z
   .max(PASSWORD_LENGTH.max, `A password has at most ${PASSWORD_LENGTH.max} characters`);
 
 export const emailSchema = z.string().trim().toLowerCase().max(254).pipe(z.email("Expected an email address"));
-const groupsSchema = z.array(handleSchema).max(100);
+export const GROUPS_A_PERSON = 100;
+const groupsSchema = z.array(handleSchema).max(GROUPS_A_PERSON);
 
 export const personSchema = z
   .object({
@@ -24,6 +25,7 @@ export const personSchema = z
     role: personRoleSchema,
     groups: z.array(z.string()),
     disabled: z.boolean(),
+    unverified: z.literal(true).optional().describe("The address is from an OIDC provider that did not vouch for it"),
     createdAt: instantSchema,
   })
   .meta({ id: "Person" });
@@ -32,7 +34,7 @@ export type Person = z.infer<typeof personSchema>;
 export const newPersonSchema = z.strictObject({
   email: emailSchema,
   name: nameSchema.optional(),
-  password: passwordSchema,
+  password: passwordSchema.optional().describe("Not needed for a person who signs in through the OIDC provider"),
   role: personRoleSchema,
   groups: groupsSchema.default([]),
 });
@@ -41,7 +43,9 @@ export type NewPerson = z.infer<typeof newPersonSchema>;
 export const personChangeSchema = z.strictObject({
   name: nameSchema.optional(),
   role: personRoleSchema.optional(),
-  groups: groupsSchema.optional(),
+  groups: groupsSchema.optional().describe("Replaces all of them, whatever a colleague has changed meanwhile"),
+  join: groupsSchema.optional().describe("Groups to add. A new one may not differ from another in case alone"),
+  leave: groupsSchema.optional().describe("Groups to take away"),
   disabled: z.boolean().optional(),
 });
 export type PersonChange = z.infer<typeof personChangeSchema>;
@@ -57,6 +61,8 @@ export const signInRefusalSchema = z.enum([
   "no_email",
   "unverified_email",
   "email_taken",
+  "other_email",
+  "too_many_groups",
   "declined",
   "expired",
   "too_many",
@@ -70,15 +76,40 @@ export const setupSchema = z.object({
 });
 export type Setup = z.infer<typeof setupSchema>;
 
-export const accountSchema = z.object({ hasPassword: z.boolean() });
+export const accountSchema = z.object({
+  hasPassword: z.boolean(),
+  connectTo: z.string().optional().describe("The name of the OIDC provider, while the person is not connected to it"),
+});
 export type Account = z.infer<typeof accountSchema>;
 
-export const groupSchema = z.object({ name: z.string(), members: z.array(z.string()) });
+const groupSchema = z.object({
+  name: z.string(),
+  members: z.array(z.string()),
+  disabled: z.array(z.string()).optional().describe("The members who are disabled, if there are any"),
+});
 export type Group = z.infer<typeof groupSchema>;
 
+export const groupListSchema = z.object({
+  items: z.array(groupSchema),
+  withoutMembers: z.array(z.string()).describe("The groups that a rule names, and that nobody is in"),
+});
+export type GroupList = z.infer<typeof groupListSchema>;
+
+export function groupNames({ items, withoutMembers }: GroupList): string[] {
+  return [...items.map(({ name }) => name), ...withoutMembers].sort((a, b) => a.localeCompare(b, "en"));
+}
+
+/** A name that differs in case alone. It is another group: to merge the two would hand out rights unasked. */
+export function lookalikeOf(name: string, names: readonly string[]): string | undefined {
+  return names.find((other) => other !== name && other.toLowerCase() === name.toLowerCase());
+}
+
 export const firstAdminSchema = newPersonSchema
-  .pick({ email: true, name: true, password: true })
-  .extend({ token: z.string().max(256).describe("From the link that `paraaf serve` printed") });
+  .pick({ email: true, name: true })
+  .extend({
+    password: passwordSchema,
+    token: z.string().max(256).describe("From the link that `paraaf serve` printed"),
+  });
 export type FirstAdmin = z.infer<typeof firstAdminSchema>;
 
 export const keySchema = z

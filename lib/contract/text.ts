@@ -3,8 +3,8 @@ import { z } from "zod";
 /** Text that is stored in a column of its own. PostgreSQL refuses NUL, and UTF-8 has no lone surrogates. */
 export const nameSchema = z
   .string()
-  .min(1)
-  .max(256)
+  .min(1, "This may not be empty")
+  .max(256, "Use at most 256 characters")
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, "Control characters and lone surrogates are not allowed here");
 
 /** A provider's, key's or group's name: safe in a path and in a rule. */

@@ -1,5 +1,5 @@
 import { betterAuth } from "better-auth/minimal";
-import { APIError } from "better-auth/api";
+import { APIError, getOAuthState } from "better-auth/api";
 import { genericOAuth, type GenericOAuthConfig } from "better-auth/plugins/generic-oauth";
 import type { App } from "../app";
 import { admitPerson, OIDC_PROVIDER } from "../people/admit-person";
@@ -28,9 +28,12 @@ function providerConfig(app: App, settings: OidcSettings, provider: Provider): G
     accountSubject: ({ profile }) => String(profile.id),
     async getUserInfo(tokens) {
       const identity = await fetchIdentity(settings, provider, tokens);
-      const admission = await admitPerson(app, settings.issuer, identity);
+      // Only Paraaf writes this, and the state's cookie is encrypted.
+      const connecting = (await getOAuthState())?.connecting as string | undefined;
+      const admission = await admitPerson(app, settings.issuer, identity, connecting);
       if (typeof admission === "string") throw new APIError("FORBIDDEN", { code: admission });
-      return { id: identity.accountId, email: admission.email, name: admission.name, emailVerified: true };
+      const { email, name, unverified } = admission;
+      return { id: identity.accountId, email, name, emailVerified: !unverified };
     },
   };
 }

@@ -2,7 +2,7 @@ import { decodeJwt } from "jose";
 import { z } from "zod";
 import { nameSchema } from "@/lib/contract/text";
 import type { OidcSettings } from "./oidc-settings";
-import { lacksClaims, readClaims, type Identity } from "./read-claims";
+import { lacksClaims, readClaims, VERIFIED_CLAIMS, type Identity } from "./read-claims";
 
 const PATIENCE_MILLISECONDS = 10_000;
 
@@ -55,6 +55,9 @@ export async function fetchIdentity(
   const fetched = await fetchJson(userinfo, claimsSchema, { authorization: `Bearer ${accessToken}` });
   if (fetched.sub !== signed.sub) throw new ProviderFault("The userinfo is of another subject than the ID token.");
   // That one address is verified says nothing of another.
-  if (signed.email !== undefined && signed.email !== fetched.email) delete fetched.email_verified;
+  if (signed.email !== fetched.email) {
+    const ofAnother = signed.email === undefined ? signed : fetched;
+    for (const name of VERIFIED_CLAIMS) delete ofAnother[name];
+  }
   return readClaims(settings, { ...fetched, ...signed });
 }

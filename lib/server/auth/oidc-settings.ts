@@ -2,6 +2,12 @@ import { z } from "zod";
 import { personRoleSchema, type PersonRole } from "@/lib/contract/access";
 import { handleSchema, nameSchema } from "@/lib/contract/text";
 
+/** The provider lets the person in, with the role that an admin has given them in the console. */
+export const CONSOLE_ROLE = "console";
+export type MappedRole = PersonRole | typeof CONSOLE_ROLE;
+
+export const GOOGLE = "https://accounts.google.com";
+
 export interface OidcSettings {
   issuer: string;
   clientId: string;
@@ -11,7 +17,7 @@ export interface OidcSettings {
   name: string;
   scopes: string[];
   rolesClaim: string;
-  roles: Map<string, PersonRole>;
+  roles: Map<string, MappedRole>;
   groupsClaim: string;
   /** Null where groups are kept in the console instead. */
   groups: Map<string, string> | null;
@@ -47,10 +53,25 @@ export const oidcEnvironmentSchema = z
     PARAAF_OIDC_NAME: nameSchema.default("SSO"),
     PARAAF_OIDC_SCOPES: z.string().default("openid email profile"),
     PARAAF_OIDC_ROLES_CLAIM: z.string().default("groups"),
-    PARAAF_OIDC_ROLES: mappingTo(personRoleSchema, '{"paraaf-admins":"admin","support":"operator"}'),
+    PARAAF_OIDC_ROLES: mappingTo(
+      z.enum([...personRoleSchema.options, CONSOLE_ROLE]),
+      '{"paraaf-admins":"admin","support":"operator"}',
+    ),
     PARAAF_OIDC_GROUPS_CLAIM: z.string().default("groups"),
     PARAAF_OIDC_GROUPS: mappingTo(handleSchema, '{"Finance Team":"finance"}').optional(),
   })
+  .refine((settings) => settings.PARAAF_OIDC_ISSUER !== GOOGLE || settings.PARAAF_OIDC_ROLES_CLAIM !== "groups", {
+    path: ["PARAAF_OIDC_ROLES_CLAIM"],
+    error: `Google sends no groups. Set this to hd, and PARAAF_OIDC_ROLES to {"your-domain":"${CONSOLE_ROLE}"}`,
+  })
+  .refine(
+    ({ PARAAF_OIDC_ISSUER: issuer, PARAAF_OIDC_GROUPS: groups, PARAAF_OIDC_GROUPS_CLAIM: claim }) =>
+      issuer !== GOOGLE || !groups || claim !== "groups",
+    {
+      path: ["PARAAF_OIDC_GROUPS"],
+      error: "Google sends no groups, so each sign-in would empty them. Leave this out, and keep groups in the console",
+    },
+  )
   .transform((settings): OidcSettings => ({
     issuer: settings.PARAAF_OIDC_ISSUER,
     clientId: settings.PARAAF_OIDC_CLIENT_ID,

@@ -4,7 +4,7 @@ import { emailSchema, passwordChangeSchema } from "@/lib/contract/access";
 import { ParaafError } from "@/lib/contract/errors";
 import { authenticateSession, requireSameOrigin } from "../auth/authenticate";
 import { changePassword } from "../people/passwords";
-import { finishOidc, startOidc } from "./answer-oidc";
+import { connectOidc, finishOidc, startOidc } from "./answer-oidc";
 import { authRequest, readAuthBody, sendAuthReply } from "./auth-exchange";
 import { clientAddress } from "./client-address";
 import type { HttpServices } from "./services";
@@ -63,6 +63,7 @@ const changeOwnPassword: Answer = async ({ app, auth, limits }, request, respons
 const OPEN_ROUTES: Record<string, Answer> = {
   "POST /api/auth/sign-in/email": signIn,
   "POST /api/auth/sign-in/oidc": startOidc,
+  "POST /api/auth/connect/oidc": connectOidc,
   "GET /api/auth/callback/oidc": finishOidc,
   "POST /api/auth/sign-out": signOut,
   "POST /api/auth/change-password": changeOwnPassword,

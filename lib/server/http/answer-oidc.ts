@@ -1,17 +1,21 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { z } from "zod";
-import { signInRefusalSchema, type SignInRefusal } from "@/lib/contract/access";
+import { passwordChangeSchema, signInRefusalSchema, type SignInRefusal } from "@/lib/contract/access";
 import { ParaafError } from "@/lib/contract/errors";
+import { authenticateSession, requireSameOrigin } from "../auth/authenticate";
 import type { AuthHandler } from "../auth/create-oidc";
 import { ProviderFault } from "../auth/oidc-provider";
 import { describeError, log } from "../log";
 import { OIDC_PROVIDER } from "../people/admit-person";
+import { requirePassword } from "../people/passwords";
 import { authRequest, readAuthBody, sendAuthReply } from "./auth-exchange";
 import { clientAddress } from "./client-address";
 import type { HttpServices } from "./services";
 import { sendJson } from "./send";
 
 const startSchema = z.strictObject({ returnTo: z.string().max(1000).default("/") });
+const connectSchema = passwordChangeSchema.pick({ currentPassword: true });
+const ACCOUNT_PAGE = "/settings/account";
 
 /** The codes of better-auth and of the provider that a person can act on. */
 const REFUSALS = new Map<string, SignInRefusal>([
@@ -32,21 +36,46 @@ function logFailure(reason: unknown): void {
 }
 
 /** Replies with the provider's address, and does not redirect: the pages' policy lets no form leave this origin. */
-export async function startOidc(
+async function leaveForProvider(
   services: HttpServices,
   request: IncomingMessage,
   response: ServerResponse,
+  { returnTo, connecting }: { returnTo: string; connecting?: string },
 ): Promise<void> {
   const { url } = services.app.config;
   const handle = handlerOf(services);
-  const target = URL.parse((await readAuthBody(request, startSchema)).returnTo, url);
-  const body = { provider: OIDC_PROVIDER, callbackURL: target?.origin === url ? target.href : `${url}/` };
+  const target = URL.parse(returnTo, url);
+  const callbackURL = target?.origin === url ? target.href : `${url}/`;
+  const body = { provider: OIDC_PROVIDER, callbackURL, additionalData: { connecting } };
   const reply = await handle(authRequest(services.app, request, "/sign-in/social", body)).catch(logFailure);
   if (reply?.ok) return sendAuthReply(response, reply);
   if (reply) logFailure(await reply.text());
   throw new ParaafError("unavailable", "The OIDC provider cannot be used at the moment. The server's log says why.", {
     retryAfterSeconds: 5,
   });
+}
+
+export async function startOidc(
+  services: HttpServices,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  await leaveForProvider(services, request, response, await readAuthBody(request, startSchema));
+}
+
+/** For a provider that vouches for no address: the password shows whose account this is. */
+export async function connectOidc(
+  services: HttpServices,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const { app, auth, limits } = services;
+  const { caller, session } = await authenticateSession(app, auth, request.headers.cookie);
+  requireSameOrigin(app, request.headers);
+  const { currentPassword } = await readAuthBody(request, connectSchema);
+  await limits.passwordChangesByPerson.take(caller.id);
+  await requirePassword(app, caller, currentPassword);
+  await leaveForProvider(services, request, response, { returnTo: ACCOUNT_PAGE, connecting: session.id });
 }
 
 /** better-auth gives its own refusals by a redirect to its error page, and Paraaf's as JSON. */
@@ -82,7 +111,10 @@ export async function finishOidc(
     logFailure(error);
     return error instanceof ParaafError && error.code === "rate_limited" ? "too_many" : "failed";
   });
-  if (typeof ending === "string") return sendJson(response, 302, {}, { location: `/sign-in?error=${ending}` });
+  if (typeof ending === "string") {
+    const isSignedIn = await services.auth.sessionOf(request.headers.cookie ?? "").catch(() => null);
+    return sendJson(response, 302, {}, { location: `${isSignedIn ? ACCOUNT_PAGE : "/sign-in"}?error=${ending}` });
+  }
   const { headers } = ending;
   sendJson(response, 302, {}, { location: headers.get("location") ?? "/", "set-cookie": headers.getSetCookie() });
 }

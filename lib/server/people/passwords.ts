@@ -28,6 +28,14 @@ function wrongPassword(): ParaafError {
   return new ParaafError("invalid_request", detail, { errors: [{ pointer: "/currentPassword", detail }] });
 }
 
+/** Gives its hash. */
+export async function requirePassword(app: App, caller: PersonCaller, password: string): Promise<string> {
+  const hash = await passwordHashOf(app.db, caller.id);
+  if (hash === null) throw new ParaafError("conflict", "You sign in through the OIDC provider, and have no password.");
+  if (!(await verifyPassword({ hash, password }))) throw wrongPassword();
+  return hash;
+}
+
 /** Ends each of the person's sessions but the one that asks. */
 export async function changePassword(
   app: App,
@@ -35,9 +43,7 @@ export async function changePassword(
   sessionId: string,
   { currentPassword, newPassword }: PasswordChange,
 ): Promise<void> {
-  const hash = await passwordHashOf(app.db, caller.id);
-  if (hash === null) throw new ParaafError("conflict", "You sign in through the OIDC provider, and have no password.");
-  if (!(await verifyPassword({ hash, password: currentPassword }))) throw wrongPassword();
+  const hash = await requirePassword(app, caller, currentPassword);
   const newHash = await hashPassword(newPassword);
   await app.transaction(async (tx) => {
     // Hashing is slow, and a reset that came in between must stand.

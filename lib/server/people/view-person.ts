@@ -1,7 +1,7 @@
 import type { Person, PersonRole } from "@/lib/contract/access";
 import type { UserRow } from "../db/rows";
 
-export function viewPerson({ id, email, name, role, groups, disabled, createdAt }: UserRow): Person {
+export function viewPerson({ id, email, name, role, groups, disabled, emailVerified, createdAt }: UserRow): Person {
   return {
     id,
     email,
@@ -9,6 +9,7 @@ export function viewPerson({ id, email, name, role, groups, disabled, createdAt 
     role: role as PersonRole,
     groups: JSON.parse(groups) as string[],
     disabled,
+    ...(!emailVerified && { unverified: true }),
     createdAt: createdAt.toISOString(),
   };
 }

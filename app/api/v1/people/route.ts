@@ -10,7 +10,7 @@ export const GET = route({
   summary: "List the people",
   permission: allow.auditors,
   reply: listOf(personSchema),
-  handle: async ({ app }) => ({ items: await listPeople(app) }),
+  handle: async ({ app }) => ({ items: await listPeople(app.db) }),
 });
 
 export const POST = route({

@@ -1,11 +1,11 @@
 import { accountSchema } from "@/lib/contract/access";
 import { allow } from "@/lib/server/http/permissions";
 import { route } from "@/lib/server/http/route";
-import { passwordHashOf } from "@/lib/server/people/passwords";
+import { readAccount } from "@/lib/server/people/read-account";
 
 export const GET = route({
-  summary: "Whether the signed-in person has a password to change",
+  summary: "Whether the signed-in person has a password to change, or a provider to connect to",
   permission: allow.people,
   reply: accountSchema,
-  handle: async ({ app, caller }) => ({ hasPassword: (await passwordHashOf(app.db, caller.id)) !== null }),
+  handle: ({ app, caller }) => readAccount(app, caller.id),
 });
