@@ -46,6 +46,8 @@ export const eventTypeSchema = z.enum([
   "claimed",
   "succeeded",
   "failed",
+  "escalated",
+  "revealed",
 ]);
 export type EventType = z.infer<typeof eventTypeSchema>;
 
@@ -56,6 +58,7 @@ export const eventSchema = z.object({
   entry: z.number().describe("Its ledger entry"),
   judgement: z.number().describe("The newest judgement after the event"),
   comment: z.string().optional().describe("A review's comment, or a rejection's reason and then its comment"),
+  slot: z.string().optional().describe("The slot whose secret was revealed"),
 });
 export type ExecutionEvent = z.infer<typeof eventSchema>;
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { emailSchema } from "./access";
 import { statusSchema } from "./execution";
-import { instantSchema, nameSchema } from "./text";
+import { handleSchema, instantSchema, nameSchema } from "./text";
 
 export const webhookEventSchema = z.enum([
   "execution.pending",
@@ -12,8 +12,13 @@ export const webhookEventSchema = z.enum([
 ]);
 export type WebhookEvent = z.infer<typeof webhookEventSchema>;
 
-/** A reminder goes by mail only. */
-export const deliveryEventSchema = z.enum([...webhookEventSchema.options, "execution.reminder", "test"]);
+/** A reminder goes by mail only. An escalation goes wherever `execution.pending` does. */
+export const deliveryEventSchema = z.enum([
+  ...webhookEventSchema.options,
+  "execution.reminder",
+  "execution.escalated",
+  "test",
+]);
 export type DeliveryEvent = z.infer<typeof deliveryEventSchema>;
 
 export const webhookFormatSchema = z.enum(["standard", "slack"]);
@@ -25,7 +30,20 @@ export const DEFAULT_EVENTS: Record<WebhookFormat, WebhookEvent[]> = {
   slack: ["execution.pending"],
 };
 
-export const newWebhookSchema = z.strictObject({
+const namesSchema = z.array(handleSchema).max(100);
+
+const channelFields = {
+  name: nameSchema.nullable(),
+  teams: namesSchema.describe("Only calls that one of these groups owns or must approve. Empty: every team's"),
+  agents: namesSchema.describe("Only the calls of these agents. Empty: every agent's"),
+};
+
+/** What a channel is called, and which calls it hears of. */
+export const channelSchema = z.strictObject(channelFields);
+export type Channel = z.infer<typeof channelSchema>;
+export const channelChangeSchema = channelSchema.partial();
+
+export const newWebhookSchema = channelChangeSchema.extend({
   url: z.url({ protocol: /^https?$/, error: "Expected an http or https address" }).max(2000),
   format: webhookFormatSchema.default("standard"),
   events: z
@@ -39,6 +57,7 @@ export type NewWebhook = z.infer<typeof newWebhookSchema>;
 export const webhookSchema = z
   .object({
     id: z.string(),
+    ...channelFields,
     url: z.string().describe("Without its password; for `slack` without its path, which is the secret"),
     format: webhookFormatSchema,
     events: z.array(webhookEventSchema),
@@ -63,7 +82,7 @@ const mailFields = {
 };
 
 export const mailSettingsSchema = z
-  .strictObject({ ...mailFields, password: z.string().min(1).max(2000).optional() })
+  .strictObject({ ...channelChangeSchema.shape, ...mailFields, password: z.string().min(1).max(2000).optional() })
   .refine(({ username, password }) => (username === undefined) === (password === undefined), {
     path: ["password"],
     error: "Give both a username and a password, or neither",
@@ -71,7 +90,7 @@ export const mailSettingsSchema = z
 export type MailSettings = z.infer<typeof mailSettingsSchema>;
 
 export const mailServerSchema = z
-  .object({ id: z.string(), ...mailFields, from: z.string() })
+  .object({ id: z.string(), ...channelFields, ...mailFields, from: z.string() })
   .meta({ id: "MailServer" });
 export type MailServer = z.infer<typeof mailServerSchema>;
 

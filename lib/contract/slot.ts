@@ -140,6 +140,10 @@ export const approvalNeedSchema = z.object({
   needed: z.number().describe("How many different people must approve"),
   approvedBy: z.array(z.string()).describe("The emails of those whose approval counts"),
   by: z.string().optional().describe("The group that they must belong to"),
+  escalate: z
+    .object({ to: z.string(), at: z.string() })
+    .optional()
+    .describe("From that instant on, this group may approve too"),
   requester: z.literal(false).optional().describe("The execution's own user does not count"),
   byUser: z.literal(true).optional().describe("A readback rule lets the end user give it"),
   readback: messageLocationSchema.optional().describe("The user's yes, where that gave the approval"),
@@ -154,6 +158,13 @@ export const candidateSchema = z.object({
   location: messageLocationSchema,
 });
 export type Candidate = z.infer<typeof candidateSchema>;
+
+const rightsSchema = z.object({
+  answer: z.boolean().describe("It takes an answer"),
+  adopt: z.boolean().describe("The model's guess will do as that answer"),
+  bar: z.enum(["approved", "group", "requester"]).nullable().describe("Why this person cannot approve it"),
+});
+export type Rights = z.infer<typeof rightsSchema>;
 
 export const slotSchema = z
   .object({
@@ -177,6 +188,8 @@ export const slotSchema = z
     approval: approvalNeedSchema.optional().describe("Present where the slot needs approval, given or not"),
     read: z.array(readingSchema).optional().describe("The values that a rule read, where it does not hold"),
     usage: usageSchema.optional().describe("For a limit: what is used, and by which calls"),
+    secret: z.literal(true).optional().describe("For all but its agent: the value is masked"),
+    rights: rightsSchema.optional().describe("On the form and in the reply to a review: what this reviewer may do"),
     answeredBy: z.string().optional(),
     adoptedDraft: z.literal(true).optional(),
   })

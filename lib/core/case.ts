@@ -20,6 +20,8 @@ export interface Judgement {
   lifetimeMs: number;
   /** The ids of the rules that applied, sorted. */
   rules: string[];
+  /** The groups that own the call. Left out where there are none. */
+  teams?: string[];
   questions: Question[];
   /** About no one slot. Left out where there are none. */
   warnings?: Warning[];

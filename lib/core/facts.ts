@@ -62,6 +62,13 @@ export interface Tally extends Used {
   allowance: string;
 }
 
+/** Since when the call, as it now is, has waited for an approval that escalates. */
+export interface Wait {
+  slot: string;
+  digest: string;
+  since: string;
+}
+
 /** The part of a case that each judgement stores as JSON. */
 export interface Facts {
   /** The tool's bare name, whether or not the catalogue has it. */
@@ -81,6 +88,7 @@ export interface Facts {
   earlier: EarlierValue[];
   /** What was used of each limit that applies. */
   counted?: Tally[];
+  waits?: Wait[];
   /** Only ever appended to, or voided in place, so a position names one approval for good. */
   approvals: Approval[];
   /** Of several twins, the one that the fewest messages are newer than. */

@@ -4,6 +4,7 @@ import type { Case, Judgement } from "./case";
 import { digestOf } from "./digest";
 import { questionsFor } from "./questions";
 import { applyingRules, withVerb, type Applying } from "./rules/applying-rules";
+import { teamsAmong } from "./rules/teams";
 import { checkedSlots } from "./slots/checked-slots";
 import { conditionSlots } from "./slots/condition-slots";
 import { confirmValues } from "./slots/confirm-values";
@@ -52,6 +53,7 @@ export function judge(c: Case): Judgement {
   const told = { slots: listed, arguments: values.arguments, notBefore, summary };
   const slots = countApprovals(prepared, openToUser(listed, rules), readbackIn(prepared, told, values.placeAt));
   const verdict = verdictOf(slots);
+  const teams = teamsAmong(rules);
   return {
     verdict,
     slots,
@@ -61,6 +63,7 @@ export function judge(c: Case): Judgement {
     notBefore,
     lifetimeMs: lifetimeOf(rules),
     rules: [...prepared.draftRules, ...rules].map(({ id }) => id).sort(),
+    ...(teams.length > 0 && { teams }),
     // Nobody is asked about a call that is refused anyway.
     questions: verdict === "pending" ? questionsFor(prepared, slots, values.placeAt) : [],
     summary,

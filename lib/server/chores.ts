@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { App } from "./app";
+import { recordEscalations } from "./executions/record-escalations";
 import { recordExpiries } from "./executions/record-expiries";
 import { describeError, log } from "./log";
 import { pruneDeliveries } from "./notifications/prune-deliveries";
 import { queueReminders } from "./notifications/reminders";
 import { sendNotifications } from "./notifications/sending/send-notifications";
+import { assignAudiences } from "./teams/assign-audiences";
 
 interface Chore {
   name: string;
@@ -15,6 +17,8 @@ interface Chore {
 /** What a serving instance does unasked. Each is safe to run on several instances at once. */
 const CHORES: Chore[] = [
   { name: "expiries", everyMilliseconds: 1000, run: recordExpiries },
+  { name: "escalations", everyMilliseconds: 1000, run: recordEscalations },
+  { name: "audiences", everyMilliseconds: 1000, run: assignAudiences },
   { name: "notifications", everyMilliseconds: 1000, run: sendNotifications },
   { name: "reminders", everyMilliseconds: 1000, run: queueReminders },
   { name: "old deliveries", everyMilliseconds: 3_600_000, run: pruneDeliveries },

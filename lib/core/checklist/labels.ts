@@ -2,11 +2,11 @@ import type { JsonObject } from "@/lib/contract/json";
 import { rememberByIdentity } from "../remember";
 
 export interface Label {
-  kind: "required" | "confirm" | "notice";
+  kind: "required" | "confirm" | "notice" | "secret";
   text: string;
 }
 
-const MARK = /\[ ?(required|confirm|verify|notice) ?\]/i;
+const MARK = /\[ ?(required|confirm|verify|notice|secret) ?\]/i;
 const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
 
 /** A label's text runs to the next label or the end of the line. `prose` is the description without its marks. */
@@ -20,7 +20,7 @@ export function readLabels(description: string): { labels: Label[]; prose: strin
       const kind = marked[index]?.toLowerCase().replace("verify", "confirm") as Label["kind"];
       const text = marked[index + 1] ?? "";
       // A condition or notice with no words of its own stands after them: "The customer agreed [required]".
-      labels.push({ kind, text: text === "" && kind !== "confirm" ? lead : text });
+      labels.push({ kind, text: text === "" && (kind === "required" || kind === "notice") ? lead : text });
       if (kind !== "notice") prose.push(text);
     }
     return prose.filter((piece) => piece !== "").join(" ");

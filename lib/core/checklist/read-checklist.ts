@@ -12,6 +12,8 @@ export interface Checklist extends CompiledSchema {
   /** The top-level fields that a label in the tool's description names. */
   requiredFields: string[];
   confirmedFields: string[];
+  /** The same for `[secret]`. One that names no field is about them all. */
+  secretFields: string[] | "all";
   /** The texts of the other labels. A text's position gives its slot's number. */
   conditions: string[];
   confirmations: string[];
@@ -31,12 +33,14 @@ export const readChecklist = rememberByIdentity((definition: ToolDefinition): Ch
   const fieldLabels = schema.all.flatMap(labelsOf);
   const required = sortOut(labels, "required", fields);
   const confirm = sortOut(labels, "confirm", fields);
+  const secret = sortOut(labels, "secret", fields);
   return {
     ...compiled,
     readOnly: definition.annotations?.readOnlyHint === true,
     effects: textsOf(definition._meta?.[EFFECTS_KEY]),
     requiredFields: required.named,
     confirmedFields: confirm.named,
+    secretFields: secret.prose.length > 0 ? "all" : secret.named,
     conditions: required.prose,
     confirmations: confirm.prose,
     notices: noticesIn([...labels, ...fieldLabels]),

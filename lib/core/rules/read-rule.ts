@@ -67,6 +67,9 @@ function keyFaults(fields: JsonObject): RuleFault[] {
   if (approver && VERBS[verb].companions?.includes("otherwise") && !keys.includes("otherwise")) {
     faults.push({ path: [approver], detail: `${verb} takes ${approver} only together with otherwise: ask` });
   }
+  if (keys.includes("escalate") && !keys.includes("by")) {
+    faults.push({ path: ["escalate"], detail: "escalate needs by: without it, anyone may approve from the start" });
+  }
   if (verb === "sources" && !keys.includes("slot")) {
     faults.push({ path: [verb], detail: "sources needs the slot that it is for, such as slot: /to" });
   }

@@ -98,6 +98,10 @@ const limit = z
 
 const APPROVALS = "Expected a whole number of people, from 1 to 20";
 
+const group = z.string("Expected the name of one group").pipe(handleSchema);
+
+const ESCALATE = "Expected { after: 1h, to: GROUP }";
+
 /** The keys that say what a rule does. The compiler asks for a row in verbs.ts for each. */
 export const verbFields = {
   confirm: listOf(pointerOr("call")).refine(
@@ -120,11 +124,14 @@ export const verbFields = {
   languages: z.literal("any", 'Expected "any". To hold calls in other languages, remove the rule'),
   effects: listOf(text),
   expires: duration,
+  team: group,
+  secret: listOf(pointerOr()),
 };
 
 /** The keys that go only with the verbs that name them. */
 export const companionFields = {
-  by: z.string("Expected the name of one group").pipe(handleSchema),
+  by: group,
+  escalate: z.strictObject({ after: duration, to: group }, ESCALATE),
   approvals: z.int(APPROVALS).min(1, APPROVALS).max(20, APPROVALS),
   requester: z.literal(false, "Expected false. To let the requester approve, leave it out"),
   covers: text,

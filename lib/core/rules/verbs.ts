@@ -19,13 +19,13 @@ interface Row<V extends Verb> {
   action: (value: NonNullable<RuleFields[KeyOf<V>]>, fields: RuleFields) => object;
 }
 
-export const APPROVERS = ["by", "approvals", "requester"] as const;
+export const APPROVERS = ["by", "approvals", "requester", "escalate"] as const;
 
 /** Who must approve a whole call. */
 export type Approvers = Pick<RuleFields, (typeof APPROVERS)[number]>;
 
-function approversIn({ by, approvals, requester }: RuleFields): Approvers {
-  return { by, approvals, requester };
+function approversIn({ by, approvals, requester, escalate }: RuleFields): Approvers {
+  return { by, approvals, requester, escalate };
 }
 
 function exceptionIn(fields: RuleFields): Approvers | undefined {
@@ -68,6 +68,8 @@ const TABLE = {
   repeatable: { reads: "call", loosens: true, action: () => ({}) },
   effects: { reads: "call", action: (effects) => ({ effects }) },
   expires: { reads: "call", action: (milliseconds) => ({ milliseconds }) },
+  team: { reads: "call", action: (group) => ({ group }) },
+  secret: { reads: "draft", action: (pointers) => ({ pointers }) },
 } satisfies { [V in Verb]: Row<V> };
 
 export type Action = { [V in Verb]: { verb: V } & ReturnType<(typeof TABLE)[V]["action"]> }[Verb];

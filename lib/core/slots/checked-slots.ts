@@ -1,21 +1,20 @@
-import type { JsonObject } from "@/lib/contract/json";
 import type { Slot } from "@/lib/contract/slot";
 import { withVerb, type Applying } from "../rules/applying-rules";
 import { checkLimit } from "../rules/limits/check-limit";
 import type { Evaluation, RuleInput } from "../rules/expression";
-import { needOf } from "./confirmation-slots";
+import { needOf, type WholeCall } from "./confirmation-slots";
 import { needingApproval, newSlot, type SlotName } from "./new-slot";
 import { ruleReason } from "./reasons";
 
 type Checked = Applying<"require"> | Applying<"limit">;
 
-/** The conditions that code checks, and no answer can fill. `call` is what an approval of the whole call binds to. */
-export function checkedSlots(rules: readonly Applying[], input: RuleInput, call: JsonObject): Slot[] {
+/** The conditions that code checks, and no answer can fill. */
+export function checkedSlots(rules: readonly Applying[], input: RuleInput, call: WholeCall): Slot[] {
   const checked = [...withVerb(rules, "require"), ...withVerb(rules, "limit")].map((rule) => {
     const result = check(rule, input);
     if (result.holds === true || rule.otherwise === undefined) return condition(rule, result);
     const why = ruleReason("needs_exception", rule, { details: detailsOf(rule, result) });
-    return needingApproval(exception(rule, result, call), [why], needOf(rule.otherwise));
+    return needingApproval(exception(rule, result, call), [why], needOf(input.case, rule.id, rule.otherwise, call));
   });
   return [...checked, ...withVerb(rules, "deny").map((rule) => denial(rule, input))];
 }
@@ -74,7 +73,7 @@ function condition(rule: Checked, result: Evaluation): Slot {
 }
 
 /** Under `otherwise: ask`, a person may let the call run all the same. */
-function exception(rule: Checked, result: Evaluation, call: JsonObject): Slot {
+function exception(rule: Checked, result: Evaluation, call: WholeCall): Slot {
   const name = { id: `confirm:${rule.id}`, kind: "confirmation", list: "user", text: textOf(rule) } as const;
   return newSlot(name, "unconfirmed", { ...evidenceOf(result), value: call });
 }

@@ -1,10 +1,12 @@
-import type { JsonObject } from "@/lib/contract/json";
+import type { Json } from "@/lib/contract/json";
 import type { ApprovalNeed, Reason, Slot } from "@/lib/contract/slot";
+import type { CallInContext } from "../facts";
 import type { Request } from "../request/read-request";
 import { withVerb, type Applying } from "../rules/applying-rules";
 import type { Approvers } from "../rules/verbs";
 import { isRepeat } from "../twins/repeat";
 import { confirms } from "./confirm-values";
+import { escalationOf } from "./escalation";
 import type { PreparedCase } from "./prepared-case";
 import { languageSlots } from "./language-slots";
 import { needingApproval, newSlot } from "./new-slot";
@@ -14,12 +16,15 @@ import type { Values } from "./value-slots";
 export const REPEAT = "confirm:repeat";
 export const REVISION = "confirm:revision";
 
+/** What an approval of the whole call binds to. */
+export type WholeCall = { digest: string; timing: Json };
+
 /** The approvals of the whole call. Each has `call` as its value, so that any change to the call voids it. */
 export function confirmationSlots(
   prepared: PreparedCase,
   rules: readonly Applying[],
   values: Values,
-  call: JsonObject,
+  call: WholeCall,
   request: () => Request,
 ): Slot[] {
   const { checklist, facts } = prepared;
@@ -41,7 +46,12 @@ export function confirmationSlots(
       ),
     ),
     ...withVerb(rules, "confirm_call").map((rule) =>
-      confirmation(`confirm:${rule.id}`, "user", ruleReason("needs_approval", rule, { text }), needOf(rule)),
+      confirmation(
+        `confirm:${rule.id}`,
+        "user",
+        ruleReason("needs_approval", rule, { text }),
+        needOf(prepared, rule.id, rule, call),
+      ),
     ),
     ...unmatched.map((rule) => confirmation(`confirm:${rule.id}`, "user", leftOut(rule))),
     ...(isRepeat(prepared, rules, request) ? [confirmation(REPEAT, "fixed", repeatReason(facts))] : []),
@@ -50,8 +60,14 @@ export function confirmationSlots(
   ];
 }
 
-export function needOf({ approvals = 1, by, requester }: Approvers): Partial<ApprovalNeed> {
-  return { needed: approvals, ...(by !== undefined && { by }), ...(requester === false && { requester }) };
+export function needOf(c: CallInContext, rule: string, approvers: Approvers, call: WholeCall): Partial<ApprovalNeed> {
+  const { approvals = 1, by, requester } = approvers;
+  return {
+    needed: approvals,
+    ...(by !== undefined && { by }),
+    ...escalationOf(c, approvers, `confirm:${rule}`, call.digest),
+    ...(requester === false && { requester }),
+  };
 }
 
 function repeatReason({ twin }: PreparedCase["facts"]): Reason {

@@ -6,16 +6,26 @@ import type { PreparedCase } from "./prepared-case";
 
 export type Readback = { yes: MessageLocation } | { warning: Warning } | null;
 
-/** Why this person's approval does not count, or null if it does. */
+/** What keeps a person's approval from counting. */
+export type Bar = "user" | "group" | "requester";
+
+/** The groups that may approve at that instant; none if anyone may. */
+export function approvingGroups({ by, escalate }: ApprovalNeed, at: string): string[] {
+  if (by === undefined) return [];
+  return escalate && Date.parse(escalate.at) <= Date.parse(at) ? [by, escalate.to] : [by];
+}
+
+/** Null if this person's approval counts. */
 export function barred(
   need: ApprovalNeed,
-  person: Pick<Approval, "by" | "groups">,
+  person: Pick<Approval, "by" | "groups" | "at">,
   requester: string | null,
-): string | null {
-  if (isEndUser(person.by)) return need.byUser ? null : "no readback rule lets the user approve it";
-  if (need.by !== undefined && !person.groups.includes(need.by)) return `only the group "${need.by}" may approve it`;
+): Bar | null {
+  if (isEndUser(person.by)) return need.byUser ? null : "user";
+  const groups = approvingGroups(need, person.at);
+  if (groups.length > 0 && !groups.some((group) => person.groups.includes(group))) return "group";
   const isRequester = person.by.toLowerCase() === requester?.trim().toLowerCase();
-  return need.requester === false && isRequester ? "the person who asked for the call may not approve it" : null;
+  return need.requester === false && isRequester ? "requester" : null;
 }
 
 /** Settles each slot that has the approvals it needs. An approval counts only while the slot holds its value. */

@@ -4,7 +4,7 @@ import type { Review } from "@/lib/contract/review";
 import type { Slot } from "@/lib/contract/slot";
 import type { Case, Judgement, Refusal, Step } from "../case";
 import type { Approval } from "../facts";
-import { barred } from "../slots/count-approvals";
+import { approvingGroups, barred } from "../slots/count-approvals";
 import { applyAnswers, slotsById, type Signature } from "./apply-answers";
 import { findStale } from "./find-stale";
 import { refusalFor } from "./refusal";
@@ -76,6 +76,12 @@ function checkValue(
 }
 
 function checkPerson(slot: Slot | undefined, signature: Signature, requester: string | null): Objection | null {
-  const why = slot?.approval === undefined ? null : barred(slot.approval, signature, requester);
-  return why === null ? null : ["forbidden", `is not yours to approve: ${why}`];
+  const bar = slot?.approval && barred(slot.approval, signature, requester);
+  if (!slot?.approval || !bar) return null;
+  const why = {
+    user: "no readback rule lets the user approve it",
+    group: `only the group "${approvingGroups(slot.approval, signature.at).join('" or "')}" may approve it`,
+    requester: "the person who asked for the call may not approve it",
+  };
+  return ["forbidden", `is not yours to approve: ${why[bar]}`];
 }

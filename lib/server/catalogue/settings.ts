@@ -1,6 +1,7 @@
 import { ParaafError } from "@/lib/contract/errors";
 import type { RuleSet } from "@/lib/core/rules/rule-set";
 import type { Reader } from "../db/connection";
+import { findSettingsKey } from "../db/hot-path";
 import type { Transaction } from "../db/write-queue";
 import { readRules } from "../rules/read-rules";
 import { ruleSetOf } from "../rules/rules-at";
@@ -34,6 +35,10 @@ export function settingsAt(store: Reader, key: string): Promise<Settings> {
     cached.settings.catch(() => (cached = undefined));
   }
   return cached.settings;
+}
+
+export async function settingsInForce(store: Reader): Promise<Settings> {
+  return settingsAt(store, await findSettingsKey(store.sql));
 }
 
 export function settingsOf(tx: Transaction): Promise<Settings> {

@@ -2,8 +2,9 @@ import type { Caller } from "@/lib/contract/access";
 import type { ExecutionPage, ExecutionQuery } from "@/lib/contract/execution";
 import type { App } from "../app";
 import type { Prisma } from "../db/rows";
+import { notFoundBySecret } from "../secrets/found-by-secret";
+import { visibleTo } from "../teams/visibility";
 import { columnFilter, tagFilter } from "./filter-executions";
-import { confinedTo } from "./load-execution";
 import { loadPage, type StoredPage } from "./load-page";
 import { viewExecution } from "./view-execution";
 
@@ -13,7 +14,7 @@ async function findSeqs({ db }: App, caller: Caller, query: ExecutionQuery, take
   const [firstTag, ...otherTags] = tagFilter(query);
   const where: Prisma.ExecutionWhereInput = {
     AND: [
-      { agent: confinedTo(caller) },
+      (await visibleTo(db, caller)) ?? {},
       columnFilter(query, new Date().toISOString()),
       ...otherTags.map((tag) => ({ tags: { some: { tag } } })),
     ],
@@ -36,8 +37,20 @@ async function findSeqs({ db }: App, caller: Caller, query: ExecutionQuery, take
   return tags.map(({ executionSeq }) => executionSeq);
 }
 
+/** It reads on until the page is full, since a short page with a cursor would say that a guess was right. */
+async function findSeqsButSecrets(app: App, caller: Caller, query: ExecutionQuery, take: number): Promise<number[]> {
+  if (query.q === undefined || caller.role === "agent") return findSeqs(app, caller, query, take);
+  const kept: number[] = [];
+  for (let { cursor } = query; ;) {
+    const seqs = await findSeqs(app, caller, { ...query, cursor }, take);
+    kept.push(...(await notFoundBySecret(app.db, query.q, seqs)));
+    if (seqs.length < take || kept.length >= take) return kept.slice(0, take);
+    cursor = String(seqs.at(-1));
+  }
+}
+
 export async function findExecutions(app: App, caller: Caller, query: ExecutionQuery): Promise<StoredPage> {
-  return loadPage(app.db, await findSeqs(app, caller, query, query.limit + 1), query.limit);
+  return loadPage(app.db, await findSeqsButSecrets(app, caller, query, query.limit + 1), query.limit);
 }
 
 export async function listExecutions(app: App, caller: Caller, query: ExecutionQuery): Promise<ExecutionPage> {

@@ -8,17 +8,15 @@ import { isAuthentic } from "../ledger/is-authentic";
 import type { Signer } from "../signing/signer";
 import { parseRecord, parseStored, requireWhole, type StoredExecution, type WholeExecution } from "./stored";
 
-/** The agent's name, if the caller may only see that agent's executions. */
-export function confinedTo(caller: Caller | Actor): string | undefined {
-  return "role" in caller && caller.role === "agent" ? caller.name : undefined;
+export function noSuchExecution(id: string): ParaafError {
+  return new ParaafError("not_found", `There is no execution ${id}.`);
 }
 
+/** An agent finds only its own. The route wrapper has already kept operators from other teams' calls. */
 export async function loadExecution(store: Reader, caller: Caller | Actor, id: string): Promise<StoredExecution> {
   const found = await findExecution(store.sql, id);
-  const agent = confinedTo(caller);
-  if (!found || (agent !== undefined && found.agent !== agent)) {
-    throw new ParaafError("not_found", `There is no execution ${id}.`);
-  }
+  const isAgent = "role" in caller && caller.role === "agent";
+  if (!found || (isAgent && found.agent !== caller.name)) throw noSuchExecution(id);
   return parseStored(found);
 }
 

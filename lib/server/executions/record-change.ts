@@ -7,6 +7,8 @@ import { appendEntry, nextSeq } from "../ledger/append-entry";
 import { queueNotifications } from "../notifications/queue-notifications";
 import { waitingFor } from "../queue/waiting-for";
 import { countChange } from "../reports/count-change";
+import { storeAudience } from "../teams/audience";
+import { planEscalation } from "./plan-escalation";
 import { storeApprovals } from "./store-approvals";
 import {
   instant,
@@ -47,7 +49,7 @@ function withJudgement({ now, seq }: Moment, row: ExecutionRow, judgement: Judge
     status: verdict,
     judgement: row.judgement + 1,
     judgementSeq: seq,
-    waitingFor: verdict === "pending" && !row.shadow ? waitingFor(judgement, row.user) : null,
+    waitingFor: verdict === "pending" && !row.shadow ? waitingFor(judgement, row.user, now) : null,
     openedAt,
     notBefore: due === null ? null : instant(due),
     expiresAt: verdict === "blocked" || row.shadow ? null : instant(waitsFrom + lifetimeMs),
@@ -65,7 +67,9 @@ async function record(
   await appendEntry(tx, { kind: `execution.${change.type}`, subject: row.id, record: change });
   await insertTags(tx.sql, row.seq, tagsOf(change, judged));
   await storeApprovals(tx, row.id, before?.judged.facts.approvals ?? [], judged.facts.approvals);
-  await queueNotifications(tx, before?.row ?? null, row, judged.judgement);
+  if (change.judged) await storeAudience(tx, row.seq, judged.judgement, before === null);
+  await planEscalation(tx, row, judged.judgement);
+  await queueNotifications(tx, before, { row, judged });
   await countChange(tx, before, { row, judged }, change);
   if (before) tx.changed.add(row.id);
   return { row, judged, rejection, outcome };

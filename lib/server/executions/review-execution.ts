@@ -11,6 +11,7 @@ import type { View } from "../plans/view";
 import { actorOf } from "../ledger/append-entry";
 import { consult } from "../plans/carry-out";
 import type { Plan } from "../plans/plan";
+import { unmaskReview } from "../secrets/unmask-review";
 import { changeExecution, planChange } from "./change-execution";
 import { changesAnything, loadCase, toRecorded } from "./load-case";
 import { loadForChange } from "./load-execution";
@@ -18,6 +19,7 @@ import { readRecords } from "./read-records";
 import { notPending, statusAt, type WholeExecution } from "./stored";
 import { viewExecution } from "./view-execution";
 import { withOtherCalls } from "./with-other-calls";
+import { withRights } from "./with-rights";
 
 async function shownJudgement(view: View, { row, judged }: WholeExecution, number: number): Promise<Judgement> {
   if (number === row.judgement) return judged.judgement;
@@ -73,8 +75,9 @@ export async function reviewExecution(
   id: string,
   review: Review,
 ): Promise<Execution> {
-  const { execution } = await changeExecution(app, { plan: REVIEW, input: { person, id, review }, caller: person });
-  return viewExecution(app, execution, person);
+  const input = { person, id, review: await unmaskReview(app.db, id, review) };
+  const { execution } = await changeExecution(app, { plan: REVIEW, input, caller: person });
+  return withRights(viewExecution(app, execution, person), person);
 }
 
 export async function previewReview(
@@ -83,7 +86,8 @@ export async function previewReview(
   id: string,
   review: Review,
 ): Promise<ReviewPreview> {
-  const { execution } = await consult(app, { plan: REVIEW, input: { person, id, review }, caller: person });
+  const input = { person, id, review: await unmaskReview(app.db, id, review) };
+  const { execution } = await consult(app, { plan: REVIEW, input, caller: person });
   const { verdict, slots } = execution.judged.judgement;
   return { verdict, slots };
 }

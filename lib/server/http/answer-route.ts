@@ -4,11 +4,13 @@ import { ParaafError } from "@/lib/contract/errors";
 import { nameSchema } from "@/lib/contract/text";
 import { authenticate, requireSameOrigin } from "../auth/authenticate";
 import { authenticateLink } from "../auth/authenticate-link";
+import { screen } from "../secrets/screen";
 import { validate } from "../validate";
 import type { HttpServices } from "./services";
 import { METHODS, Reply, TextReply, type Route } from "./route";
 import type { Match } from "./router";
 import { sendJson, sendText } from "./send";
+import { requireVisible, subjectOf } from "./subject";
 import { withBody } from "./with-body";
 
 /** How long it is taken on trust that a caller is still admitted. */
@@ -69,7 +71,7 @@ function signalOf(response: ServerResponse): AbortSignal {
   return controller.signal;
 }
 
-/** The one route wrapper: who is calling, whether they may, what they sent, the use case, the reply. */
+/** The one route wrapper: who is calling, whether they may, what they sent, the use case, what they may see. */
 export async function answerRoute(
   services: HttpServices,
   match: Match,
@@ -86,11 +88,19 @@ export async function answerRoute(
       ? admitted
       : admit(services, route, request, { isNew: false });
 
+  const { app } = services;
+  const subject = subjectOf(match, admitted);
+  const entitledCaller = async (): Promise<Caller | LinkHolder | null> => {
+    const caller = await currentCaller();
+    await requireVisible(app, caller, subject);
+    return caller;
+  };
+
   const query = readQuery(route, search);
   const result = await withBody(services, route, admitted, request, async (body) =>
     route.handle({
-      app: services.app,
-      caller: await currentCaller(),
+      app,
+      caller: await entitledCaller(),
       param: (name) => match.params.get(name) ?? "",
       query,
       body,
@@ -98,8 +108,8 @@ export async function answerRoute(
       signal: () => signalOf(response),
     }),
   );
-  if (isRead(request)) await currentCaller();
-  if (result instanceof TextReply) await sendText(response, result);
-  else if (result instanceof Reply) sendJson(response, result.status, result.body);
-  else sendJson(response, route.statuses?.[0] ?? 200, result);
+  const viewer = isRead(request) ? await entitledCaller() : admitted;
+  if (result instanceof TextReply) return sendText(response, result);
+  const { status, body } = result instanceof Reply ? result : new Reply(route.statuses?.[0] ?? 200, result);
+  sendJson(response, status, viewer ? await screen(app, viewer, body, subject) : body);
 }

@@ -3,7 +3,10 @@ import { findExecution } from "../db/hot-path";
 import type { ExecutionRow } from "../db/rows";
 import type { Transaction } from "../db/write-queue";
 import { parseStored, statusAt } from "../executions/stored";
-import { groupsAwaited, mailReceivers } from "./mail-receivers";
+import { channelsOf, hearsOf } from "./channels/channels";
+import { MAIL } from "./channels/mail-server";
+import { concernedBy } from "./concerned";
+import { mailReceivers } from "./mail-receivers";
 import { addToOutbox, summaryOf } from "./outbox";
 
 /** With the usual 24 hours, that leaves six. */
@@ -29,7 +32,9 @@ async function remind(tx: Transaction, executionId: string): Promise<void> {
   if (!found || statusAt(found, tx.now) !== "pending") return;
   const { row, judged } = parseStored(found);
   if (!judged || row.waitingFor === null) return;
-  const receivers = await mailReceivers(tx, row.waitingFor, groupsAwaited(row.waitingFor));
+  const { all, awaited } = concernedBy({ row, judged });
+  if (!(await channelsOf(tx)).some((channel) => channel.id === MAIL && hearsOf(channel, row.agent, all))) return;
+  const receivers = await mailReceivers(tx, { row, judged }, awaited);
   await addToOutbox(tx, "execution.reminder", summaryOf(row, judged.judgement), receivers);
 }
 

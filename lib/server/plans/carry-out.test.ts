@@ -66,7 +66,7 @@ describe.each([
     const bare = guessedPayment({ arguments: { amount: 80 } });
     expect((await submit(app, bare)).status).toBe("cleared");
     const unfilled = await submit(
-      interrupted(app, () => withdrawPreset(app, SYSTEM, preset.id)),
+      interrupted(app, () => withdrawPreset(app, { type: "key", id: "key", name: "root", role: "admin" }, preset.id)),
       bare,
     );
     expect(await verdictsOf(app, unfilled.id)).toEqual(["pending"]);

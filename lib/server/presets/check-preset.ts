@@ -10,7 +10,7 @@ import { isAtOrUnder } from "@/lib/core/pointers";
 import { invalidAt } from "../validate";
 
 /** Arguments that hold nothing but this value. A segment of digits can be a place in a list, or a key. */
-function holding(slot: string, value: Json, digits: "index" | "key"): JsonObject {
+export function holding(slot: string, value: Json, digits: "index" | "key"): JsonObject {
   return toSegments(slot).reduceRight<Json>((inner, segment, depth) => {
     const isIndex = digits === "index" && depth > 0 && /^(0|[1-9]\d{0,2})$/.test(segment);
     return isIndex ? [...Array<Json>(Number(segment)).fill(null), inner] : { [segment]: inner };

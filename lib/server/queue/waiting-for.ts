@@ -2,10 +2,13 @@ import type { PersonCaller } from "@/lib/contract/access";
 import type { Slot } from "@/lib/contract/slot";
 import type { Judgement } from "@/lib/core/case";
 import { isProse, SCHEMA_CONDITION } from "@/lib/core/slots/condition-slots";
+import { approvingGroups } from "@/lib/core/slots/count-approvals";
 
-/** An approval that is still wanted, from anyone in `group` but those in `except`. */
+/** An approval that is still wanted, from anyone in `group` or `also` but those in `except`. */
 interface Seat {
   group?: string;
+  /** The group that it has been escalated to. */
+  also?: string;
   except: string[];
 }
 
@@ -16,9 +19,10 @@ interface WaitingFor {
   seats: Seat[];
 }
 
-function seatOf({ approval }: Slot, user: string | null): Seat {
+function seatOf({ approval }: Slot, user: string | null, now: string): Seat {
   const requester = approval?.requester === false && user !== null ? [user.toLowerCase()] : [];
-  return { group: approval?.by, except: [...(approval?.approvedBy ?? []), ...requester].sort() };
+  const [group, also] = approval ? approvingGroups(approval, now) : [];
+  return { group, also, except: [...(approval?.approvedBy ?? []), ...requester].sort() };
 }
 
 /** No answer fills a condition that code checks, or a value whose rule permits no answer. */
@@ -28,8 +32,8 @@ function takesAnswer(slot: Slot): boolean {
   return slot.reasons.every(({ details }) => details?.permitted === undefined || slot.searched.includes("user_answer"));
 }
 
-export function waitingFor({ slots, questions }: Judgement, user: string | null): string {
-  const seats = slots.filter(({ state }) => state === "unconfirmed").map((slot) => seatOf(slot, user));
+export function waitingFor({ slots, questions }: Judgement, user: string | null, now: string): string {
+  const seats = slots.filter(({ state }) => state === "unconfirmed").map((slot) => seatOf(slot, user, now));
   const waiting: WaitingFor = {
     user: questions.length > 0,
     answers: slots.some(takesAnswer),
@@ -46,7 +50,7 @@ export function canAct(
   { answers, seats }: WaitingFor,
   { name, groups, role }: Pick<PersonCaller, "name" | "groups" | "role">,
 ): boolean {
-  const isTheirs = ({ group, except }: Seat): boolean =>
-    (group === undefined || groups.includes(group)) && !except.includes(name);
+  const isTheirs = ({ group, also, except }: Seat): boolean =>
+    (group === undefined || groups.some((own) => own === group || own === also)) && !except.includes(name);
   return role !== "auditor" && (answers || seats.some(isTheirs));
 }

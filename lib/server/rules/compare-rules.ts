@@ -4,6 +4,7 @@ import { leavesOf } from "@/lib/contract/pointer";
 import type { VerdictChange } from "@/lib/contract/rules";
 import { isOpen } from "@/lib/contract/slot";
 import type { Judgement } from "@/lib/core/case";
+import { shown } from "@/lib/core/lookup/warnings";
 import type { RuleSet } from "@/lib/core/rules/rule-set";
 import { rejudge } from "@/lib/core/steps/rejudge";
 import type { Store } from "../db/connection";
@@ -19,8 +20,6 @@ export interface Comparison {
 }
 
 type Outcome = Pick<Judgement, "verdict" | "slots" | "rules">;
-
-const PREVIEW_LENGTH = 120;
 
 /** Limits count what was claimed up to `until`. A call with more slots than the limit is refused outright. */
 async function judgeUnder(store: Store, recorded: RecordedCase, rules: RuleSet, until: string): Promise<Outcome> {
@@ -39,7 +38,7 @@ function holdingSlots({ slots }: Outcome): Set<string> {
 
 function previewOf(draft: JsonObject): string {
   const values = leavesOf(draft).map(({ value }) => (typeof value === "string" ? value : JSON.stringify(value)));
-  return values.join(", ").slice(0, PREVIEW_LENGTH).toWellFormed();
+  return shown(values.join(", "));
 }
 
 export function changesVerdict({ before, after }: VerdictChange): boolean {

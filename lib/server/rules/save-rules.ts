@@ -4,9 +4,13 @@ import type { Rules } from "@/lib/contract/rules";
 import type { App } from "../app";
 import { rejudgeOpenExecutions } from "../executions/rejudge-open-executions";
 import { appendSettingsEntry } from "../ledger/append-entry";
+import { assignAudiences } from "../teams/assign-audiences";
 import { requireValid } from "./parse-document";
 import { reachOfEdit } from "./reach-of-edit";
 import { readRules } from "./read-rules";
+
+/** A long history is left to the chore. */
+const ASSIGNING_MILLISECONDS = 3000;
 
 /** `base` is the version that the author started from. Given that, a colleague's newer one is not overwritten. */
 export async function saveRules(app: App, actor: Actor, source: string, base?: number): Promise<Rules> {
@@ -23,5 +27,6 @@ export async function saveRules(app: App, actor: Actor, source: string, base?: n
     return { saved: row, replaced };
   });
   await rejudgeOpenExecutions(app, actor, reachOfEdit(replaced, rules));
+  await assignAudiences(app, AbortSignal.timeout(ASSIGNING_MILLISECONDS));
   return saved;
 }

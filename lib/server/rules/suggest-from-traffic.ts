@@ -4,6 +4,7 @@ import type { Suggestions } from "@/lib/contract/suggestion";
 import { suggestRules } from "@/lib/core/suggest/suggest-rules";
 import type { App } from "../app";
 import { toolsInForce } from "../catalogue/tools-in-force";
+import { readMasks } from "../secrets/read-masks";
 import { readRules } from "./read-rules";
 import { recordedCases, type RecordedCase } from "./recorded-cases";
 import { ruleSetOf } from "./rules-at";
@@ -16,7 +17,7 @@ export async function suggestFromTraffic(app: App, limit: number, signal: AbortS
   const rows = await app.db.prisma.execution.findMany({
     where: { erasedAt: null, status: { notIn: ["rejected", "blocked"] } },
     orderBy: { seq: "desc" },
-    select: { seq: true },
+    select: { seq: true, id: true },
     take: limit,
   });
   const pause = async (): Promise<void> => {
@@ -33,5 +34,17 @@ export async function suggestFromTraffic(app: App, limit: number, signal: AbortS
     if (characters > MAX_CHARACTERS) break;
     await pause();
   }
-  return suggestRules({ tools: await toolsInForce(app.db), calls, inForce: ruleSetOf(await readRules(app.db)), pause });
+  const inForce = ruleSetOf(await readRules(app.db));
+  const suggested = await suggestRules({ tools: await toolsInForce(app.db), calls, inForce, pause });
+  // A suggested condition quotes a value from a result.
+  const masks = [
+    ...(
+      await readMasks(
+        app.db,
+        rows.map(({ id }) => id),
+      )
+    ).values(),
+  ];
+  const isSecret = (value: string): boolean => masks.some(({ mask }) => mask && mask.text(value) !== value);
+  return { ...suggested, items: suggested.items.filter(({ details }) => !isSecret(String(details.value ?? ""))) };
 }

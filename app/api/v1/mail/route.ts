@@ -1,9 +1,14 @@
 import { z } from "zod";
-import { mailServerSchema, mailSettingsSchema } from "@/lib/contract/notification";
+import { channelChangeSchema, mailServerSchema, mailSettingsSchema } from "@/lib/contract/notification";
 import { allow } from "@/lib/server/http/permissions";
 import { route } from "@/lib/server/http/route";
 import { actorOf } from "@/lib/server/ledger/append-entry";
-import { readMailServer, removeMailServer, saveMailServer } from "@/lib/server/notifications/channels/mail-server";
+import {
+  changeMailServer,
+  readMailServer,
+  removeMailServer,
+  saveMailServer,
+} from "@/lib/server/notifications/channels/mail-server";
 
 export const GET = route({
   summary: "Get the mail server, if one is set",
@@ -18,6 +23,14 @@ export const PUT = route({
   body: mailSettingsSchema,
   reply: mailServerSchema,
   handle: ({ app, caller, body }) => saveMailServer(app, actorOf(caller), body),
+});
+
+export const PATCH = route({
+  summary: "Name the mail server, or limit it to teams or agents",
+  permission: allow.admins,
+  body: channelChangeSchema,
+  reply: mailServerSchema,
+  handle: ({ app, caller, body }) => changeMailServer(app, actorOf(caller), body),
 });
 
 export const DELETE = route({

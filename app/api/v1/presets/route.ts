@@ -9,7 +9,7 @@ export const GET = route({
   summary: "List the presets in force, with who consented",
   permission: allow.allButAgents,
   reply: listOf(presetSchema),
-  handle: async ({ app }) => ({ items: await listPresets(app) }),
+  handle: async ({ app, caller }) => ({ items: await listPresets(app, caller) }),
 });
 
 export const POST = route({

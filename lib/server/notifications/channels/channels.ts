@@ -1,4 +1,5 @@
 import type { Actor } from "@/lib/contract/history";
+import type { Channel } from "@/lib/contract/notification";
 import type { ChannelRow } from "../../db/rows";
 import type { Transaction } from "../../db/write-queue";
 import { appendSettingsEntry } from "../../ledger/append-entry";
@@ -10,6 +11,30 @@ export async function channelsOf(tx: Transaction): Promise<ChannelRow[]> {
   const key = tx.head.settings;
   if (cached?.key !== key) cached = { key, channels: await tx.prisma.channel.findMany() };
   return cached.channels;
+}
+
+type Columns = Pick<ChannelRow, keyof Channel>;
+
+export function viewChannel({ name, teams, agents }: Columns): Channel {
+  return { name, teams: JSON.parse(teams) as string[], agents: JSON.parse(agents) as string[] };
+}
+
+/** What is left out stays as it was `before`, so that a client which knows of no limits lifts none. */
+export function channelColumns({ name, teams, agents }: Partial<Channel>, before?: Columns | null): Columns {
+  const stored = (names: string[] | undefined, old = "[]"): string =>
+    names ? JSON.stringify([...new Set(names)]) : old;
+  return {
+    name: name === undefined ? (before?.name ?? null) : name,
+    teams: stored(teams, before?.teams),
+    agents: stored(agents, before?.agents),
+  };
+}
+
+/** `groups` are those that the call concerns. */
+export function hearsOf(channel: ChannelRow, agent: string, groups: readonly string[]): boolean {
+  const { teams, agents } = viewChannel(channel);
+  const isTheirs = teams.length === 0 || teams.some((team) => groups.includes(team));
+  return isTheirs && (agents.length === 0 || agents.includes(agent));
 }
 
 /** `destination` is what the ledger may say of where it sends: a host, and nothing that grants access. */

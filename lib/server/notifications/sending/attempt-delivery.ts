@@ -2,6 +2,8 @@ import type { App } from "../../app";
 import type { ChannelRow, DeliveryRow } from "../../db/rows";
 import { statusAt } from "../../executions/stored";
 import { executionUrl } from "../../executions/view-execution";
+import { viewPerson } from "../../people/view-person";
+import { hiddenAmong } from "../../teams/visibility";
 import { decryptSettings } from "../channels/encryption";
 import { viewDelivery } from "../outbox";
 import { ATTEMPT_SECONDS, type Attempt, type Leased } from "./lease";
@@ -22,12 +24,21 @@ async function isPending(app: App, id: string): Promise<boolean> {
   return row !== null && statusAt(row, new Date().toISOString()) === "pending";
 }
 
+/** A person can be disabled, or leave the team, while their mail waits. */
+async function mayHear({ db }: App, email: string, id: string): Promise<boolean> {
+  const row = await db.prisma.user.findFirst({ where: { email, disabled: false } });
+  return row !== null && (await hiddenAmong(db, viewPerson(row), [id])).size === 0;
+}
+
 async function send(app: App, channel: ChannelRow, row: DeliveryRow, signal: AbortSignal): Promise<Attempt> {
   const notice = noticeOf(app, row);
   if (channel.type === "standard") return sendStandard(decryptSettings(app.signer, channel), notice, signal);
   if (channel.type === "slack") return sendSlack(decryptSettings(app.signer, channel), notice, signal);
   if (notice.execution && !(await isPending(app, notice.execution.id))) {
     return { state: "dropped", result: "The execution is no longer pending" };
+  }
+  if (notice.execution && !(await mayHear(app, row.recipient ?? "", notice.execution.id))) {
+    return { state: "dropped", result: "The person is disabled, or no longer sees the execution" };
   }
   return sendMail(decryptSettings(app.signer, channel), row.recipient ?? "", notice, signal);
 }

@@ -14,6 +14,7 @@ const TEST = "This is a test from Paraaf. Notifications reach you here.";
 const HAPPENED: Partial<Record<DeliveryEvent, string>> = {
   "execution.pending": "waits for a decision",
   "execution.reminder": "still waits for a decision",
+  "execution.escalated": "has waited too long, and a second group may now approve it",
   "execution.cleared": "is cleared to run",
   "execution.blocked": "was blocked",
   "execution.rejected": "was rejected",

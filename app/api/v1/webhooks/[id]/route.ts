@@ -1,8 +1,16 @@
-import { webhookSchema } from "@/lib/contract/notification";
+import { channelChangeSchema, webhookSchema } from "@/lib/contract/notification";
 import { allow } from "@/lib/server/http/permissions";
 import { route } from "@/lib/server/http/route";
 import { actorOf } from "@/lib/server/ledger/append-entry";
-import { removeWebhook } from "@/lib/server/notifications/channels/webhooks";
+import { changeWebhook, removeWebhook } from "@/lib/server/notifications/channels/webhooks";
+
+export const PATCH = route({
+  summary: "Name a webhook, or limit it to teams or agents",
+  permission: allow.admins,
+  body: channelChangeSchema,
+  reply: webhookSchema,
+  handle: ({ app, caller, param, body }) => changeWebhook(app, actorOf(caller), param("id"), body),
+});
 
 export const DELETE = route({
   summary: "Remove a webhook, and what it has not delivered yet",
