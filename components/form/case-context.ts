@@ -3,7 +3,7 @@ import type { Shape } from "@/components/inputs/input-kinds";
 import { toolTitle } from "@/components/values/plain-name";
 import type { Execution } from "@/lib/contract/execution";
 import type { Field, Form } from "@/lib/contract/form";
-import type { MessageLocation } from "@/lib/contract/slot";
+import type { MessageLocation, Slot } from "@/lib/contract/slot";
 
 export interface CaseControls {
   form: Form;
@@ -39,7 +39,13 @@ export function fieldOf(form: Form, slot: string): Field | undefined {
 }
 
 export function shapeOf(form: Form, slot: string): Shape {
-  return fieldOf(form, slot) ?? { name: "", schema: {}, required: true };
+  const secret = form.execution.slots.find(({ id }) => id === slot)?.secret;
+  return { ...(fieldOf(form, slot) ?? { name: "", schema: {}, required: true }), secret };
+}
+
+/** The slot waits for this person. */
+export function canDecide({ state, rights }: Slot): boolean {
+  return state === "unknown" ? rights?.answer === true : state === "unconfirmed" && rights?.bar === null;
 }
 
 /** What would run. It comes from the catalogue and never from the model, which could quote something milder. */

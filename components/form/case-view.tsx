@@ -16,7 +16,7 @@ import type { Form } from "@/lib/contract/form";
 import { isOpen } from "@/lib/contract/slot";
 import { AnswersProvider } from "./answers/answers-provider";
 import { StrandedEntries } from "./answers/stranded-entries";
-import { actionOf, CaseContext, ChosenSlot, JustOpened, type CaseControls } from "./case-context";
+import { canDecide, actionOf, CaseContext, ChosenSlot, JustOpened, type CaseControls } from "./case-context";
 import { CaseHeader } from "./case-header";
 import { changesBetween } from "./changes";
 import { DecisionBar } from "./decisions/decision-bar";
@@ -28,7 +28,6 @@ import { useForm } from "./queries";
 import { PaneTabs, SidePane, type Pane } from "./side-pane";
 import { placeOf } from "./slots/provenance";
 import { focusedPlace, press, stepToOpenSlot } from "./slots/slot-focus";
-import { canDecide } from "./slots/slot-rights";
 import { StaleNotice } from "./stale-notice";
 
 interface CaseViewProps {
@@ -78,12 +77,12 @@ function LoadedCase({ id, form, onDone, onBack }: CaseViewProps & { form: Form }
       },
       onStored(execution) {
         setSeen(execution.slots);
-        if (execution.status === "pending" && execution.slots.some((slot) => canDecide(slot, me, execution))) return;
+        if (execution.status === "pending" && execution.slots.some(canDecide)) return;
         toast(escapeInvisible(t("stored", { status: execution.status, action: actionOf(form) })));
         latestOnDone.current({ ...form, execution });
       },
     }),
-    [form, isEditable, isStale, me, t],
+    [form, isEditable, isStale, t],
   );
   useLostReview(form, controls.onStored);
 

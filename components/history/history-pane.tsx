@@ -9,6 +9,7 @@ import { SafeText } from "@/components/ui/safe-text";
 import { QueryState } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
 import { useSignerName } from "@/components/values/use-signer-name";
+import { useWording } from "@/components/wording/use-wording";
 import type { Form } from "@/lib/contract/form";
 import type { ApprovalView, ExecutionEvent, History } from "@/lib/contract/history";
 import { ApprovalLine, JudgementDetails } from "./history-lines";
@@ -43,10 +44,12 @@ function eventOf(approval: ApprovalView, events: readonly ExecutionEvent[]): Exe
 function Timeline({ history: { events, judgements, approvals } }: { history: History }): ReactNode {
   const t = useTranslations("history");
   const nameOf = useSignerName();
+  const wording = useWording();
   return (
     <ol className="ml-1">
       {events.map((event, index) => {
-        const isNewJudgement = event.judgement !== events[index - 1]?.judgement;
+        // A reveal can be of an older judgement.
+        const isNewJudgement = events.findIndex((each) => each.judgement === event.judgement) === index;
         const judgement = isNewJudgement && judgements.find(({ number }) => number === event.judgement);
         return (
           <li
@@ -64,6 +67,7 @@ function Timeline({ history: { events, judgements, approvals } }: { history: His
               />
               <Time at={event.at} className="text-xs text-muted" />
             </div>
+            {event.slot && <SafeText text={wording.slot(event.slot)} className="text-soft" />}
             {event.comment && <SafeText text={event.comment} className="border-l-2 pl-2 text-soft" />}
             {approvals.map(
               (approval, position) =>

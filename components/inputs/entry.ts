@@ -1,4 +1,5 @@
 import { isJsonObject, type Json } from "@/lib/contract/json";
+import { MASKED } from "@/lib/contract/secret";
 import { extraFieldOf, fieldsOf, inputsFor, rowOf, type Input, type Shape, type TextKind } from "./input-kinds";
 
 export interface TextEntry {
@@ -39,7 +40,8 @@ export function emptyEntry({ kind, schema }: Input, like?: Json): Entry {
 /** The entry with which a change of this value starts. */
 export function entryFor(shape: Shape, value: Json | undefined): Entry {
   const [input] = inputsFor(shape, value);
-  if (value === undefined) return emptyEntry(input);
+  // A mask is no value to start from.
+  if (value === undefined || value === MASKED) return emptyEntry(input);
   if (input.kind === "rows" && Array.isArray(value)) {
     const list = { name: shape.name, schema: input.schema };
     return { kind: "rows", rows: value.map((row, index) => entryFor(rowOf(list, index), row)) };

@@ -9,7 +9,7 @@ export type TextKind = "choice" | "line" | "text" | "number" | "date" | "instant
 export type InputKind = TextKind | "record" | "rows";
 
 /** What an input needs to know of a field, or of a part of one. */
-export type Shape = Pick<Field, "name" | "schema" | "required">;
+export type Shape = Pick<Field, "name" | "schema" | "required"> & { secret?: boolean };
 
 export interface Input {
   kind: InputKind;
@@ -46,6 +46,11 @@ export function inputsFor(shape: Shape, like?: Json): [Input, ...Input[]] {
   if (choices.size > 0) inputs.push({ kind: "choice", schema: {}, choices: [...choices] });
   const [first, ...others] = inputs.sort((a, b) => fitOf(b, like) - fitOf(a, like));
   return [first ?? { kind: "line", schema: {}, choices: [] }, ...others];
+}
+
+/** A field inside a value that is still to be typed has no slot yet, so only its schema says. */
+export function isSecret({ secret = false, schema }: Shape): boolean {
+  return secret || schema.writeOnly === true || schema.format === "password";
 }
 
 /** The fields that an object's schema names, the required ones first. */

@@ -20,11 +20,12 @@ interface TypedInputProps {
   choices?: readonly Json[];
   /** What follows from a time in the past. */
   ifPast?: string;
+  secret?: boolean;
   onChange: (entry: TextEntry) => void;
 }
 
 /** The input for one plain value. */
-export function TypedInput({ label, entry, choices = [], ifPast, onChange }: TypedInputProps): ReactNode {
+export function TypedInput({ label, entry, choices = [], ifPast, secret, onChange }: TypedInputProps): ReactNode {
   const t = useTranslations("inputs");
   const { kind, text, zone } = entry;
   const setText = (typed: string): void => onChange({ kind, text: typed, zone });
@@ -59,14 +60,17 @@ export function TypedInput({ label, entry, choices = [], ifPast, onChange }: Typ
     );
   }
   const typing = { ...control, placeholder: t("yourAnswer"), dir: "auto", spellCheck: false };
+  // With "off", a browser would still offer the password that the person signs in with.
+  const hidden = secret && kind !== "date" && kind !== "instant" && { type: "password", autoComplete: "new-password" };
   return (
     <Field label={label} hideLabel hint={kind === "instant" && <TimeHint entry={entry} ifPast={ifPast} />}>
-      {kind === "text" ? (
+      {kind === "text" && !secret ? (
         <Textarea {...typing} className="max-h-96 min-h-14 font-mono" />
       ) : (
         <Input
           {...typing}
-          type={{ line: "text", number: "text", date: "date", instant: "datetime-local" }[kind]}
+          type={{ line: "text", text: "text", number: "text", date: "date", instant: "datetime-local" }[kind]}
+          {...hidden}
           inputMode={kind === "number" ? "decimal" : undefined}
           autoCapitalize="off"
           className={clsx("font-mono", kind !== "line" && "sm:max-w-60")}

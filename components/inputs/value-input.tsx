@@ -1,7 +1,7 @@
 "use client";
 
 import { Plus, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { createContext, use, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Button, IconButton } from "@/components/ui/button";
 import { Input, Select } from "@/components/ui/field";
@@ -10,7 +10,7 @@ import { SafeText } from "@/components/ui/safe-text";
 import { plainName } from "@/components/values/plain-name";
 import type { Json, JsonObject } from "@/lib/contract/json";
 import { emptyEntry, type Entry, type RecordEntry, type RowsEntry } from "./entry";
-import { extraFieldOf, fieldsOf, inputsFor, rowOf, type Shape } from "./input-kinds";
+import { extraFieldOf, fieldsOf, inputsFor, isSecret, rowOf, type Shape } from "./input-kinds";
 import { TypedInput } from "./typed-input";
 
 interface ValueInputProps {
@@ -22,9 +22,13 @@ interface ValueInputProps {
   onChange: (entry: Entry) => void;
 }
 
+/** All the parts of a secret are secret. */
+const InSecret = createContext(false);
+
 /** The input that fits a schema: fields for an object, rows for a list, and so on down to each plain value. */
 export function ValueInput({ label, shape, like, entry, onChange }: ValueInputProps): ReactNode {
   const t = useTranslations("inputs");
+  const secret = use(InSecret) || isSecret(shape);
   const inputs = inputsFor(shape, like);
   const position = entry?.input ?? Math.max(0, inputs.map(({ kind }): unknown => kind).indexOf(entry?.kind));
   const input = inputs[position] ?? inputs[0];
@@ -40,9 +44,11 @@ export function ValueInput({ label, shape, like, entry, onChange }: ValueInputPr
   return (
     <div className="flex flex-wrap items-start gap-2">
       <div className={`min-w-0 grow ${"text" in current ? "basis-40" : "order-last basis-full"}`}>
-        {current.kind === "record" && <RecordInput {...parts} entry={current} />}
-        {current.kind === "rows" && <RowsInput {...parts} name={shape.name} entry={current} />}
-        {"text" in current && <TypedInput {...parts} entry={current} choices={input.choices} />}
+        <InSecret value={secret}>
+          {current.kind === "record" && <RecordInput {...parts} entry={current} />}
+          {current.kind === "rows" && <RowsInput {...parts} name={shape.name} entry={current} />}
+        </InSecret>
+        {"text" in current && <TypedInput {...parts} entry={current} choices={input.choices} secret={secret} />}
       </div>
       {inputs.length > 1 && (
         <Select aria-label={t("kindOfValue")} value={position} onChange={(event) => pick(Number(event.target.value))}>

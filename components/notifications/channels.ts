@@ -2,16 +2,23 @@ import { useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/api";
 import type { Messages } from "@/components/i18n/messages";
-import type { DeliveryEvent, MailServer, Webhook, WebhookEvent, WebhookFormat } from "@/lib/contract/notification";
+import type {
+  Channel as Reach,
+  DeliveryEvent,
+  MailServer,
+  Webhook,
+  WebhookEvent,
+  WebhookFormat,
+} from "@/lib/contract/notification";
 
 export const NOTIFICATIONS_KEY = ["notifications"] as const;
 
 /** A webhook or the mail server, as the screen lists them. */
-export interface Channel {
+export interface Channel extends Reach {
   id: string;
   type: WebhookFormat | "mail";
   address: string;
-  /** The route that removes it. */
+  /** The route that changes or removes it. */
   path: string;
   events?: WebhookEvent[];
   server?: MailServer;
@@ -22,14 +29,11 @@ async function fetchChannels(): Promise<Channel[]> {
     api<{ items: Webhook[] }>("/webhooks"),
     api<{ server: MailServer | null }>("/mail"),
   ]);
-  const channels = items.map(({ id, format, url, events }): Channel => {
-    return { id, type: format, address: url, path: `/webhooks/${id}`, events };
+  const channels = items.map(({ format, url, ...webhook }): Channel => {
+    return { ...webhook, type: format, address: url, path: `/webhooks/${webhook.id}` };
   });
   if (!server) return channels;
-  return [
-    { id: server.id, type: "mail", address: `${server.host}:${server.port}`, path: "/mail", server },
-    ...channels,
-  ];
+  return [{ ...server, type: "mail", address: `${server.host}:${server.port}`, path: "/mail", server }, ...channels];
 }
 
 export function useChannels(): UseQueryResult<Channel[]> {

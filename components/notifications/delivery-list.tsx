@@ -70,7 +70,7 @@ export function DeliveryList({ channels }: { channels: Channel[] }): ReactNode {
     queryFn: async () => (await api<{ items: Delivery[] }>("/deliveries")).items,
     refetchInterval: REFRESH_MS,
   });
-  const addresses = new Map(channels.map(({ id, address }) => [id, address]));
+  const addresses = new Map(channels.map(({ id, name, address }) => [id, name ?? address]));
   const head = COLUMNS.map((column) => <Th key={column}>{t(column)}</Th>);
   return (
     <Section title={t("deliveries")}>

@@ -19,6 +19,7 @@ import {
   type WebhookFormat,
 } from "@/lib/contract/notification";
 import { useEventName } from "./channels";
+import { ReachFields, reachIn } from "./reach-fields";
 
 export function WebhookDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations("notifications");
@@ -32,7 +33,7 @@ export function WebhookDialog({ onClose }: { onClose: () => void }): ReactNode {
   });
   function submit(form: HTMLFormElement): void {
     const events = new FormData(form).getAll("events") as WebhookEvent[];
-    create.mutate({ url: formText(form, "url").trim(), format, events });
+    create.mutate({ url: formText(form, "url").trim(), format, events, ...reachIn(form) });
   }
 
   if (create.data?.secret) {
@@ -65,6 +66,7 @@ export function WebhookDialog({ onClose }: { onClose: () => void }): ReactNode {
           />
         ))}
       </fieldset>
+      <ReachFields error={create.error} />
     </FormDialog>
   );
 }

@@ -30,6 +30,9 @@ const KEYS = {
   repeatable: "repeatable: true",
   effects: "effects: [refund]",
   expires: "expires: 4h",
+  team: "team: finance",
+  secret: "secret: [/pin]",
+  escalate: "escalate: { after: 1h, to: managers }",
   because: "because: TEXT",
 } as const;
 

@@ -40,7 +40,9 @@ export function AnswerInput({ slot, given, onChange }: AnswerInputProps): ReactN
   return (
     <>
       {choices && <Options {...input} choices={choices} />}
-      {!choices && field && given !== "omit" && <Typed {...input} label={escapeInvisible(field.title)} shape={field} />}
+      {!choices && field && given !== "omit" && (
+        <Typed {...input} label={escapeInvisible(field.title)} shape={{ ...field, secret: slot.secret }} />
+      )}
       {field?.required === false && (
         <Option
           type="checkbox"

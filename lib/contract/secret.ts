@@ -7,8 +7,9 @@ export const MASK_CHARACTER = "•";
 /** Takes the place of a whole value, whatever its length. */
 export const MASKED = MASK_CHARACTER.repeat(8);
 
+/** One alone is the bullet of a list. */
 export function holdsMask(value: Json): boolean {
-  return JSON.stringify(value).includes(MASK_CHARACTER);
+  return JSON.stringify(value).includes(MASK_CHARACTER.repeat(2));
 }
 
 export const revealRequestSchema = z.strictObject({

@@ -11,7 +11,7 @@ import { Kbd } from "@/components/ui/kbd";
 import { isDeceptive } from "@/components/values/is-deceptive";
 import { isLongText } from "@/components/values/is-long-text";
 import { useWording } from "@/components/wording/use-wording";
-import { fieldOf, useCase } from "../case-context";
+import { fieldOf, shapeOf, useCase } from "../case-context";
 import { Comparison } from "../slots/comparison";
 import { focusSlot, SLOT_KEY, stepOnEnter } from "../slots/slot-focus";
 import { SlotValue } from "../slots/slot-value";
@@ -94,7 +94,7 @@ export function AnswerEditor({ slot, isChange }: { slot: Answerable; isChange?: 
               </Button>
             )}
           </div>
-          <ReadsAs slot={slot.id} entry={typed} />
+          {!shapeOf(form, slot.id).secret && <ReadsAs slot={slot.id} entry={typed} />}
         </>
       )}
       <AnswerFault place={slot.id} />

@@ -9,7 +9,6 @@ import { Kbd } from "@/components/ui/kbd";
 import { isLongText } from "@/components/values/is-long-text";
 import type { Slot } from "@/lib/contract/slot";
 import { useCase } from "../case-context";
-import { canAdopt } from "../slots/slot-rights";
 import { focusSlot, SLOT_KEY } from "../slots/slot-focus";
 import { SlotValue } from "../slots/slot-value";
 import { setEntry, useEntry } from "./unsent";
@@ -36,7 +35,7 @@ export function Guess({ slot }: { slot: Slot }): ReactNode {
       <div className={clsx("min-w-0 py-1 text-soft **:font-normal", isLong && "basis-full pr-2")}>
         <SlotValue slot={slot.id} value={draft} />
       </div>
-      {isEditable && canAdopt(slot) && (
+      {isEditable && slot.rights?.adopt && (
         <Button
           size="sm"
           variant="ghost"

@@ -8,7 +8,7 @@ import { Callout } from "@/components/ui/callout";
 import { SafeText } from "@/components/ui/safe-text";
 import { Value } from "@/components/values/value";
 import { useWording } from "@/components/wording/use-wording";
-import { useCase } from "../case-context";
+import { shapeOf, useCase } from "../case-context";
 import { gatherAnswers } from "./gather-answers";
 import { isTyped, REMARKS, useEntries, type Remark } from "./unsent";
 
@@ -31,6 +31,7 @@ export function StrandedEntries(): ReactNode {
 
   const stranded = [...entries].flatMap(([slot, entry]) => {
     const remark = REMARKS.find((each) => each === slot);
+    if (shapeOf(form, slot).secret) return [];
     if (!isTyped(entry) || (remark ? isKept[remark] : isEditable && live.has(slot))) return [];
     const reading = readEntry(entry, locale);
     const value = reading && "value" in reading ? reading.value : "text" in entry ? entry.text : "";

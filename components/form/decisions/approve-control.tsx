@@ -3,14 +3,13 @@
 import { Check, Users } from "lucide-react";
 import { use, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { useMe } from "@/components/session/session";
 import { escapeInvisible } from "@/components/ui/invisible";
 import { useWording } from "@/components/wording/use-wording";
 import { isOpen, type Slot } from "@/lib/contract/slot";
 import { IsChanging } from "../answers/answers-provider";
 import { actionOf, fieldOf, useCase } from "../case-context";
+import { useApprovingGroups } from "../slots/escalation";
 import { focusSlot } from "../slots/slot-focus";
-import { approvalBar, canAnswer } from "../slots/slot-rights";
 import { DecisionNote } from "./decision-note";
 import { DeliberateButton } from "./deliberate-button";
 import { useDecision } from "./use-decision";
@@ -21,7 +20,8 @@ export function ApproveControl({ slot }: { slot: Slot }): ReactNode {
   const { form, isStale } = useCase();
   const { slots } = form.execution;
   const name = useWording().slot(slot.id, fieldOf(form, slot.id));
-  const bar = approvalBar(slot, useMe(), form.execution);
+  const bar = slot.rights?.bar;
+  const group = useApprovingGroups(slot);
   const isChanging = use(IsChanging);
 
   const isLastOpen = slots.every((other) => other === slot || !isOpen(other));
@@ -36,13 +36,13 @@ export function ApproveControl({ slot }: { slot: Slot }): ReactNode {
     return (
       <p className="flex items-center gap-1.5 text-soft">
         <Icon aria-hidden className="size-3.5 shrink-0" />
-        {t(`bars.${bar}`, { group: slot.approval?.by ?? "" })}
+        {t(`bars.${bar}`, { group })}
       </p>
     );
   }
   // An answer given afterwards would void an approval of the whole call.
   const awaitsAnswers =
-    slot.kind === "confirmation" && slots.some((other) => other.state === "unknown" && canAnswer(other));
+    slot.kind === "confirmation" && slots.some((other) => other.state === "unknown" && other.rights?.answer);
   const wait = (isStale && "stale") || (isChanging && "changing") || (awaitsAnswers && "answers");
   const releases = decision.verdict === "cleared";
   const label = releases ? t("approveAndRelease", { action: actionOf(form) }) : t("approve", { name });

@@ -12,7 +12,6 @@ import { Kbd } from "@/components/ui/kbd";
 import { IsChanging, useAnswers } from "../answers/answers-provider";
 import { useRemark } from "../answers/unsent";
 import { actionOf, useCase } from "../case-context";
-import { canAnswer } from "../slots/slot-rights";
 import { DecisionNote } from "./decision-note";
 import { DeliberateButton } from "./deliberate-button";
 import { OutcomeDialog } from "./outcome-dialog";
@@ -89,7 +88,7 @@ function SaveButton(): ReactNode {
   const { form, isStale } = useCase();
   const { count, isUnseen, decision, save } = useAnswers();
   const isChanging = use(IsChanging);
-  const hasUnknowns = form.execution.slots.some((slot) => slot.state === "unknown" && canAnswer(slot));
+  const hasUnknowns = form.execution.slots.some((slot) => slot.state === "unknown" && slot.rights?.answer);
   if (!hasUnknowns && !isChanging) return null;
   const verdict = count === 0 ? "pending" : decision.verdict;
   const variant = ({ cleared: "primary", pending: "secondary", blocked: "danger" } as const)[verdict];

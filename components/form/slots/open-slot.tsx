@@ -5,7 +5,6 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { LastExchange } from "@/components/conversation/last-exchange";
 import { RuleEvidence } from "@/components/rules/rule-evidence";
-import { useMe } from "@/components/session/session";
 import { SafeText } from "@/components/ui/safe-text";
 import { SlotStateBadge } from "@/components/ui/status-badge";
 import { useWording } from "@/components/wording/use-wording";
@@ -13,20 +12,20 @@ import { isOpen, type Slot } from "@/lib/contract/slot";
 import { AnswerEditor } from "../answers/answer-editor";
 import { Guess } from "../answers/guess";
 import { useEntry } from "../answers/unsent";
-import { fieldOf, useCase } from "../case-context";
+import { canDecide, fieldOf, useCase } from "../case-context";
 import { ApproveControl } from "../decisions/approve-control";
 import { CallSummary } from "./call-summary";
+import { Escalation } from "./escalation";
 import { Approvals, Provenance, SourceLink } from "./provenance";
+import { Reveal } from "./reveal";
 import { ChangeButton, SlotFrame } from "./slot-frame";
 import { Changed, Reasons, Searched, Warnings } from "./slot-notes";
-import { canAnswer, canDecide } from "./slot-rights";
 import { SlotValue } from "./slot-value";
 
 /** A slot that needs a look, or did when the case was opened. */
 export function OpenSlot({ slot }: { slot: Slot }): ReactNode {
   const t = useTranslations("form");
   const { form, isEditable } = useCase();
-  const me = useMe();
   const field = fieldOf(form, slot.id);
   const isUnknown = slot.state === "unknown";
   const isChanging = useEntry(form.execution.id, slot.id) !== undefined && isEditable && !isUnknown;
@@ -37,7 +36,7 @@ export function OpenSlot({ slot }: { slot: Slot }): ReactNode {
   return (
     <SlotFrame
       slot={slot.id}
-      isStop={isEditable && canDecide(slot, me, form.execution)}
+      isStop={isEditable && canDecide(slot)}
       className={clsx(
         "flex flex-col gap-2 rounded-lg border px-3.5 py-3 focus-within:border-accent",
         isOpen(slot) && "border-line-strong bg-raised shadow-xs",
@@ -51,7 +50,7 @@ export function OpenSlot({ slot }: { slot: Slot }): ReactNode {
           <SlotStateBadge state={slot.state} />
           <span className="ml-auto flex items-center gap-3">
             <SourceLink slot={slot} />
-            {isEditable && !isUnknown && !isChanging && canAnswer(slot) && <ChangeButton slot={slot} />}
+            {isEditable && !isUnknown && !isChanging && slot.rights?.answer && <ChangeButton slot={slot} />}
           </span>
         </div>
         {prompt && isOpen(slot) && <SafeText text={prompt} className="block text-xs text-muted" />}
@@ -62,6 +61,7 @@ export function OpenSlot({ slot }: { slot: Slot }): ReactNode {
           <SlotValue slot={slot.id} value={slot.value} />
         </div>
       )}
+      <Reveal slot={slot} />
       <Changed slot={slot} />
       <Provenance slot={slot} />
       <div className="empty:hidden">
@@ -72,12 +72,13 @@ export function OpenSlot({ slot }: { slot: Slot }): ReactNode {
       {!isUnknown && <Warnings slot={slot} />}
       {slot.reasons.some(({ code }) => code === "not_agreed") && <LastExchange blocks={form.blocks} />}
       {slot.kind === "confirmation" && isOpen(slot) && <CallSummary />}
-      {((isUnknown && isEditable && canAnswer(slot)) || isChanging) && (
+      {((isUnknown && isEditable && slot.rights?.answer) || isChanging) && (
         <AnswerEditor slot={slot} isChange={isChanging} />
       )}
       {isOpen(slot) && <Guess slot={slot} />}
       {isUnknown && <Warnings slot={slot} />}
       <Approvals slot={slot} />
+      {isOpen(slot) && <Escalation slot={slot} />}
       {slot.state === "unconfirmed" && isEditable && !isChanging && <ApproveControl slot={slot} />}
     </SlotFrame>
   );

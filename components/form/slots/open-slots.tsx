@@ -14,7 +14,6 @@ import { entriesOf, setEntry, useEntry, useUntouchedCount } from "../answers/uns
 import { useCase } from "../case-context";
 import { OpenSlot } from "./open-slot";
 import { focusSlot } from "./slot-focus";
-import { canAdopt } from "./slot-rights";
 
 const MANY = 100;
 const LAID_OUT_IN_VIEW = "[contain-intrinsic-size:auto_20rem] [content-visibility:auto]";
@@ -65,7 +64,7 @@ function RecordHeading({ record, namer, slots }: RecordHeadingProps): ReactNode 
   const { id } = form.execution;
 
   const name = namer?.value ?? namer?.draft;
-  const adoptable = slots.filter(canAdopt);
+  const adoptable = slots.filter(({ rights }) => rights?.adopt);
   const untouched = useUntouchedCount(id, adoptable);
   const isRemoved = useEntry(id, record)?.kind === "omit";
 

@@ -11,6 +11,7 @@ import { SafeText } from "@/components/ui/safe-text";
 import { useSignerName } from "@/components/values/use-signer-name";
 import type { Slot, Source } from "@/lib/contract/slot";
 import { useCase } from "../case-context";
+import { useApprovingGroups } from "./escalation";
 import { SavePreset } from "../decisions/save-preset";
 import { executionPath } from "../queries";
 import { OwnRecord } from "./own-record";
@@ -122,6 +123,7 @@ export function Approvals({ slot }: { slot: Slot }): ReactNode {
   const t = useTranslations("form");
   const { form } = useCase();
   const signerName = useSignerName();
+  const group = useApprovingGroups(slot);
   if (!slot.approval) return null;
   const { needed, approvedBy, by, readback } = slot.approval;
   const approvers = approvedBy.filter((email) => needed > 1 || email !== slot.answeredBy);
@@ -130,7 +132,7 @@ export function Approvals({ slot }: { slot: Slot }): ReactNode {
     <>
       {(needed > 1 || by !== undefined) && (
         <p className={LINE}>
-          {t(by === undefined ? "approvals" : "approvalsOf", { given: approvedBy.length, needed, group: by ?? "" })}
+          {t(by === undefined ? "approvals" : "approvalsOf", { given: approvedBy.length, needed, group })}
         </p>
       )}
       {[

@@ -15,9 +15,9 @@ import { Guess } from "../answers/guess";
 import { useEntry } from "../answers/unsent";
 import { fieldOf, useCase } from "../case-context";
 import { Approvals, Provenance, SourceLink } from "./provenance";
+import { Reveal } from "./reveal";
 import { ChangeButton, SlotFrame } from "./slot-frame";
 import { Changed, Reasons, Warnings } from "./slot-notes";
-import { canAnswer } from "./slot-rights";
 import { SlotValue } from "./slot-value";
 
 /** A row outside its record needs the whole name. */
@@ -64,9 +64,10 @@ export function SlotRow({ slot, naming }: { slot: Slot; naming?: Naming }): Reac
         <div className="ml-auto flex min-h-6 items-center gap-3">
           {slot.state !== "filled" && <SlotStateBadge state={slot.state} />}
           <SourceLink slot={slot} />
-          {isEditable && !isChanging && canAnswer(slot) && <ChangeButton slot={slot} />}
+          {isEditable && !isChanging && slot.rights?.answer && <ChangeButton slot={slot} />}
         </div>
       </div>
+      <Reveal slot={slot} />
       <Changed slot={slot} />
       <Provenance slot={slot} />
       <Reasons slot={slot} />
@@ -90,6 +91,7 @@ export function UncheckedRow({ pointer, value, naming }: { pointer: string; valu
         </div>
         <span className="text-xs text-muted">{t("unchecked")}</span>
       </div>
+      <Reveal slot={{ id: pointer, value }} />
     </Row>
   );
 }

@@ -11,7 +11,7 @@ const CAUSES = new Map([
 ]);
 
 function writeTo(output: Writable): Promise<void> {
-  return withApp((app) => pipeline(exportLedger(app), output));
+  return withApp((app) => pipeline(exportLedger(app, { withSecrets: true }), output));
 }
 
 export async function writeBundle(path = "-"): Promise<void> {

@@ -15,11 +15,12 @@ import { loadExecution } from "./load-execution";
 import { readRecords } from "./read-records";
 import { isJudgement } from "./stored";
 import { viewExecution } from "./view-execution";
+import { withRights } from "./with-rights";
 
 export async function readForm(app: App, caller: Caller, id: string): Promise<Form> {
   const stored = await loadExecution(app.db, caller, id);
   const { judged } = stored;
-  const execution = viewExecution(app, stored, caller);
+  const execution = withRights(viewExecution(app, stored, caller), caller);
   const definition = await readJudgedDefinition(app.db, stored);
   const fields = definition && judged ? describeFields(definition, judged) : {};
   const blocks = withBriefsMarked(readMessages(await loadMessages(app.db, judged?.messages ?? null)), judged?.facts);

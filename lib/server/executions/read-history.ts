@@ -2,6 +2,7 @@ import type { Caller } from "@/lib/contract/access";
 import type { ApprovalView, Cause, ExecutionEvent, History, JudgementView } from "@/lib/contract/history";
 import type { Json } from "@/lib/contract/json";
 import type { App } from "../app";
+import { readReveals } from "../secrets/reveals";
 import { loadExecution } from "./load-execution";
 import { readRecords } from "./read-records";
 import type { ExecutionRecord } from "./stored";
@@ -54,6 +55,6 @@ export async function readHistory(app: App, caller: Caller, id: string): Promise
   return {
     judgements: records.flatMap((record) => viewJudgement(record, caller)),
     approvals: await readApprovals(app, id),
-    events: records.map(viewEvent),
+    events: [...records.map(viewEvent), ...(await readReveals(app.db, id))].sort((a, b) => a.entry - b.entry),
   };
 }

@@ -111,5 +111,5 @@ export async function answerRoute(
   const viewer = isRead(request) ? await entitledCaller() : admitted;
   if (result instanceof TextReply) return sendText(response, result);
   const { status, body } = result instanceof Reply ? result : new Reply(route.statuses?.[0] ?? 200, result);
-  sendJson(response, status, viewer ? await screen(app, viewer, body, subject) : body);
+  sendJson(response, status, viewer && !route.showsSecrets ? await screen(app, viewer, body, subject) : body);
 }

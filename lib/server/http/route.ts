@@ -46,6 +46,8 @@ interface Declaration<Admitted extends Caller | LinkHolder | null, Query, Body, 
   /** The statuses of success; the first is the usual one. */
   statuses?: [number, ...number[]];
   reply: z.ZodType<Result>;
+  /** Its reply is not masked. */
+  showsSecrets?: true;
   /** The media types of a TextReply. */
   replyAsText?: string[];
   handle: (call: Call<Admitted, Query, Body>) => Handled<NoInfer<Result>> | Promise<Handled<NoInfer<Result>>>;

@@ -14,6 +14,8 @@ export const bundleEntrySchema = z.strictObject({
   hash: z.string(),
   salt: z.string().nullable(),
   content: z.string().nullable(),
+  /** Its record holds a secret, and was left out. */
+  withheld: z.literal(true).optional(),
 });
 
 export const bundleEndSchema = z.strictObject({ head: checkpointSchema });

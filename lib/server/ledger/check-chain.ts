@@ -9,11 +9,13 @@ export interface ChainTotals {
   entries: number;
   /** How many of their records are erased. */
   erased: number;
+  /** How many a bundle leaves out, if any. */
+  withheld?: number;
 }
 
 /** Takes the entries in order, and throws a Mismatch at the first fault. */
 export interface ChainCheck {
-  add: (link: Omit<Link, "seal">) => void;
+  add: (link: Omit<Link, "seal"> & { withheld?: true }) => void;
   /** The caller has checked the head's signature. */
   end: (head: Position) => ChainTotals;
 }
@@ -35,6 +37,7 @@ function checkLink(previous: Position, link: Omit<Link, "seal">): void {
 export function createChainCheck(since?: Position): ChainCheck {
   let last: Position = { seq: 0, hash: "" };
   let erased = 0;
+  let withheld = 0;
   /** For each subject, its first blank record that no erasure has accounted for so far. */
   const unaccounted = new Map<string, string>();
 
@@ -53,7 +56,8 @@ export function createChainCheck(since?: Position): ChainCheck {
   return {
     add(link) {
       checkLink(last, link);
-      checkRecord(link);
+      if (link.withheld && link.content === null) withheld += 1;
+      else checkRecord(link);
       if (link.seq === since?.seq && link.hash !== since.hash) {
         throw new Mismatch(`Entry ${link.seq} is not the one in the checkpoint: the history was rewritten.`);
       }
@@ -68,7 +72,7 @@ export function createChainCheck(since?: Position): ChainCheck {
       if (since && since.seq > last.seq) {
         throw new Mismatch(`Entry ${last.seq + 1} is missing: the checkpoint is at ${since.seq}.`);
       }
-      return { entries: last.seq, erased };
+      return { entries: last.seq, erased, ...(withheld > 0 && { withheld }) };
     },
   };
 }

@@ -6,6 +6,7 @@ import type { App } from "../app";
 import type { ExecutionRow, Prisma } from "../db/rows";
 import { loadPage } from "../executions/load-page";
 import { statusAt, type StoredExecution } from "../executions/stored";
+import { visibleTo } from "../teams/visibility";
 import { readViewers } from "./presence";
 import { canAct, parseWaitingFor } from "./waiting-for";
 
@@ -17,7 +18,8 @@ interface Selection {
 }
 
 async function selectViews({ db }: App, caller: Caller, now: string): Promise<Record<QueueView, Selection>> {
-  const pending = { status: "pending", expiresAt: { gt: now } };
+  const visible = await visibleTo(db, caller);
+  const pending = { ...visible, status: "pending", expiresAt: { gt: now } };
   const groups = (await db.prisma.execution.groupBy({ by: ["waitingFor"], where: pending, _count: true })).flatMap(
     ({ waitingFor, _count }) =>
       waitingFor === null ? [] : [{ text: waitingFor, count: _count, ...parseWaitingFor(waitingFor) }],
@@ -37,8 +39,8 @@ async function selectViews({ db }: App, caller: Caller, now: string): Promise<Re
     mine: among(groups.filter(isMine)),
     user: among(groups.filter(({ user }) => user)),
     approver: among(groups.filter((group) => group.seats.length > 0 && !isMine(group))),
-    scheduled: await counted({ status: "cleared", expiresAt: { gt: now }, notBefore: { gt: now } }),
-    unfinished: await counted({ status: "running" }),
+    scheduled: await counted({ ...visible, status: "cleared", expiresAt: { gt: now }, notBefore: { gt: now } }),
+    unfinished: await counted({ ...visible, status: "running" }),
   };
 }
 
