@@ -1,16 +1,16 @@
 import { z } from "zod";
 import { checkpointSchema, type Checkpoint } from "@/lib/contract/ledger";
-import { createVerifier, type Verifier } from "@/lib/server/signing/signer";
+import type { PublicKeys } from "@/lib/server/signing/signer";
 import { decodeText } from "../check/decode-text";
 import { InputError } from "../check/input-error";
 import { openFile } from "../check/open-file";
 
 const SMALL_FILE_CHARACTERS = 2 ** 20;
 
+const keysSchema = z.array(z.looseObject({ kty: z.string() }));
 const jwksSchema = z.object({
-  keys: z
-    .array(z.looseObject({ kty: z.string() }))
-    .refine((keys) => keys.some(({ crv, x }) => crv === "Ed25519" && typeof x === "string"), "Expected an Ed25519 key"),
+  revoked: keysSchema.optional(),
+  keys: keysSchema.refine((keys) => keys.some(({ crv, x }) => crv === "Ed25519" && typeof x === "string"), "Expected an Ed25519 key"),
 });
 
 export function parseOrNothing(text: string): unknown {
@@ -55,6 +55,6 @@ export function readCheckpointFile(path: string): Promise<Checkpoint> {
   return readSmallFile(path, checkpointSchema, "`paraaf audit checkpoint` prints a checkpoint.");
 }
 
-export async function readKeysFile(path: string): Promise<Verifier> {
-  return createVerifier(await readSmallFile(path, jwksSchema, "`paraaf audit jwks` prints the public keys."));
+export function readKeysFile(path: string): Promise<PublicKeys> {
+  return readSmallFile(path, jwksSchema, "`paraaf audit jwks` prints the public keys.");
 }

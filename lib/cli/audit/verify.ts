@@ -2,7 +2,7 @@ import type { Checkpoint } from "@/lib/contract/ledger";
 import type { ChainTotals } from "@/lib/server/ledger/check-chain";
 import { bearsSignature } from "@/lib/server/ledger/head";
 import { Mismatch } from "@/lib/server/ledger/mismatch";
-import type { Verifier } from "@/lib/server/signing/signer";
+import { createVerifier, type PublicKeys } from "@/lib/server/signing/signer";
 import { InputError } from "../check/input-error";
 import { printable } from "../check/printable";
 import { withApp } from "../with-app";
@@ -15,10 +15,13 @@ export interface VerifyOptions {
   since?: string;
 }
 
-async function requireSigned(keys: Verifier, since?: Checkpoint): Promise<void> {
-  if (since && !(await bearsSignature(keys, since))) {
+/** A checkpoint from before a leak is just what shows a rewrite, so one of a revoked key is still compared. */
+async function requireSigned({ keys, revoked = [] }: PublicKeys, since?: Checkpoint): Promise<void> {
+  if (!since || (await bearsSignature(createVerifier({ keys }), since))) return;
+  if (!(await bearsSignature(createVerifier({ keys: revoked }), since))) {
     throw new Mismatch("The checkpoint is not signed by this ledger's keys: it was changed, or is of another ledger.");
   }
+  console.error("paraaf: The checkpoint's key was revoked. Rely on it only if you have kept it since before the leak.");
 }
 
 async function verifyFile(file: string, jwks?: string, since?: Checkpoint): Promise<ChainTotals> {
@@ -27,14 +30,14 @@ async function verifyFile(file: string, jwks?: string, since?: Checkpoint): Prom
   }
   const keys = await readKeysFile(jwks);
   await requireSigned(keys, since);
-  return withText(file, (text) => verifyBundle(text, keys, since));
+  return withText(file, (text) => verifyBundle(text, createVerifier(keys), since));
 }
 
 async function verifyDatabase(jwks?: string, since?: Checkpoint): Promise<ChainTotals> {
   if (jwks !== undefined) throw new InputError("--jwks is for a bundle. Name the bundle's file too.");
   const { verifyLedger } = await import("@/lib/server/ledger/verify-ledger");
   return withApp(async (app) => {
-    await requireSigned(app.signer, since);
+    await requireSigned(app.signer.jwks, since);
     const totals = await verifyLedger(app, { since });
     if (totals.entries === 0)
       console.error("The ledger is empty. If it should not be, check PARAAF_DATA_DIR and DATABASE_URL.");

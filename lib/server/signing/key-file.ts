@@ -23,16 +23,31 @@ const signingKeySchema = z.object({
 });
 export type SigningKey = z.infer<typeof signingKeySchema>;
 
-/** The first signing key signs; all of them verify. */
+export const publicKeySchema = signingKeySchema.omit({ d: true });
+
+/** The first signing key signs; all of them verify. A revoked one does neither. */
 const keyFileSchema = z.object({
   secret: z.string().min(32),
   signingKeys: z.tuple([signingKeySchema], signingKeySchema),
+  revokedKeys: z.array(publicKeySchema).optional(),
 });
 export type KeyFile = z.infer<typeof keyFileSchema>;
 
 export function newSigningKey(): SigningKey {
   const jwk = generateKeyPairSync("ed25519").privateKey.export({ format: "jwk" });
   return signingKeySchema.parse({ ...jwk, kid: randomBytes(8).toString("hex") });
+}
+
+/** The keys of two copies of one file. What either has revoked stays revoked. */
+export function mergeKeyFiles(first: KeyFile, second: KeyFile): KeyFile {
+  const once = <Key extends { kid: string }>(keys: Key[]): Key[] => [
+    ...new Map(keys.map((key) => [key.kid, key])).values(),
+  ];
+  const revokedKeys = once([first, second].flatMap((file) => file.revokedKeys ?? []));
+  const [current = newSigningKey(), ...older] = once([...first.signingKeys, ...second.signingKeys]).filter(
+    ({ kid }) => !revokedKeys.some((revoked) => revoked.kid === kid),
+  );
+  return { secret: first.secret, signingKeys: [current, ...older], ...(revokedKeys.length > 0 && { revokedKeys }) };
 }
 
 function writeDraft(path: string, keys: KeyFile): string {

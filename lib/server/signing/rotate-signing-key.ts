@@ -6,10 +6,10 @@ import { loadKeyFile, newSigningKey, replaceKeyFile } from "./key-file";
 /** The new key signs from now on. The old ones stay published, so what they signed still verifies. Gives its id. */
 export function rotateSigningKey(app: App, actor: Actor): Promise<string> {
   return app.transaction(async (tx) => {
-    const { secret, signingKeys } = loadKeyFile(app.config.keyFile, { mayCreate: false });
+    const keys = loadKeyFile(app.config.keyFile, { mayCreate: false });
     const key = newSigningKey();
     await appendEntry(tx, { kind: "signing-key.rotated", subject: key.kid, record: { actor, publicKey: key.x } });
-    replaceKeyFile(app.config.keyFile, { secret, signingKeys: [key, ...signingKeys] });
+    replaceKeyFile(app.config.keyFile, { ...keys, signingKeys: [key, ...keys.signingKeys] });
     return key.kid;
   });
 }

@@ -10,8 +10,13 @@ export interface Verifier {
   verify: (type: TokenType, token: string) => Promise<JWTPayload | null>;
 }
 
+/** A reader of a JWK Set skips the members that it does not know, so none takes a revoked key for a good one. */
+export interface PublicKeys extends JSONWebKeySet {
+  revoked?: JSONWebKeySet["keys"];
+}
+
 export interface Signer extends Verifier {
-  jwks: JSONWebKeySet;
+  jwks: PublicKeys;
   sign: (type: TokenType, payload: JWTPayload) => Promise<string>;
   /** A keyed hash. Each purpose gets values of its own from the one secret. */
   mac: (purpose: string, text?: string) => string;
@@ -28,10 +33,10 @@ export function createVerifier(jwks: JSONWebKeySet): Verifier {
   };
 }
 
-export function createSigner({ secret, signingKeys }: KeyFile): Signer {
+export function createSigner({ secret, signingKeys, revokedKeys }: KeyFile): Signer {
   const [current] = signingKeys;
   const privateKey = createPrivateKey({ key: current, format: "jwk" });
-  const jwks = { keys: signingKeys.map(({ d, ...publicKey }) => ({ ...publicKey, alg: "EdDSA", use: "sig" })) };
+  const jwks = { keys: signingKeys.map(({ d, ...publicKey }) => ({ ...publicKey, alg: "EdDSA", use: "sig" })), ...(revokedKeys && { revoked: revokedKeys }) };
   return {
     ...createVerifier(jwks),
     jwks,
