@@ -116,6 +116,92 @@ test("only a verified email joins an existing person, and only once", async () =
   await expectRefusal("email_taken", () => signInWith({ ...claims, sub: "a-successor" }));
 });
 
+async function addWithPassword(name: string) {
+  const admin = await signInWith(claimsOf("ada", "admins"));
+  const email = `${name}@example.com`;
+  bodyOf(await admin.post("/people", { email, role: "auditor", password: PASSWORD, groups: ["finance"] }), 201);
+  return signIn(paraaf.origin, email);
+}
+
+const fromEntra = (name: string, more: object) => ({ sub: `sub-${name}`, email: `${name}@example.com`, ...more });
+
+test("Entra ID joins a person with a password once it vouches for the address's domain", async () => {
+  const { id } = bodyOf(await (await addWithPassword("eva")).get("/me"));
+  const eva = (more: object) => fromEntra("eva", { groups: ["support"], ...more });
+  await expectRefusal("unverified_email", () => signInWith(eva({})));
+  await expectRefusal("unverified_email", () => signInWith(eva({ xms_edov: false })));
+  const userinfo = { email: "eva@example.com" };
+  await expectRefusal("unverified_email", () => signInWith(eva({ email: undefined, xms_edov: true }), { userinfo }));
+  expect(await meOf(eva({ xms_edov: true }))).toMatchObject({ id, role: "operator" });
+});
+
+test("a newcomer's address is marked until the provider vouches for it", async () => {
+  const admin = await signInWith(claimsOf("ada", "admins"));
+  const isMarkedAfter = async (more: object) => {
+    const { id } = await meOf(fromEntra("finn", { groups: ["support"], ...more }));
+    return bodyOf(await admin.get("/people")).items.find((person) => person.id === id).unverified ?? false;
+  };
+  expect(await isMarkedAfter({})).toBe(true);
+  expect(await isMarkedAfter({ email: "other@example.com", xms_edov: true })).toBe(true);
+  expect(await isMarkedAfter({ xms_edov: true })).toBe(false);
+});
+
+test.each([{ _claim_names: { groups: "src1" } }, { hasgroups: true }])(
+  "Entra ID's marker %j is named, and takes nothing away",
+  async (marker) => {
+    const before = await signInWith(claimsOf("gus", "support", "Finance Team"));
+    await expectRefusal("too_many_groups", () => signInWith(fromEntra("gus", { xms_edov: true, ...marker })));
+    expect(bodyOf(await before.get("/me"))).toMatchObject({ role: "operator", groups: ["finance"] });
+  },
+);
+
+test("where the provider vouches for nothing, a person connects their own account with their password", async () => {
+  const hana = await addWithPassword("hana");
+  const begin = (currentPassword: string) =>
+    postAuth(paraaf.origin, "/connect/oidc", { currentPassword }, hana.credentials);
+  async function connect(claims: Visitor["claims"]) {
+    provider.expectVisitor({ claims });
+    const started = await begin(PASSWORD);
+    const redirect = await fetch((await started.json()).url, { redirect: "manual" });
+    const cookie = `${cookiesOf(started)}; ${hana.credentials.cookie}`;
+    return (await comeBack({ callback: redirect.headers.get("location")!, cookie })).location;
+  }
+  const claims = { ...claimsOf("hana", "support"), email_verified: false };
+  expect(bodyOf(await hana.get("/me/account")).connectTo).toBe("Example ID");
+  expect((await begin("a guess")).status).toBe(422);
+  expect((await start({ connecting: "a-session" })).status).toBe(422);
+  for (const other of [{ ...claims, email: "admin@example.com" }, { ...claims, sub: "sub-ada" }])
+    expect(await connect(other)).toBe("/settings/account?error=other_email");
+  await expectRefusal("unverified_email", () => signInWith(claims));
+
+  expect(await connect(claims)).toBe(`${paraaf.origin}/settings/account`);
+  expect(await meOf(claims)).toEqual(bodyOf(await hana.get("/me")));
+  expect(bodyOf(await hana.get("/me/account"))).toEqual({ hasPassword: true });
+});
+
+test("with no groups, as from Google, a domain lets in those whom an admin has added, with their rights", async () => {
+  const port = `${await freePort()}`;
+  const google = { PARAAF_OIDC_ROLES_CLAIM: "hd", PARAAF_OIDC_ROLES: '{"example.com":"console"}', PARAAF_OIDC_GROUPS: "" };
+  const other = await serveParaaf({ ...paraaf.env, ...google, PORT: port, PARAAF_URL: paraaf.origin });
+  onTestFinished(() => void other.child.kill("SIGKILL"));
+  async function signInThere(hd?: string) {
+    const visit = await visitProvider({ claims: { ...claimsOf("gina"), groups: undefined, hd } });
+    return comeBack({ ...visit, callback: Object.assign(new URL(visit.callback), { port }).href });
+  }
+  await expectRefusal("no_role", () => signInThere("example.com"));
+  const gina = { email: "gina@example.com", role: "auditor", groups: ["legal"] };
+  bodyOf(await (await signInWith(claimsOf("ada", "admins"))).post("/people", gina), 201);
+  await expectRefusal("no_role", () => signInThere());
+  expect(bodyOf(await (await signInThere("example.com")).get("/me"))).toMatchObject({ role: "auditor", groups: ["legal"] });
+});
+
+test("Okta's thin token, which leaves the groups and the verification to the userinfo, joins a person", async () => {
+  const { id } = bodyOf(await (await addWithPassword("otto")).get("/me"));
+  const userinfo = claimsOf("otto", "support", "Finance Team");
+  const me = await meOf({ sub: userinfo.sub, email: userinfo.email }, { userinfo });
+  expect(me).toMatchObject({ id, role: "operator", groups: ["finance"] });
+});
+
 const nina = claimsOf("nina", "support");
 test.each<[string, string, Visitor]>([
   ["no mapped role", "no_role", { claims: claimsOf("nina", "admin", "__proto__") }],

@@ -37,3 +37,32 @@ test.each([
 ])("%s=%s is refused by name", (name, value) => {
   expect(() => settingsWith({ [name]: value })).toThrow(new RegExp(`^${name}[:.]`));
 });
+
+const google = { PARAAF_OIDC_ISSUER: "https://accounts.google.com", PARAAF_OIDC_ROLES_CLAIM: "email" };
+
+test.each([
+  [{ email: "ann@example.com", hd: "example.com" }, null],
+  [{ email: "ann@gmail.com" }, null],
+  [{ email: "ann@example.com" }, "unverified_email"],
+  [{ email: "ann@example.com", hd: "example.com", email_verified: false }, "unverified_email"],
+])("a role by the address in Google's %j has the doubt %s", (claims, doubt) => {
+  expect(readClaims(settingsWith(google), { sub: "1", email_verified: true, ...claims }).doubt).toBe(doubt);
+});
+
+test("settings that wait for groups from Google are refused", () => {
+  expect(() => settingsWith({ ...google, PARAAF_OIDC_ROLES_CLAIM: "" })).toThrow(/^PARAAF_OIDC_ROLES_CLAIM: Google/);
+  expect(() => settingsWith({ ...google, PARAAF_OIDC_GROUPS: '{"a":"b"}' })).toThrow(/^PARAAF_OIDC_GROUPS: Google/);
+});
+
+test("too many groups are no hindrance to app roles, unless the groups are read too", () => {
+  const claims = { sub: "1", roles: ["audit"], _claim_names: { groups: "src1" } };
+  const byRoles = { PARAAF_OIDC_ROLES_CLAIM: "roles" };
+  expect(readClaims(settingsWith(byRoles), claims)).toMatchObject({ role: "auditor", doubt: null });
+  const withGroups = settingsWith({ ...byRoles, PARAAF_OIDC_GROUPS: '{"a":"b"}' });
+  expect(readClaims(withGroups, claims).doubt).toBe("too_many_groups");
+});
+
+test("Keycloak's groups are mapped by their full path", () => {
+  const settings = settingsWith({ PARAAF_OIDC_GROUPS: '{"/staff/finance":"finance","/legal":"legal"}' });
+  expect(readClaims(settings, { sub: "1", groups: ["/staff/finance", "/guests/legal"] }).groups).toEqual(["finance"]);
+});
