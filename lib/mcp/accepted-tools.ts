@@ -89,10 +89,10 @@ export class AcceptedTools {
     const { client, provider } = this.settings;
     const tools = [...(await this.upstreamTools()).values()];
     this.catalogue = await this.catalogueVersions();
-    const reply = tools.length > 0 ? await client.proposeTools(provider, tools) : undefined;
-    const offered = tools.filter(({ name }) => reply?.accepted.includes(name));
+    const reply = await client.proposeTools(provider, tools, { complete: true });
+    const offered = tools.filter(({ name }) => reply.accepted.includes(name));
     const held = tools.filter((tool) => !offered.includes(tool)).map(({ name }) => name);
-    if (reply && String(held) !== String(this.held)) this.report(reply);
+    if (String(held) !== String(this.held)) this.report(reply);
     const hasChanged = JSON.stringify(offered) !== JSON.stringify(this.offered);
     this.offered = offered;
     this.held = held;

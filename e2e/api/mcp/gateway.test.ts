@@ -121,6 +121,8 @@ test("a tool that changes is held back, and works again once that is accepted", 
 
   await call(client, "reword", { description: "Send a parcel." });
   await until(async () => heldIn(await send(client, "Laan 9")).status === "pending");
+  await client.listTools();
+  expect(bodyOf(await host.paraaf.admin.get("/proposals")).items).toEqual([]);
 });
 
 test("a cancelled call does not run when it is approved; a client that leaves withdraws its calls", async () => {

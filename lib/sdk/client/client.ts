@@ -15,6 +15,11 @@ export interface RequestOptions {
   signal?: AbortSignal;
 }
 
+export interface ProposeOptions extends RequestOptions {
+  /** These are all of this agent's tools for the provider, so its other proposals are taken back. */
+  complete?: boolean;
+}
+
 export interface SubmitOptions extends RequestOptions {
   /** Default: a random one. With null the server finds the open twin in the `conversation`, if there is one. */
   idempotencyKey?: string | null;
@@ -49,8 +54,8 @@ export class ParaafClient {
   }
 
   /** Offers MCP, OpenAI or Anthropic definitions to an admin. Not even an admin's key makes this replace a list. */
-  proposeTools(provider: string, tools: readonly object[], { signal }: RequestOptions = {}): Promise<ToolImport> {
-    const path = `/providers/${encodeURIComponent(provider)}/tools?proposal=true`;
+  proposeTools(provider: string, tools: readonly object[], { signal, complete }: ProposeOptions = {}): Promise<ToolImport> {
+    const path = `/providers/${encodeURIComponent(provider)}/tools?proposal=true${complete ? "&complete=true" : ""}`;
     return this.#transport.send({ method: "PUT", path, body: { tools }, reply: REPLIES.toolImport, signal });
   }
 

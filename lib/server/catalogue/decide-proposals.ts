@@ -18,7 +18,7 @@ async function takeProposals(tx: Transaction, ids: string[]): Promise<Map<string
   for (const id of new Set(ids)) {
     const row = waiting.get(id);
     if (!row) {
-      const detail = `The proposal ${id} does not wait: it was decided, or the agent has sent a newer one.`;
+      const detail = `The proposal ${id} does not wait: it was decided, or the agent has changed it or taken it back.`;
       throw new ParaafError("stale", `${detail} Nothing was changed. List the proposals again.`);
     }
     byProvider.set(row.provider, [...(byProvider.get(row.provider) ?? []), row]);

@@ -24,13 +24,40 @@ async function storeProposals(tx: Transaction, actor: Actor, provider: string, t
   await appendEntry(tx, { kind: "tools.proposed", subject: provider, record: { actor, proposals } });
 }
 
-export function proposeTools(app: App, actor: Actor, provider: string, body: Json): Promise<ToolImport> {
+/** Only the agent's own: another agent of the same provider may still want what it has proposed. */
+async function withdrawProposals(
+  tx: Transaction,
+  actor: Actor,
+  provider: string,
+  isTakenBack: (name: string) => boolean,
+): Promise<void> {
+  const own = await tx.prisma.proposal.findMany({
+    where: { provider, proposedBy: actor.name },
+    select: { id: true, name: true },
+  });
+  const withdrawn = own.filter(({ name }) => isTakenBack(name));
+  if (withdrawn.length === 0) return;
+  for (const { id } of withdrawn) await tx.prisma.proposal.delete({ where: { id } });
+  await appendEntry(tx, { kind: "tools.withdrawn", subject: provider, record: { actor, withdrawn } });
+}
+
+/** A list may be a part of the agent's tools, so a tool that it lacks is taken back only if it is `complete`. */
+export function proposeTools(
+  app: App,
+  actor: Actor,
+  provider: string,
+  body: Json,
+  { complete = false } = {},
+): Promise<ToolImport> {
   const { tools, invalid } = readToolList(body);
   return app.transaction(async (tx) => {
     const settings = await settingsOf(tx);
     const accepted = tools.filter((tool) => isInForce(settings, provider, tool));
     const proposed = tools.filter((tool) => !accepted.includes(tool));
     await storeProposals(tx, actor, provider, proposed);
+    const listed = new Set([...tools, ...invalid].map(({ name }) => name));
+    const wanted = new Set(proposed.map(({ name }) => name));
+    await withdrawProposals(tx, actor, provider, (name) => !wanted.has(name) && (complete || listed.has(name)));
     return { accepted: accepted.map(({ name }) => name), proposed: proposed.map(({ name }) => name), invalid };
   });
 }
