@@ -15,6 +15,7 @@ import { PageHeader, Section } from "@/components/ui/page";
 import { ErrorNote, QueryState } from "@/components/ui/states";
 import { toast } from "@/components/ui/toast";
 import type { Account, PasswordChange } from "@/lib/contract/access";
+import { ConnectProvider } from "./connect-provider";
 
 export function AccountScreen(): ReactNode {
   const t = useTranslations("account");
@@ -24,7 +25,12 @@ export function AccountScreen(): ReactNode {
     <>
       <PageHeader title={t("title")} description={t("signedInAs", { email: me.name })} />
       <QueryState query={account}>
-        {({ hasPassword }) => (hasPassword ? <PasswordForm email={me.name} /> : <Callout>{t("noPassword")}</Callout>)}
+        {({ hasPassword, connectTo }) => (
+          <>
+            {hasPassword ? <PasswordForm email={me.name} /> : <Callout>{t("noPassword")}</Callout>}
+            {hasPassword && connectTo && <ConnectProvider name={connectTo} email={me.name} />}
+          </>
+        )}
       </QueryState>
     </>
   );

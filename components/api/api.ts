@@ -35,7 +35,19 @@ export function authApi<Reply>(path: string, body: object): Promise<Reply> {
   return request(`/api/auth${path}`, { body });
 }
 
-async function request<Reply>(url: string, options: RequestOptions): Promise<Reply> {
+const underWay = new Map<string, Promise<unknown>>();
+
+/** A second press can come before its button shows as busy. So a change that is under way is not sent again. */
+function request<Reply>(url: string, options: RequestOptions): Promise<Reply> {
+  const { method, body, bearer, signal } = options;
+  if (signal || (method ?? body) === undefined || body instanceof Blob) return exchange(url, options);
+  const change = JSON.stringify([method, url, bearer, body]);
+  const reply = underWay.get(change) ?? exchange(url, options).finally(() => underWay.delete(change));
+  underWay.set(change, reply);
+  return reply as Promise<Reply>;
+}
+
+async function exchange<Reply>(url: string, options: RequestOptions): Promise<Reply> {
   const { response, text } = await send(url, options);
   if (response.ok) {
     connected.set(true);

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { LineDiff } from "@/components/rules/line-diff";
 import { SafeText } from "@/components/ui/safe-text";
-import { loosens, type ToolChange } from "@/lib/contract/catalogue";
+import { loosens, type Proposal, type ToolChange } from "@/lib/contract/catalogue";
 import type { ToolDefinition } from "@/lib/contract/tool";
 
 /** A name, pointer or label in a provider's own spelling. */
@@ -48,5 +48,29 @@ export function Definition({ before, after }: { before: ToolDefinition | null; a
     <LineDiff before={written(before)} after={written(after)} label={t("difference")} />
   ) : (
     <SafeText text={written(after)} className="block rounded-lg border bg-canvas p-3 font-mono text-xs leading-5" />
+  );
+}
+
+interface ToolDifferenceProps {
+  tool: Pick<Proposal, "name" | "inForce" | "definition" | "changes">;
+  isOnly?: boolean;
+}
+
+/**
+ * A raised limit or a wider choice is no change to the checklist, so a tool in force always shows its difference.
+ * Of many, only the new ones are folded.
+ */
+export function ToolDifference({ tool, isOnly }: ToolDifferenceProps): ReactNode {
+  const { name, inForce, definition, changes } = tool;
+  return (
+    <details open={isOnly || inForce !== null}>
+      <summary className="cursor-pointer py-0.5 font-mono font-medium">
+        <SafeText text={name} />
+      </summary>
+      <div className="mt-1.5 flex flex-col gap-2">
+        <ChangeList changes={changes} />
+        <Definition before={inForce} after={definition} />
+      </div>
+    </details>
   );
 }

@@ -3,25 +3,28 @@
 import { FileUp } from "lucide-react";
 import { useId, useRef, useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
+import { hasCode } from "@/components/api/api-error";
 import { Button } from "@/components/ui/button";
 import { FormDialog } from "@/components/ui/dialog";
 import { Field, Input, Textarea } from "@/components/ui/field";
 import { createStore, useStore } from "@/components/ui/store";
 import { toast } from "@/components/ui/toast";
 import { LIMITS } from "@/lib/contract/limits";
+import { handleSchema } from "@/lib/contract/text";
 import type { ToolImport } from "@/lib/contract/tool";
 import { decodeFile } from "./decode-file";
 import { ImportSummary } from "./import-summary";
 import { useImport, usePreview, type ToolListText } from "./queries";
 
-const NOTHING: ToolListText = { provider: "", text: "" };
+/** A provider that was typed stays. One that came from a file's name goes with that file. */
+const NOTHING: ToolListText & { isTyped: boolean } = { provider: "", text: "", isTyped: false };
 /** Outside the dialog, so that closing it loses nothing. */
 const unsent = createStore(NOTHING);
 
 /** Two steps: the list, and then what importing it would do. */
 export function ImportDialog({ providers, onClose }: { providers: string[]; onClose: () => void }): ReactNode {
   const t = useTranslations("catalogue.import");
-  const { provider, text } = useStore(unsent);
+  const { provider, text, isTyped } = useStore(unsent);
   const [fileFault, setFileFault] = useState<string>();
   const preview = usePreview();
   const replace = useImport();
@@ -34,7 +37,11 @@ export function ImportDialog({ providers, onClose }: { providers: string[]; onCl
     if (content === null) return setFileFault(t("notUnicode"));
     setFileFault(undefined);
     const named = file.name.replace(/\.\w+$/, "").replace(/[^\w.-]+/g, "-");
-    unsent.set({ provider: unsent.get().provider || named, text: content });
+    unsent.set({ ...unsent.get(), ...(!unsent.get().isTyped && { provider: named }), text: content });
+  }
+
+  function onError(error: Error): void {
+    if (hasCode(error, "stale")) preview.mutate({ provider: provider.trim(), text });
   }
 
   function onSuccess({ accepted }: ToolImport): void {
@@ -53,7 +60,7 @@ export function ImportDialog({ providers, onClose }: { providers: string[]; onCl
         action={t("action", { removed: data.removed.length })}
         danger={data.removed.length > 0}
         mutation={replace}
-        onSubmit={() => replace.mutate(list, { onSuccess })}
+        onSubmit={() => replace.mutate({ ...list, base: data.base }, { onSuccess, onError })}
         onClose={() => {
           preview.reset();
           replace.reset();
@@ -74,12 +81,16 @@ export function ImportDialog({ providers, onClose }: { providers: string[]; onCl
       onSubmit={() => preview.mutate({ provider: provider.trim(), text })}
       onClose={onClose}
     >
-      <Field label={t("provider")} hint={t("providerHint")}>
+      <Field
+        label={t("provider")}
+        hint={t("providerHint")}
+        error={preview.isError && handleSchema.safeParse(provider.trim()).error?.issues[0]?.message}
+      >
         <Input
           required
           list={listId}
           value={provider}
-          onChange={(event) => unsent.set({ provider: event.target.value, text })}
+          onChange={({ target: { value } }) => unsent.set({ provider: value, text, isTyped: value !== "" })}
         />
       </Field>
       <datalist id={listId}>
@@ -94,7 +105,7 @@ export function ImportDialog({ providers, onClose }: { providers: string[]; onCl
           className="h-44 font-mono text-xs"
           placeholder={'{ "tools": [{ "name": "…", "inputSchema": { … } }] }'}
           value={text}
-          onChange={(event) => unsent.set({ provider, text: event.target.value })}
+          onChange={(event) => unsent.set({ provider, text: event.target.value, isTyped })}
         />
       </Field>
       <Button icon={FileUp} className="self-start" onClick={() => picker.current?.click()}>

@@ -5,6 +5,7 @@ import { useTranslations } from "use-intl";
 import { Callout } from "@/components/ui/callout";
 import { SafeText } from "@/components/ui/safe-text";
 import type { ImportPreview } from "@/lib/contract/catalogue";
+import { ToolDifference } from "./changes";
 import { Loosened, Names } from "./loosened";
 
 export function ImportSummary({ preview }: { preview: ImportPreview }): ReactNode {
@@ -38,11 +39,9 @@ export function ImportSummary({ preview }: { preview: ImportPreview }): ReactNod
         </Callout>
       )}
       <Loosened added={added} changed={changed} />
-      {changed.length > 0 && (
-        <p className="text-muted">
-          {t("changed")}: <Names tools={changed} />
-        </p>
-      )}
+      {changed.map((tool) => (
+        <ToolDifference key={tool.name} tool={tool} />
+      ))}
     </>
   );
 }

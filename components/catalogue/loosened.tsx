@@ -4,7 +4,7 @@ import { useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Callout } from "@/components/ui/callout";
 import { SafeText } from "@/components/ui/safe-text";
-import { loosens, type ImportPreview, type ToolChange } from "@/lib/contract/catalogue";
+import { loosens, type ChangedTool, type ToolChange } from "@/lib/contract/catalogue";
 import { ChangeList } from "./changes";
 
 const NAMED = 10;
@@ -26,7 +26,7 @@ export function Names({ tools }: { tools: readonly { name: string }[] }): ReactN
 }
 
 /** Of many definitions at once, all that needs a look before they take effect. */
-export function Loosened({ added, changed }: Pick<ImportPreview, "added" | "changed">): ReactNode {
+export function Loosened({ added, changed }: Record<"added" | "changed", ChangedTool[]>): ReactNode {
   const t = useTranslations("catalogue.loosened");
   const addedWith = (kind: ToolChange["kind"]): typeof added =>
     added.filter(({ changes }) => changes.some((change) => change.kind === kind));

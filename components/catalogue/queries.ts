@@ -74,8 +74,8 @@ export function usePreview(): UseMutationResult<ImportPreview, Error, ToolListTe
   });
 }
 
-export function useImport(): UseMutationResult<ToolImport, Error, ToolListText> {
-  return useChange(({ provider, text }) =>
-    api(`${providerPath(provider)}/tools`, { method: "PUT", body: asJson(text) }),
+export function useImport(): UseMutationResult<ToolImport, Error, ToolListText & { base: string }> {
+  return useChange(({ provider, text, base }) =>
+    api(`${providerPath(provider)}/tools`, { method: "PUT", body: asJson(text), query: { base } }),
   );
 }

@@ -20,7 +20,10 @@ export function ChannelItem({ channel, onChangeMail }: { channel: Channel; onCha
   const [removing, setRemoving] = useState(false);
   const [limiting, setLimiting] = useState(false);
   const refresh = (): Promise<void> => client.invalidateQueries({ queryKey: NOTIFICATIONS_KEY });
-  const remove = useMutation({ mutationFn: () => api(channel.path, { method: "DELETE" }), onSuccess: refresh });
+  const remove = useMutation({
+    mutationFn: () => api(channel.path, { method: "DELETE", query: { base: channel.version } }),
+    onSettled: refresh,
+  });
   const test = useMutation({
     mutationFn: () => api("/deliveries", { body: { channel: channel.id } }),
     onSuccess: () => {

@@ -16,6 +16,7 @@ export const NOTIFICATIONS_KEY = ["notifications"] as const;
 /** A webhook or the mail server, as the screen lists them. */
 export interface Channel extends Reach {
   id: string;
+  version: string;
   type: WebhookFormat | "mail";
   address: string;
   /** The route that changes or removes it. */

@@ -1,7 +1,7 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/api";
 import { faultAt } from "@/components/api/api-error";
@@ -24,8 +24,10 @@ function settingsIn(form: HTMLFormElement): MailSettings {
 export function MailDialog({ server, onClose }: { server?: MailServer; onClose: () => void }): ReactNode {
   const t = useTranslations("notifications");
   const ui = useTranslations("ui");
+  // The fields keep what they opened with, whatever the page fetches meanwhile.
+  const [base] = useState(server?.version ?? "none");
   const save = useMutation({
-    mutationFn: (body: MailSettings) => api("/mail", { method: "PUT", body }),
+    mutationFn: (body: MailSettings) => api("/mail", { method: "PUT", body, query: { base } }),
     onSuccess: onClose,
     gcTime: 0,
   });

@@ -8,7 +8,7 @@ import { faultAt } from "@/components/api/api-error";
 import { useGroups } from "@/components/people/queries";
 import { Checkbox, Field, Input } from "@/components/ui/field";
 import { formText } from "@/components/ui/form-text";
-import type { Key } from "@/lib/contract/access";
+import { groupNames, type Key } from "@/lib/contract/access";
 import type { Channel as Reach } from "@/lib/contract/notification";
 
 export function reachIn(form: HTMLFormElement): Reach {
@@ -19,7 +19,7 @@ export function reachIn(form: HTMLFormElement): Reach {
 /** A channel's name, and which calls it hears of. */
 export function ReachFields({ reach, error }: { reach?: Reach; error: Error | null }): ReactNode {
   const t = useTranslations("notifications");
-  const { data: groups = [] } = useGroups();
+  const { data: groups } = useGroups();
   const { data: keys = [] } = useQuery({
     queryKey: ["keys"],
     queryFn: async () => (await api<{ items: Key[] }>("/keys")).items,
@@ -30,22 +30,22 @@ export function ReachFields({ reach, error }: { reach?: Reach; error: Error | nu
       <Field label={t("name")} hint={t("nameHint")} error={faultAt(error, "/name")}>
         <Input name="name" defaultValue={reach?.name ?? ""} autoComplete="off" />
       </Field>
-      <Ticks field="teams" known={groups} ticked={reach?.teams} />
-      <Ticks field="agents" known={agents} ticked={reach?.agents} />
+      <Ticks field="teams" known={groups ? groupNames(groups) : []} ticked={reach?.teams} />
+      <Ticks field="agents" known={agents.map(({ name }) => name)} ticked={reach?.agents} />
     </>
   );
 }
 
 interface TicksProps {
   field: "teams" | "agents";
-  known: { name: string }[];
+  known: string[];
   /** One that no longer exists stays on offer, so that a save does not lift the limit. */
   ticked?: string[];
 }
 
 function Ticks({ field, known, ticked = [] }: TicksProps): ReactNode {
   const t = useTranslations("notifications");
-  const names = [...new Set([...ticked, ...known.map(({ name }) => name)])].sort();
+  const names = [...new Set([...ticked, ...known])].sort();
   if (names.length === 0) return null;
   return (
     <fieldset className="flex flex-wrap gap-x-4 gap-y-1">

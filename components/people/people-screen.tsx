@@ -3,13 +3,13 @@
 import { Plus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page";
 import { SafeText } from "@/components/ui/safe-text";
 import { QueryState } from "@/components/ui/states";
 import { Table, Td, Th, Tr } from "@/components/ui/table";
 import type { Person } from "@/lib/contract/access";
+import { PersonMarks } from "./marks";
 import { PersonDialog } from "./person-dialog";
 import { usePeople } from "./queries";
 
@@ -37,8 +37,7 @@ export function PeopleScreen(): ReactNode {
             {items.map((person) => (
               <Tr key={person.id}>
                 <Td className="min-w-48">
-                  <SafeText text={person.name} className="font-medium" />{" "}
-                  {person.disabled && <Badge tone="warn">{t("disabled")}</Badge>}
+                  <SafeText text={person.name} className="font-medium" /> <PersonMarks person={person} />
                   {person.name !== person.email && <p className="text-xs text-muted">{person.email}</p>}
                 </Td>
                 <Td>{ui(`role.${person.role}`)}</Td>

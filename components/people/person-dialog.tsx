@@ -5,29 +5,40 @@ import { useTranslations } from "use-intl";
 import { api } from "@/components/api/api";
 import { faultAt } from "@/components/api/api-error";
 import { NewPasswordField } from "@/components/session/new-password-field";
+import { useSetup } from "@/components/session/session";
 import { FormDialog } from "@/components/ui/dialog";
 import { Checkbox, Field, Input, Select } from "@/components/ui/field";
 import { formText } from "@/components/ui/form-text";
-import { personRoleSchema, type Person, type PersonRole } from "@/lib/contract/access";
-import { changePerson, usePeopleMutation } from "./queries";
+import { QueryState } from "@/components/ui/states";
+import { groupNames, personRoleSchema, type Person, type PersonChange, type PersonRole } from "@/lib/contract/access";
+import { Checklist, tickedAs, type Ticks } from "./checklist";
+import { GroupName } from "./marks";
+import { changePerson, useGroups, usePeopleMutation } from "./queries";
 
 /** Adds a person, or changes the given one. */
 export function PersonDialog({ person, onClose }: { person?: Person; onClose: () => void }): ReactNode {
   const t = useTranslations();
   const [role, setRole] = useState(person?.role ?? "operator");
-  const save = usePeopleMutation((form: HTMLFormElement) => {
+  const [ticks, setTicks] = useState<Ticks>(new Map());
+  const [usesProvider, setUsesProvider] = useState(false);
+  const provider = useSetup().data?.oidc;
+  const groups = useGroups();
+  const save = usePeopleMutation(async (form: HTMLFormElement) => {
     const name = formText(form, "name").trim() || undefined;
-    const shared = {
-      name,
-      role,
-      groups: formText(form, "groups")
-        .split(/[\s,]+/)
-        .filter(Boolean),
+    const [join, leave] = [tickedAs(ticks, true), tickedAs(ticks, false)];
+    if (!person) {
+      const password = usesProvider ? undefined : formText(form, "password");
+      return api("/people", { body: { email: formText(form, "email"), name, password, role, groups: join } });
+    }
+    // Only what was changed here is sent, so that a page which is out of date undoes nothing.
+    const disabled = formText(form, "disabled") !== "";
+    const change: PersonChange = {
+      ...(name !== undefined && name !== person.name && { name }),
+      ...(role !== person.role && { role }),
+      ...(disabled !== person.disabled && { disabled }),
+      ...(ticks.size > 0 && { join, leave }),
     };
-    if (person) return changePerson(person.id, { ...shared, disabled: formText(form, "disabled") !== "" });
-    return api("/people", {
-      body: { ...shared, email: formText(form, "email"), password: formText(form, "password") },
-    });
+    return Object.keys(change).length > 0 && changePerson(person.id, change);
   }, onClose);
 
   return (
@@ -46,7 +57,16 @@ export function PersonDialog({ person, onClose }: { person?: Person; onClose: ()
       <Field label={t("session.name")} error={faultAt(save.error, "/name")}>
         <Input name="name" autoComplete="off" defaultValue={person?.name} />
       </Field>
-      {!person && <NewPasswordField label={t("session.password")} error={faultAt(save.error, "/password")} />}
+      {!person && provider && (
+        <Checkbox
+          label={t("people.noPassword", { name: provider })}
+          checked={usesProvider}
+          onChange={({ target }) => setUsesProvider(target.checked)}
+        />
+      )}
+      {!person && !usesProvider && (
+        <NewPasswordField label={t("session.password")} error={faultAt(save.error, "/password")} />
+      )}
       <Field label={t("people.role")} hint={t(`people.roles.${role}`)}>
         <Select value={role} onChange={(event) => setRole(event.target.value as PersonRole)}>
           {personRoleSchema.options.map((each) => (
@@ -56,9 +76,23 @@ export function PersonDialog({ person, onClose }: { person?: Person; onClose: ()
           ))}
         </Select>
       </Field>
-      <Field label={t("people.groups")} hint={t("people.groupsHint")} error={faultAt(save.error, "/groups")}>
-        <Input name="groups" autoComplete="off" defaultValue={person?.groups.join(", ")} />
-      </Field>
+      <fieldset className="min-w-0">
+        <legend className="mb-2 font-medium">{t("people.groups")}</legend>
+        <QueryState query={groups}>
+          {(list) => (
+            <Checklist
+              ticks={ticks}
+              onChange={setTicks}
+              options={groupNames(list).map((name, _, names) => ({
+                value: name,
+                stored: person?.groups.includes(name) ?? false,
+                label: <GroupName name={name} among={names} />,
+              }))}
+            />
+          )}
+        </QueryState>
+        <p className="mt-1 text-xs text-muted">{t("people.groupsHint")}</p>
+      </fieldset>
       {person && <Checkbox name="disabled" label={t("people.disable")} defaultChecked={person.disabled} />}
     </FormDialog>
   );

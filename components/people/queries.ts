@@ -7,7 +7,7 @@ import {
 } from "@tanstack/react-query";
 import { api } from "@/components/api/api";
 import { SESSION_KEY } from "@/components/api/query-client";
-import type { Group, Person, PersonChange } from "@/lib/contract/access";
+import type { GroupList, Person, PersonChange } from "@/lib/contract/access";
 
 export function usePeople({ enabled = true } = {}): UseQueryResult<Person[]> {
   return useQuery({
@@ -17,11 +17,8 @@ export function usePeople({ enabled = true } = {}): UseQueryResult<Person[]> {
   });
 }
 
-export function useGroups(): UseQueryResult<Group[]> {
-  return useQuery({
-    queryKey: ["people", "groups"],
-    queryFn: async () => (await api<{ items: Group[] }>("/groups")).items,
-  });
+export function useGroups(): UseQueryResult<GroupList> {
+  return useQuery({ queryKey: ["people", "groups"], queryFn: () => api<GroupList>("/groups") });
 }
 
 export function changePerson(id: string, change: PersonChange): Promise<Person> {

@@ -11,14 +11,11 @@ import { Button } from "@/components/ui/button";
 import { CopyBlock } from "@/components/ui/copy-block";
 import { ErrorNote } from "@/components/ui/states";
 import { StatusBadge } from "@/components/ui/status-badge";
-import { createStore, useStore } from "@/components/ui/store";
 import { plainName } from "@/components/values/plain-name";
 import type { Examples } from "@/lib/contract/access";
 import type { ExecutionPage } from "@/lib/contract/execution";
+import { useKeptExamples } from "./kept-examples";
 import { useQueueCounts } from "./queries";
-
-/** The command holds a key that is shown once, so it stays until the page is closed. */
-const loaded = createStore<Examples | null>(null);
 
 const CARD = "flex flex-col gap-3 rounded-xl border bg-surface p-4";
 
@@ -26,13 +23,13 @@ const CARD = "flex flex-col gap-3 rounded-xl border bg-surface p-4";
 export function LoadExamples(): ReactNode {
   const t = useTranslations("queue.examples");
   const client = useQueryClient();
-  const examples = useStore(loaded);
+  const [examples, keep] = useKeptExamples();
   const isAdmin = useMe().role === "admin";
   const isEmpty = useQueueCounts()?.all === 0;
   const load = useMutation({
     mutationFn: () => api<Examples>("/examples", { body: {} }),
     onSuccess(reply) {
-      loaded.set(reply);
+      keep(reply);
       return client.invalidateQueries();
     },
   });
@@ -40,9 +37,14 @@ export function LoadExamples(): ReactNode {
   if (examples) {
     return (
       <div className={CARD}>
-        <div>
-          <h2 className="font-semibold">{t("loaded")}</h2>
-          <p className="text-muted">{t("curlDetail")}</p>
+        <div className="flex items-start justify-between gap-3">
+          <div>
+            <h2 className="font-semibold">{t("loaded")}</h2>
+            <p className="text-muted">{t("curlDetail")}</p>
+          </div>
+          <Button size="sm" variant="ghost" onClick={() => keep(null)}>
+            {t("hide")}
+          </Button>
         </div>
         <CopyBlock label={t("curl")} text={examples.curl} />
         <p className="text-muted">

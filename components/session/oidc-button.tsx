@@ -6,7 +6,7 @@ import { useTranslations } from "use-intl";
 import { authApi } from "@/components/api/api";
 import { Button } from "@/components/ui/button";
 import { Callout } from "@/components/ui/callout";
-import { signInRefusalSchema } from "@/lib/contract/access";
+import { returnedRefusal } from "./returned-refusal";
 
 interface OidcButtonProps {
   name: string;
@@ -21,8 +21,7 @@ export function OidcButton({ name, inNewTab }: OidcButtonProps): ReactNode {
     mutationFn: () => authApi<{ url: string }>("/sign-in/oidc", { returnTo: location.pathname + location.search }),
     onSuccess: ({ url }) => (inNewTab ? window.open(url, "_blank", "noopener") : location.assign(url)),
   });
-  const returned = signInRefusalSchema.safeParse(new URLSearchParams(location.search).get("error")).data;
-  const refusal = start.isError ? "failed" : returned;
+  const refusal = start.isError ? "failed" : returnedRefusal();
   return (
     <div className="flex flex-col gap-4 border-t pt-5">
       {refusal && <Callout tone="bad" role="alert" title={t(`refused.${refusal}`, { name })} />}

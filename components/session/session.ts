@@ -50,7 +50,13 @@ export function useSignIn(): UseMutationResult<unknown, Error, Credentials> {
   return useMutation({ mutationFn: signIn, onSuccess: () => client.invalidateQueries() });
 }
 
-/** Loads the page afresh, so that nothing of this person stays in memory. */
+/** Loads the page afresh, so that nothing of this person stays in memory or in the tab. */
 export function useSignOut(): UseMutationResult<unknown, Error, void> {
-  return useMutation({ mutationFn: () => authApi("/sign-out", {}), onSuccess: () => location.replace("/") });
+  return useMutation({
+    mutationFn: () => authApi("/sign-out", {}),
+    onSuccess() {
+      sessionStorage.clear();
+      location.replace("/");
+    },
+  });
 }

@@ -32,6 +32,7 @@ interface ButtonProps extends ComponentProps<"button">, Look {
   busy?: boolean;
 }
 
+/** The second click of a double click does nothing, whichever button has come to stand under the pointer by then. */
 export function Button({ variant, size, icon, busy, className, children, onClick, ...rest }: ButtonProps): ReactNode {
   const Icon = busy ? LoaderCircle : icon;
   return (
@@ -39,7 +40,7 @@ export function Button({ variant, size, icon, busy, className, children, onClick
       type="button"
       aria-disabled={busy || undefined}
       className={clsx(buttonClass({ variant, size }), className)}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      onClick={(event) => (busy || event.detail > 1 ? event.preventDefault() : onClick?.(event))}
       {...rest}
     >
       {Icon && <Icon aria-hidden className={clsx("size-3.5 shrink-0", busy && "motion-safe:animate-spin")} />}

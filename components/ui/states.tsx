@@ -4,6 +4,8 @@ import { CircleAlert, LoaderCircle, Lock, SearchX, WifiOff, type LucideIcon } fr
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { ApiError, hasCode } from "@/components/api/api-error";
+import { plainName } from "@/components/values/plain-name";
+import type { Fault } from "@/lib/contract/errors";
 import { Button } from "./button";
 import { Callout } from "./callout";
 
@@ -38,7 +40,26 @@ export function EmptyState({ icon: Icon, title, description, children }: EmptySt
   );
 }
 
-const WORDED_CODES = ["offline", "unauthenticated", "forbidden", "not_found", "rate_limited", "erased"] as const;
+const WORDED_CODES = [
+  "offline",
+  "unauthenticated",
+  "forbidden",
+  "not_found",
+  "rate_limited",
+  "erased",
+  "stale",
+] as const;
+
+/** The server points at a field for a program; a person gets its name. */
+function wordFault({ pointer, detail }: Fault): string {
+  const field = pointer.split("/").findLast((key) => /\D/.test(key));
+  const sentence = detail.replace(/\.?$/, ".");
+  return field === undefined ? sentence : `${plainName(field)}: ${sentence}`;
+}
+
+function isAboutFields(error: unknown): error is ApiError {
+  return hasCode(error, "invalid_request", "conflict") && error.faults.length > 0;
+}
 
 /** A heading in the reader's language, and the server's own account of the cause. */
 export function useErrorText(): (error: unknown) => { title: string; detail: string } {
@@ -46,6 +67,7 @@ export function useErrorText(): (error: unknown) => { title: string; detail: str
   return (error) => {
     const code = WORDED_CODES.find((worded) => hasCode(error, worded));
     if (code === "offline") return { title: t(code), detail: t("offlineDetail") };
+    if (isAboutFields(error)) return { title: t("refused"), detail: error.faults.map(wordFault).join(" ") };
     const refused = error instanceof ApiError && error.status < 500;
     return { title: t(code ?? (refused ? "refused" : "failed")), detail: error instanceof Error ? error.message : "" };
   };
@@ -69,12 +91,21 @@ export function ErrorState({ error, onRetry }: { error: unknown; onRetry?: () =>
 
 /** Beside the action that failed. Renders nothing without an error. */
 export function ErrorNote({ error }: { error: unknown }): ReactNode {
+  const t = useTranslations("ui.error");
   const wordError = useErrorText();
   if (!error) return null;
   const { title, detail } = wordError(error);
   return (
     <Callout tone="bad" role="alert" title={title}>
-      {detail}
+      {isAboutFields(error) ? (
+        // What a field of the same form already says is not said twice.
+        <>
+          <span className="in-[form:has([aria-invalid=true])]:hidden">{detail}</span>
+          <span className="hidden in-[form:has([aria-invalid=true])]:inline">{t("seeFields")}</span>
+        </>
+      ) : (
+        detail
+      )}
     </Callout>
   );
 }

@@ -17,9 +17,13 @@ export function toast(message: ReactNode): void {
 export function Toaster(): ReactNode {
   const shown = useStore(current);
   return (
-    <div role="status" className="pointer-events-none fixed inset-x-3 top-1.5 z-50 flex justify-center">
+    // Clear of the navigation at the top, and of a case's buttons: beside those, or on a phone above them.
+    <div
+      role="status"
+      className="pointer-events-none fixed inset-x-3 bottom-32 z-50 flex justify-center md:right-auto md:bottom-12 md:max-w-66"
+    >
       {shown && (
-        <p className="flex max-w-lg items-center gap-2 rounded-lg border bg-raised px-3 py-1.5 shadow-pop">
+        <p className="flex items-center gap-2 rounded-lg border bg-raised px-3 py-1.5 shadow-pop">
           <CircleCheck aria-hidden className="size-4 shrink-0 text-good" />
           <span className="min-w-0 wrap-anywhere">{shown.message}</span>
         </p>

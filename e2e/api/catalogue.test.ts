@@ -3,9 +3,12 @@ import { bodyOf } from "../support/caller";
 import { startParaaf, type Paraaf } from "../support/paraaf";
 import { payment, shopTools } from "../support/shop";
 
-let app: Paraaf<"bot", "olga" | "audrey">;
+let app: Paraaf<"bot" | "other", "olga" | "audrey">;
 beforeAll(async () => {
-  app = await startParaaf({ keys: { bot: "agent" }, people: { olga: ["operator"], audrey: ["auditor"] } });
+  app = await startParaaf({
+    keys: { bot: "agent", other: "agent" },
+    people: { olga: ["operator"], audrey: ["auditor"] },
+  });
 });
 afterAll(() => app?.stop());
 
@@ -70,8 +73,16 @@ test("a preview says what an import would do, and the import then does that", as
   const open = await submit("two/pay_supplier");
   const list = { tools: [unlabelled, { ...finder, inputSchema: 5 }, { ...finder, name: "new" }], nextCursor: "2" };
   expect(bodyOf(await app.admin.post("/providers/two/import-preview", list))).toEqual({
+    base: expect.any(String),
     added: [{ name: "new", changes: [{ kind: "read_only_added" }] }],
-    changed: [{ name: checked.name, changes: [{ kind: "label_removed", pointer: "/amount", text: "[confirm]" }] }],
+    changed: [
+      {
+        name: checked.name,
+        changes: [{ kind: "label_removed", pointer: "/amount", text: "[confirm]" }],
+        inForce: checked,
+        definition: unlabelled,
+      },
+    ],
     unchanged: [],
     removed: [{ name: plain.name, open: 1 }],
     invalid: [{ name: finder.name, detail: expect.any(String) }],
@@ -117,6 +128,25 @@ describe("a proposal", () => {
     expect(current).toHaveLength(2);
     bodyOf(await app.admin.post("/proposals/accept", { ids: current.map(({ id }) => id) }));
     expect(bodyOf(await app.admin.get("/providers/four/gaps")).items).toHaveLength(2);
+  });
+
+  test.each([
+    ["the definition in force", "reverted", "", [checked]],
+    ["a definition that is not valid", "broken", "", [{ name: checked.name, inputSchema: 7 }]],
+    ["a complete list without it", "dropped", "?complete=true", []],
+  ])("its agent takes one back by sending %s", async (_, provider, query, tools) => {
+    await importTools(provider, [checked]);
+    await propose(provider, [unlabelled]);
+    const ids = (await proposalsOf(provider)).map(({ id }) => id);
+    await propose(provider, []);
+    bodyOf(await app.other.put(`/providers/${provider}/tools${query}`, tools), 202);
+    expect(await proposalsOf(provider)).toHaveLength(1);
+
+    bodyOf(await app.bot.put(`/providers/${provider}/tools${query}`, tools), 202);
+    bodyOf(await app.admin.post("/proposals/accept", { ids }), 409, "stale");
+    expect((await submit(`${provider}/${checked.name}`)).status).toBe("pending");
+    const newest = await app.sql(`SELECT kind FROM "LedgerEntry" WHERE subject = '${provider}' ORDER BY seq DESC`);
+    expect(newest[0].kind).toBe("tools.withdrawn");
   });
 
   test("one that is declined changes nothing, and is on the ledger", async () => {

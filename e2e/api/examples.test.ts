@@ -9,7 +9,9 @@ import { startParaaf } from "../support/paraaf";
 test("the examples show each source, each label, a guess and a blocked call, and the curl line works as pasted", async () => {
   const paraaf = await startParaaf();
   onTestFinished(() => paraaf.stop());
-  const { curl, userLink } = bodyOf(await paraaf.admin.post("/examples"), 201);
+  const [first, second] = await Promise.all([paraaf.admin.post("/examples"), paraaf.admin.post("/examples")]);
+  const { curl, userLink } = bodyOf(first, 201);
+  expect(bodyOf(second, 201)).toEqual(first.body);
   const executions: Execution[] = bodyOf(await paraaf.admin.get("/executions?order=oldest")).items;
 
   expect(

@@ -170,7 +170,10 @@ test("where the provider vouches for nothing, a person connects their own accoun
   expect(bodyOf(await hana.get("/me/account")).connectTo).toBe("Example ID");
   expect((await begin("a guess")).status).toBe(422);
   expect((await start({ connecting: "a-session" })).status).toBe(422);
-  for (const other of [{ ...claims, email: "admin@example.com" }, { ...claims, sub: "sub-ada" }])
+  for (const other of [
+    { ...claims, email: "admin@example.com" },
+    { ...claims, sub: "sub-ada" },
+  ])
     expect(await connect(other)).toBe("/settings/account?error=other_email");
   await expectRefusal("unverified_email", () => signInWith(claims));
 
@@ -181,7 +184,11 @@ test("where the provider vouches for nothing, a person connects their own accoun
 
 test("with no groups, as from Google, a domain lets in those whom an admin has added, with their rights", async () => {
   const port = `${await freePort()}`;
-  const google = { PARAAF_OIDC_ROLES_CLAIM: "hd", PARAAF_OIDC_ROLES: '{"example.com":"console"}', PARAAF_OIDC_GROUPS: "" };
+  const google = {
+    PARAAF_OIDC_ROLES_CLAIM: "hd",
+    PARAAF_OIDC_ROLES: '{"example.com":"console"}',
+    PARAAF_OIDC_GROUPS: "",
+  };
   const other = await serveParaaf({ ...paraaf.env, ...google, PORT: port, PARAAF_URL: paraaf.origin });
   onTestFinished(() => void other.child.kill("SIGKILL"));
   async function signInThere(hd?: string) {
@@ -192,7 +199,10 @@ test("with no groups, as from Google, a domain lets in those whom an admin has a
   const gina = { email: "gina@example.com", role: "auditor", groups: ["legal"] };
   bodyOf(await (await signInWith(claimsOf("ada", "admins"))).post("/people", gina), 201);
   await expectRefusal("no_role", () => signInThere());
-  expect(bodyOf(await (await signInThere("example.com")).get("/me"))).toMatchObject({ role: "auditor", groups: ["legal"] });
+  expect(bodyOf(await (await signInThere("example.com")).get("/me"))).toMatchObject({
+    role: "auditor",
+    groups: ["legal"],
+  });
 });
 
 test("Okta's thin token, which leaves the groups and the verification to the userinfo, joins a person", async () => {

@@ -16,8 +16,9 @@ test("from the printed link to examples, a colleague, a group and a key", async 
     await expectAccessible(page);
     await button(page, "Create admin and sign in").click();
 
-    await button(page, "Load examples").click();
+    await button(page, "Load examples").dblclick();
     await expect(queueRows(page)).toHaveCount(5);
+    await page.reload();
     const curl = await page.getByRole("group", { name: "A command that submits a call" }).locator("code").innerText();
     expect(JSON.parse(execSync(curl, { encoding: "utf8" })).status).toBe("pending");
     await expect(queueRows(page)).toHaveCount(6);

@@ -29,7 +29,8 @@ function announceAccess({ keys, people, isKeyFileOld }: Restored, areRevoked: bo
     keys.map(keyLine),
   );
   announce("These people can sign in with their password of that time, also if they were disabled since:", people);
-  if (isKeyFileOld) console.log("\nThe key file is the backup's too. If a signing key was revoked since, revoke it again.");
+  if (isKeyFileOld)
+    console.log("\nThe key file is the backup's too. If a signing key was revoked since, revoke it again.");
 }
 
 async function restoreFrom(folder: string, options: { revokeKeys?: boolean }): Promise<void> {
@@ -75,7 +76,11 @@ export function registerOperations(program: Command): void {
     .command("backup <folder>")
     .description("copy the database and keys to a new folder, while serving")
     .action(backUpTo);
-  program.command("restore <folder>").description("fill a new database from a backup").option("--revoke-keys", "revoke every API key in it, as some may have been revoked since").action(restoreFrom);
+  program
+    .command("restore <folder>")
+    .description("fill a new database from a backup")
+    .option("--revoke-keys", "revoke every API key in it, as some may have been revoked since")
+    .action(restoreFrom);
   program
     .command("migrate-to <url>")
     .description("move a SQLite install to an empty PostgreSQL database")

@@ -85,11 +85,13 @@ export type Proposal = z.infer<typeof proposalSchema>;
 export const proposalIdsSchema = z.strictObject({ ids: z.array(nameSchema).min(1).max(5000) });
 export type ProposalIds = z.infer<typeof proposalIdsSchema>;
 
-const changedToolsSchema = z.array(z.object({ name: z.string(), changes: z.array(toolChangeSchema) }));
+const changedToolSchema = z.object({ name: z.string(), changes: z.array(toolChangeSchema) });
+export type ChangedTool = z.infer<typeof changedToolSchema>;
 
 export const importPreviewSchema = z.object({
-  added: changedToolsSchema,
-  changed: changedToolsSchema,
+  base: z.string().describe("Send it with the import, which is then refused if the provider's tools have changed"),
+  added: z.array(changedToolSchema),
+  changed: z.array(changedToolSchema.extend({ inForce: toolDefinitionSchema, definition: toolDefinitionSchema })),
   unchanged: z.array(z.string()),
   removed: z.array(
     z.object({ name: z.string(), open: z.number().describe("Its pending and cleared calls, which would be blocked") }),

@@ -43,6 +43,12 @@ export const channelSchema = z.strictObject(channelFields);
 export type Channel = z.infer<typeof channelSchema>;
 export const channelChangeSchema = channelSchema.partial();
 
+const versionSchema = z.string().describe("Changes with every change of the channel");
+
+export const channelBaseSchema = z.object({
+  base: z.string().max(64).optional().describe("The `version` that was shown, or `none`: 409 if it is no longer so"),
+});
+
 export const newWebhookSchema = channelChangeSchema.extend({
   url: z.url({ protocol: /^https?$/, error: "Expected an http or https address" }).max(2000),
   format: webhookFormatSchema.default("standard"),
@@ -57,6 +63,7 @@ export type NewWebhook = z.infer<typeof newWebhookSchema>;
 export const webhookSchema = z
   .object({
     id: z.string(),
+    version: versionSchema,
     ...channelFields,
     url: z.string().describe("Without its password; for `slack` without its path, which is the secret"),
     format: webhookFormatSchema,
@@ -90,7 +97,7 @@ export const mailSettingsSchema = z
 export type MailSettings = z.infer<typeof mailSettingsSchema>;
 
 export const mailServerSchema = z
-  .object({ id: z.string(), ...channelFields, ...mailFields, from: z.string() })
+  .object({ id: z.string(), version: versionSchema, ...channelFields, ...mailFields, from: z.string() })
   .meta({ id: "MailServer" });
 export type MailServer = z.infer<typeof mailServerSchema>;
 

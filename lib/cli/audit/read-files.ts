@@ -10,7 +10,10 @@ const SMALL_FILE_CHARACTERS = 2 ** 20;
 const keysSchema = z.array(z.looseObject({ kty: z.string() }));
 const jwksSchema = z.object({
   revoked: keysSchema.optional(),
-  keys: keysSchema.refine((keys) => keys.some(({ crv, x }) => crv === "Ed25519" && typeof x === "string"), "Expected an Ed25519 key"),
+  keys: keysSchema.refine(
+    (keys) => keys.some(({ crv, x }) => crv === "Ed25519" && typeof x === "string"),
+    "Expected an Ed25519 key",
+  ),
 });
 
 export function parseOrNothing(text: string): unknown {

@@ -54,7 +54,11 @@ export class ParaafClient {
   }
 
   /** Offers MCP, OpenAI or Anthropic definitions to an admin. Not even an admin's key makes this replace a list. */
-  proposeTools(provider: string, tools: readonly object[], { signal, complete }: ProposeOptions = {}): Promise<ToolImport> {
+  proposeTools(
+    provider: string,
+    tools: readonly object[],
+    { signal, complete }: ProposeOptions = {},
+  ): Promise<ToolImport> {
     const path = `/providers/${encodeURIComponent(provider)}/tools?proposal=true${complete ? "&complete=true" : ""}`;
     return this.#transport.send({ method: "PUT", path, body: { tools }, reply: REPLIES.toolImport, signal });
   }

@@ -3,6 +3,7 @@ import { sameJson, type Json } from "@/lib/contract/json";
 import { valueAt } from "@/lib/contract/pointer";
 import type { App } from "../app";
 import { OPEN_STATUSES } from "../executions/stored";
+import { baseOf } from "./base-of";
 import { compareWithCatalogue } from "./compare-tools";
 import { inTurns } from "./in-turns";
 import { readToolList, unlisted } from "./read-tool-list";
@@ -21,20 +22,28 @@ async function countOpen(app: App, provider: string): Promise<Map<string, number
 export async function previewImport(app: App, provider: string, body: Json): Promise<ImportPreview> {
   const list = readToolList(body);
   const catalogue = await toolsInForce(app.db);
-  const own = catalogue.filter((tool) => tool.provider === provider).map(({ definition }) => definition.name);
+  const own = catalogue
+    .filter((tool) => tool.provider === provider)
+    .map(({ definition, version }) => ({ name: definition.name, version }));
   const open = await countOpen(app, provider);
   const preview: ImportPreview = {
+    base: baseOf(own),
     added: [],
     changed: [],
     unchanged: [],
-    removed: unlisted(own, list).map((name) => ({ name, open: open.get(name) ?? 0 })),
+    removed: unlisted(
+      own.map(({ name }) => name),
+      list,
+    ).map((name) => ({ name, open: open.get(name) ?? 0 })),
     invalid: list.invalid,
     morePages: Boolean(valueAt(body, "/nextCursor") ?? valueAt(body, "/result/nextCursor")),
   };
   await inTurns(list.tools, (definition) => {
     const { inForce, changes } = compareWithCatalogue(catalogue, provider, definition);
-    if (sameJson(inForce as Json, definition as Json)) preview.unchanged.push(definition.name);
-    else (inForce ? preview.changed : preview.added).push({ name: definition.name, changes });
+    const { name } = definition;
+    if (!inForce) preview.added.push({ name, changes });
+    else if (sameJson(inForce as Json, definition as Json)) preview.unchanged.push(name);
+    else preview.changed.push({ name, changes, inForce, definition });
   });
   return preview;
 }

@@ -11,7 +11,7 @@ import { CURL_CALL, EXAMPLE_CALLS, EXAMPLE_PRESET } from "./example-calls";
 import { EXAMPLE_TOOLS } from "./example-tools";
 
 /** Everything goes through the real use cases, so the examples are judged and recorded like any other call. */
-export async function loadExamples(app: App, actor: Actor): Promise<Examples> {
+async function load(app: App, actor: Actor): Promise<Examples> {
   for (const [provider, tools] of Object.entries(EXAMPLE_TOOLS)) await replaceTools(app, actor, provider, { tools });
   const { slot, user } = EXAMPLE_PRESET;
   const saved = await app.db.prisma.preset.count({
@@ -36,4 +36,14 @@ export async function loadExamples(app: App, actor: Actor): Promise<Examples> {
     userLink,
     curl: `curl -sS '${app.config.url}/api/v1/executions' ${headers} -d '${JSON.stringify(CURL_CALL)}'`,
   };
+}
+
+const loading = new Map<string, Promise<Examples>>();
+
+/** Whoever asks again while their examples are being loaded gets the same ones. */
+export function loadExamples(app: App, actor: Actor): Promise<Examples> {
+  const caller = `${actor.type} ${actor.name}`;
+  const examples = loading.get(caller) ?? load(app, actor).finally(() => loading.delete(caller));
+  loading.set(caller, examples);
+  return examples;
 }

@@ -36,7 +36,10 @@ export function createVerifier(jwks: JSONWebKeySet): Verifier {
 export function createSigner({ secret, signingKeys, revokedKeys }: KeyFile): Signer {
   const [current] = signingKeys;
   const privateKey = createPrivateKey({ key: current, format: "jwk" });
-  const jwks = { keys: signingKeys.map(({ d, ...publicKey }) => ({ ...publicKey, alg: "EdDSA", use: "sig" })), ...(revokedKeys && { revoked: revokedKeys }) };
+  const jwks = {
+    keys: signingKeys.map(({ d, ...publicKey }) => ({ ...publicKey, alg: "EdDSA", use: "sig" })),
+    ...(revokedKeys && { revoked: revokedKeys }),
+  };
   return {
     ...createVerifier(jwks),
     jwks,

@@ -1,7 +1,9 @@
+import { ParaafError } from "@/lib/contract/errors";
 import type { Actor } from "@/lib/contract/history";
 import type { Channel } from "@/lib/contract/notification";
 import type { ChannelRow } from "../../db/rows";
 import type { Transaction } from "../../db/write-queue";
+import { hashJson } from "../../hashing";
 import { appendSettingsEntry } from "../../ledger/append-entry";
 
 let cached: { key: string; channels: ChannelRow[] } | undefined;
@@ -28,6 +30,16 @@ export function channelColumns({ name, teams, agents }: Partial<Channel>, before
     teams: stored(teams, before?.teams),
     agents: stored(agents, before?.agents),
   };
+}
+
+export function versionOf({ name, teams, agents, settings }: ChannelRow): string {
+  return hashJson([name, teams, agents, settings]).slice(0, 16);
+}
+
+/** `base` is the version that the caller saw. Given that, a colleague's newer change is not undone. */
+export function requireVersion(row: ChannelRow | null, base: string | undefined): void {
+  if (base === undefined || base === (row ? versionOf(row) : "none")) return;
+  throw new ParaafError("stale", "Someone else has changed this channel, so nothing was saved. Open it again.");
 }
 
 /** `groups` are those that the call concerns. */

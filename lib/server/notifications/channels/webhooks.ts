@@ -17,7 +17,7 @@ import type { ChannelRow } from "../../db/rows";
 import { newId } from "../../hashing";
 import { invalidAt } from "../../validate";
 import { refusalOf } from "../address-check";
-import { channelColumns, removeChannel, saveChannel, viewChannel } from "./channels";
+import { channelColumns, removeChannel, requireVersion, saveChannel, versionOf, viewChannel } from "./channels";
 import { decryptSettings, encryptSettings } from "./encryption";
 
 export interface WebhookSettings {
@@ -32,7 +32,7 @@ function viewWebhook(app: App, row: ChannelRow): Webhook {
   const format = row.type as WebhookFormat;
   const url = format === "slack" ? `${origin}/…` : `${origin}${pathname}${search}`;
   const events = JSON.parse(row.events) as WebhookEvent[];
-  return { id: row.id, ...viewChannel(row), url, format, events, createdAt: row.createdAt };
+  return { id: row.id, version: versionOf(row), ...viewChannel(row), url, format, events, createdAt: row.createdAt };
 }
 
 async function requireWebhook({ prisma }: Store, id: string): Promise<ChannelRow> {
@@ -63,9 +63,16 @@ export function createWebhook(app: App, actor: Actor, request: NewWebhook): Prom
   });
 }
 
-export function changeWebhook(app: App, actor: Actor, id: string, change: Partial<Channel>): Promise<Webhook> {
+export function changeWebhook(
+  app: App,
+  actor: Actor,
+  id: string,
+  change: Partial<Channel>,
+  base?: string,
+): Promise<Webhook> {
   return app.transaction(async (tx) => {
     const before = await requireWebhook(tx, id);
+    requireVersion(before, base);
     const row = { ...before, ...channelColumns(change, before) };
     const webhook = viewWebhook(app, row);
     await saveChannel(tx, actor, row, new URL(webhook.url).origin);
@@ -73,9 +80,10 @@ export function changeWebhook(app: App, actor: Actor, id: string, change: Partia
   });
 }
 
-export function removeWebhook(app: App, actor: Actor, id: string): Promise<Webhook> {
+export function removeWebhook(app: App, actor: Actor, id: string, base?: string): Promise<Webhook> {
   return app.transaction(async (tx) => {
     const row = await requireWebhook(tx, id);
+    requireVersion(row, base);
     await removeChannel(tx, actor, id);
     return viewWebhook(app, row);
   });

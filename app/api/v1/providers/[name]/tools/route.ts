@@ -12,13 +12,18 @@ import { validate } from "@/lib/server/validate";
 export const PUT = route({
   summary: "Replace a provider's tools; from an agent key, propose them",
   permission: allow.adminsAndAgents,
-  query: z.object({ proposal: z.stringbool().optional().describe("Only propose, even from an admin") }),
+  query: z.object({
+    proposal: z.stringbool().optional().describe("Only propose, even from an admin"),
+    complete: z.stringbool().optional().describe("These are all the agent's tools: its other proposals are taken back"),
+    base: z.string().max(256).optional().describe("From a preview: 409 if the provider's tools have changed since"),
+  }),
   body: jsonSchema.describe("An MCP tools/list result, or an OpenAI or Anthropic tool array"),
   statuses: [200, 202],
   reply: toolImportSchema,
   async handle({ app, caller, param, query, body }) {
     const provider = validate(handleSchema, param("name"), "provider's name");
-    if (caller.role === "admin" && !query.proposal) return replaceTools(app, actorOf(caller), provider, body);
-    return new Reply(202, await proposeTools(app, actorOf(caller), provider, body));
+    if (caller.role === "admin" && !query.proposal)
+      return replaceTools(app, actorOf(caller), provider, body, query.base);
+    return new Reply(202, await proposeTools(app, actorOf(caller), provider, body, query));
   },
 });
