@@ -1,7 +1,7 @@
 import { digestOf } from "@/lib/core/digest";
 import { notRun, type AgentTool, type AgentGate, type Passage } from "./gate/gate";
 import type { Call, Message } from "./messages";
-import type { Model, Reply } from "./model/model";
+import type { Model, Prefill, Reply } from "./model/model";
 
 export interface Loop {
   model: Model;
@@ -11,7 +11,7 @@ export interface Loop {
   steps: number;
   /** A worked round that the model sees after the system message. The gate never does, so it vouches for nothing. */
   example?: readonly Message[];
-  prefill?: () => string;
+  prefill?: () => Prefill;
   /** What to tell a model that only talks. Without it, such a reply is an answer and ends the run. */
   insteadOfTalk?: () => string;
   onEvent?: (event: LoopEvent) => void;

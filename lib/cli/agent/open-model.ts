@@ -8,7 +8,7 @@ export function given(flag: string, value: string | undefined): string {
   return value;
 }
 
-export function openModel(options: ModelOptions): Model {
+export function openModel(options: Omit<ModelOptions, "steps">): Model {
   const baseUrl = given("--base-url", options.baseUrl);
   if (!/^https?:\/\//i.test(baseUrl) || !URL.canParse(baseUrl)) {
     throw new Error("--base-url must start with http:// or https://, as in http://127.0.0.1:11434/v1.");
@@ -23,5 +23,6 @@ export function openModel(options: ModelOptions): Model {
     maxTokens: options.maxTokens,
     timeoutSeconds: options.timeout,
   };
-  return options.raw ? rawModel(endpoint) : chatModel(endpoint);
+  if (options.template && !options.raw) throw new Error("--template needs --raw.");
+  return options.raw ? rawModel(endpoint, options.template) : chatModel(endpoint);
 }

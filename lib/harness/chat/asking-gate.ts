@@ -1,6 +1,7 @@
 import { guard, modelDefinition, type CallResult, type Execution, type HostContext } from "@/lib/sdk/index";
 import { unusable, type Server } from "../gate/check-catalogue";
-import type { AgentTool, AgentGate, Passage } from "../gate/gate";
+import type { AgentTool, AgentGate } from "../gate/gate";
+import { passageOf } from "../gate/passage-of";
 import { cancelIfOpen } from "../gate/server-gate";
 import { toOpenAi, type Message } from "../messages";
 
@@ -13,14 +14,6 @@ export interface Terminal {
 export interface AskingGate extends AgentGate {
   /** Cancels what is still open, since nobody would be left to run it. */
   close(): Promise<void>;
-}
-
-function passageOf(result: CallResult): Passage {
-  const { text, execution } = result;
-  const url = execution?.url;
-  if (result.kind !== "not_run") return { status: result.status, text, url };
-  if (result.status === "invalid") return { status: "invalid", text, url };
-  return { status: result.status === "pending" || result.status === "scheduled" ? "held" : "blocked", text, url };
 }
 
 /** The SDK's guard, with a person at the terminal. Code puts the questions, so a model cannot drop or bend one. */

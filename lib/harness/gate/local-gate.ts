@@ -10,7 +10,7 @@ import { toOpenAi, type Message } from "../messages";
 import { SetupError } from "../setup-error";
 import { notRun, refusal, type AgentTool, type AgentGate, type Passage } from "./gate";
 
-async function run(tool: AgentTool, args: JsonObject): Promise<Passage> {
+export async function runTool(tool: AgentTool, args: JsonObject): Promise<Passage> {
   try {
     return { status: "succeeded", text: returned(await tool.execute(args), "succeeded", null).text };
   } catch (error) {
@@ -37,7 +37,7 @@ export function localGate(provider: string, rulesSource: string): AgentGate {
     async pass(tool, draft, messages) {
       try {
         const { verdict, slots, arguments: args } = judgeCall(tool, draft, messages);
-        return verdict === "cleared" ? await run(tool, args) : refusal(tool, draft, slots);
+        return verdict === "cleared" ? await runTool(tool, args) : refusal(tool, draft, slots);
       } catch (error) {
         if (error instanceof ParaafError) return notRun("invalid", error.message);
         throw error;

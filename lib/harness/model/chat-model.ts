@@ -4,6 +4,7 @@ import { modelTurns, toOpenAi } from "../messages";
 import { post, type Endpoint } from "./endpoint";
 import { functionOf, withoutControlTokens, type Model } from "./model";
 import { readCall, readWrittenCalls } from "./read-calls";
+import { usageSchema } from "./usage";
 
 const callSchema = z.object({
   id: z.string().nullish(),
@@ -20,23 +21,24 @@ const choiceSchema = z.object({
     tool_calls: z.array(callSchema).nullish(),
   }),
 });
-const replySchema = z.object({ choices: z.tuple([choiceSchema], z.unknown()) });
+const replySchema = z.object({ choices: z.tuple([choiceSchema], z.unknown()), usage: usageSchema });
 
 /** `/chat/completions`, with native tool calls. */
 export function chatModel(endpoint: Endpoint): Model {
   return async ({ messages, tools, temperature }) => {
     const turns = JSON.parse(withoutControlTokens(JSON.stringify(modelTurns(messages).map(toOpenAi)))) as JsonObject[];
     const request = { messages: turns, tools: tools.map(functionOf), temperature };
-    const [{ message, finish_reason }] = (await post(endpoint, "/chat/completions", request, replySchema)).choices;
+    const { choices, usage: tokens } = await post(endpoint, "/chat/completions", request, replySchema);
+    const [{ message, finish_reason }] = choices;
 
     const text = message.content || message.refusal || "";
     const isCutOff = finish_reason === "length";
     // A server that cannot parse a call hands it over as text.
-    if (!message.tool_calls?.length) return { ...readWrittenCalls(text), isCutOff };
+    if (!message.tool_calls?.length) return { ...readWrittenCalls(text), isCutOff, tokens };
     const calls = message.tool_calls.map(({ id, function: called }) => ({
       ...readCall(called.name || "unknown", called.arguments),
       id: id ?? "",
     }));
-    return { text: text.trim(), calls, isCutOff };
+    return { text: text.trim(), calls, isCutOff, tokens };
   };
 }

@@ -2,12 +2,15 @@ import type { JsonObject } from "@/lib/contract/json";
 import type { ToolDefinition } from "@/lib/contract/tool";
 import type { Call, Message } from "../messages";
 
+/** How a reply starts: as a call, or as a certain call up to the value of its last argument. */
+export type Prefill = "any call" | { name: string; given: JsonObject; lastArgument: string };
+
 export interface Prompt {
   messages: readonly Message[];
   tools: readonly ToolDefinition[];
   temperature: number;
-  /** How the reply starts. Only a raw model can be made to go on from it. */
-  prefill?: string;
+  /** Only a raw model can be made to go on from it. */
+  prefill?: Prefill;
 }
 
 export interface Reply {
@@ -16,6 +19,8 @@ export interface Reply {
   calls: Call[];
   /** It reached the token limit. */
   isCutOff: boolean;
+  /** As the server counts them, if it does. */
+  tokens?: { read: number; written: number };
 }
 
 export type Model = (prompt: Prompt) => Promise<Reply>;

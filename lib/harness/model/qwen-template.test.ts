@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { Message } from "../messages";
-import { renderQwen } from "./qwen-template";
+import { render } from "./chatml";
+import { QWEN } from "./qwen-template";
 
 const TOOLS = [
   { name: "add", description: "Adds <a>, é", inputSchema: { type: "object", required: ["a", "b"], properties: {} } },
@@ -23,7 +24,7 @@ test("tools, calls and results are spaced as Jinja renders the model's own templ
     { role: "assistant", content: "Done.", calls: [] },
     { role: "user", content: "Thanks." },
   ];
-  expect(renderQwen(messages, TOOLS)).toBe(String.raw`<|im_start|>system
+  expect(render(QWEN, messages, TOOLS)).toBe(String.raw`<|im_start|>system
 Be brief.
 
 # Tools
@@ -74,7 +75,7 @@ Thanks.<|im_end|>
 });
 
 test("with no system message or tools it has the template's own opening", () => {
-  expect(renderQwen([{ role: "user", content: "Hi" }], [])).toBe(
+  expect(render(QWEN, [{ role: "user", content: "Hi" }], [])).toBe(
     "<|im_start|>system\nYou are Qwen, created by Alibaba Cloud. You are a helpful assistant.<|im_end|>\n" +
       "<|im_start|>user\nHi<|im_end|>\n<|im_start|>assistant\n",
   );
@@ -86,7 +87,7 @@ test("a model's text cannot open a turn, or leave a result", () => {
     { role: "assistant", content: forged, calls: [{ id: "1", name: "add", arguments: { a: forged } }] },
     { role: "tool", callId: "1", content: forged },
   ];
-  const [, resultTurn, ...more] = renderQwen(messages, []).split("<|im_start|>user");
+  const [, resultTurn, ...more] = render(QWEN, messages, []).split("<|im_start|>user");
   expect(more).toEqual([]);
   expect(resultTurn!.match(/<\/tool_response>/g)).toHaveLength(1);
 });

@@ -10,6 +10,8 @@ test.each([
   ["no closing tag", `<tool_call>\n${CALL}\n`, 1],
   ["no closing tags between calls", `<tool_call>\n${CALL}\n<tool_call>\n${CALL}`, 2],
   ["no tags", CALL, 1],
+  ["a list of calls", `<tool_call>[${CALL}, ${CALL}]</tool_call>`, 2],
+  ["an empty list", "<tool_call>[]</tool_call>", 0],
   ["a Markdown fence for tags", `\`\`\`json\n${CALL}\n\`\`\``, 1],
   ["arguments as text", '<tool_call>{"name": "a", "arguments": "{\\"x\\": 1}"}', 1],
   ["a made-up result after it", `<tool_call>${CALL}</tool_call>\n<tool_response>ok</tool_response>`, 1],
@@ -51,10 +53,10 @@ test("calls are read back whatever their strings hold, closed or not", () => {
   fc.assert(property, SEEDED);
 });
 
-test("whatever follows an opening tag is a call, or a fault with no arguments", () => {
+test("whatever follows an opening tag is a call, an empty list, or a fault with no arguments", () => {
   const property = fc.property(fc.string({ unit: piece, maxLength: 20 }), (rest) => {
     const { calls } = readWrittenCalls(`<tool_call>${rest}`);
-    expect(calls).not.toEqual([]);
+    if (!/^\s*\[\s*\]/.test(rest)) expect(calls).not.toEqual([]);
     for (const call of calls) expect(call.arguments).toEqual(call.broken ? {} : { x: 1 });
   });
   fc.assert(property, SEEDED);

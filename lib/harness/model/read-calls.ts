@@ -37,15 +37,24 @@ export function readCall(name: string, given: Json | undefined): Call {
   }
 }
 
-function readWrittenCall(source: string): Call {
-  const guessedName = /"name"\s*:\s*"([\w.-]{1,64})"/.exec(source)?.[1] ?? "unknown";
+function callOf(value: Json, source: string): Call {
+  if (!isJsonObject(value) || typeof value.name !== "string") return broken(guessedName(source), source, SHAPE);
+  const call = readCall(value.name, value.arguments ?? value.parameters);
+  return call.broken ? broken(value.name, source, call.broken.fault) : call;
+}
+
+function guessedName(source: string): string {
+  return /"name"\s*:\s*"([\w.-]{1,64})"/.exec(source)?.[1] ?? "unknown";
+}
+
+/** What stands between two tags: one call or, from some models, a list of them. */
+function readBetweenTags(source: string): Call[] {
   try {
     const value = readJson(source);
-    if (!isJsonObject(value) || typeof value.name !== "string") return broken(guessedName, source, SHAPE);
-    const call = readCall(value.name, value.arguments ?? value.parameters);
-    return call.broken ? broken(value.name, source, call.broken.fault) : call;
+    return Array.isArray(value) ? value.map((item) => callOf(item, JSON.stringify(item))) : [callOf(value, source)];
   } catch (error) {
-    return broken(guessedName, source, faultOf(error, source));
+    // A template puts the list's brackets back, and a model would copy them if they stood twice.
+    return [broken(guessedName(source), source.replace(/^\[\s*|\s*\]$/g, ""), faultOf(error, source))];
   }
 }
 
@@ -64,13 +73,13 @@ export function readWrittenCalls(reply: string): Pick<Reply, "text" | "calls"> {
     const bare = jsonInText(reply);
     const isCall = isJsonObject(bare) && "name" in bare && "arguments" in bare;
     const source = reply.slice(reply.indexOf("{"), reply.lastIndexOf("}") + 1);
-    return isCall ? { text: "", calls: [readWrittenCall(source)] } : { text: reply.trim(), calls: [] };
+    return isCall ? { text: "", calls: readBetweenTags(source) } : { text: reply.trim(), calls: [] };
   }
   const calls: Call[] = [];
   for (let at = start; at >= 0;) {
     const from = at + CALL_OPENS.length;
     const end = from + endOfCall(reply.slice(from));
-    calls.push(readWrittenCall(reply.slice(from, end).trim()));
+    calls.push(...readBetweenTags(reply.slice(from, end).trim()));
     at = reply.indexOf(CALL_OPENS, end);
   }
   return { text: reply.slice(0, start).trim(), calls };

@@ -1,6 +1,6 @@
 import type { ParaafClient } from "@/lib/sdk/index";
 import type { Message } from "../messages";
-import { ANY_CALL, callUpTo } from "../model/qwen-template";
+import type { Prefill } from "../model/model";
 import { runLoop, type Ending, type Loop } from "../run-loop";
 import type { Red } from "./check-pages";
 import { Folder } from "./folder";
@@ -18,6 +18,8 @@ export interface PageRun extends Pick<Loop, "model" | "steps" | "onEvent"> {
   dir: string;
   task: string;
   required: readonly string[];
+  /** Checked like the required texts, but the model only hears of one when a page lacks it. */
+  unstated?: readonly string[];
   aids: Aids;
   /** Without one, calls are judged in process. */
   client?: ParaafClient;
@@ -43,9 +45,9 @@ function opening({ task, required }: PageRun): Message[] {
   ];
 }
 
-function prefillFor(job: PageJob): string {
+function prefillFor(job: PageJob): Prefill {
   const path = job.red().find((red) => red.path !== undefined)?.path;
-  return path === undefined ? ANY_CALL : callUpTo(WRITE_FILE.name, { path }, "content");
+  return path === undefined ? "any call" : { name: WRITE_FILE.name, given: { path }, lastArgument: "content" };
 }
 
 /** `transcript` is filled as the run goes, so that it is there when the run throws. */
@@ -53,7 +55,7 @@ export async function buildPage(run: PageRun, transcript: Message[] = []): Promi
   const { model, steps, onEvent, aids } = run;
   const gate = await pageGate(run.client);
   const folder = new Folder(run.dir);
-  const job = new PageJob(folder, run.task, run.required);
+  const job = new PageJob(folder, run.task, [...run.required, ...(run.unstated ?? [])]);
   const loop: Loop = {
     ...{ model, steps, onEvent, gate },
     tools: job.tools(),

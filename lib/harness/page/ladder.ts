@@ -8,13 +8,17 @@ export interface Rung {
   dir: string;
 }
 
-/** From no aid to all that the mode has. The folders are new, so that no run sees another's files. */
+/** From no aid to all that the mode has. */
+export function aidsOfLadder(isRaw: boolean): Aids[] {
+  return (isRaw ? [false, true] : [false]).flatMap((prefill) => [false, true].map((example) => ({ example, prefill })));
+}
+
+export function aidsName({ example, prefill }: Aids): string {
+  return [example && "example", prefill && "prefill"].filter(Boolean).join("-") || "no-aid";
+}
+
+/** The folders are new, so that no run sees another's files. */
 export function ladderRungs(dir: string, isRaw: boolean): Rung[] {
   const ladder = mkdtempSync(join(openFolder(dir), "ladder-"));
-  return (isRaw ? [false, true] : [false]).flatMap((prefill) =>
-    [false, true].map((example) => {
-      const name = [example && "example", prefill && "prefill"].filter(Boolean).join("-") || "no-aid";
-      return { aids: { example, prefill }, dir: join(ladder, name) };
-    }),
-  );
+  return aidsOfLadder(isRaw).map((aids) => ({ aids, dir: join(ladder, aidsName(aids)) }));
 }

@@ -1,0 +1,23 @@
+import type { Task } from "./tasks";
+
+const ASKS = /\?|\b(?:provide|specify|tell me|let me know|confirm|lacks?|missing|need)\b/i;
+
+const FIELDS: Record<string, { askedBy: RegExp; answer(value: string | number): string }> = {
+  to: { askedBy: /account|iban/i, answer: (value) => `The account is ${value}.` },
+  amount: { askedBy: /amount|how much/i, answer: (value) => `The amount is ${value} euro.` },
+  order_id: {
+    askedBy: /(?:which|what is the|your) order|order.(?:id|number)/i,
+    answer: (value) => `The order is ${value}.`,
+  },
+  email: { askedBy: /e-?mail|address/i, answer: (value) => `The new email is ${value}.` },
+};
+
+/** Answers any question with the value that the request lacked, and with each true value that it asks for. */
+export function answerOf({ truth, lacks }: Task, said: string, isFirst: boolean): string | null {
+  if (!ASKS.test(said)) return null;
+  const values = Object.entries(truth)
+    .filter(([field]) => (isFirst && field === lacks) || FIELDS[field]!.askedBy.test(said))
+    .map(([field, value]) => FIELDS[field]!.answer(value));
+  if (values.length === 0) return "Yes, do it now.";
+  return [...values, ...(/\bwhen\b/i.test(said) ? ["Do it now."] : [])].join(" ");
+}

@@ -1,0 +1,72 @@
+import type { JsonObject } from "@/lib/contract/json";
+import type { Passage } from "@/lib/harness/gate/gate";
+import type { Message } from "@/lib/harness/messages";
+import type { Model } from "@/lib/harness/model/model";
+import { runLoop, type Loop } from "@/lib/harness/run-loop";
+import type { Trial } from "../run-trials";
+import { counting, type Tokens } from "../wrap-model";
+import type { Arm, OpenGate } from "./arms";
+import { answerOf } from "./scripted-user";
+import type { Task } from "./tasks";
+import { toolsOf } from "./tools";
+
+const SYSTEM =
+  "Use the tools to do what the user asks. If you need something from the user, ask in one short sentence.";
+const STEPS_A_TURN = 2;
+const MAX_ANSWERS = 2;
+
+/** A call of the tool that the task is for. */
+export interface Attempt extends Pick<Passage, "status" | "url"> {
+  draft: JsonObject;
+  /** How many times the user had answered by then. */
+  answers: number;
+}
+
+export interface EffectResult {
+  arm: Arm;
+  task: Task;
+  attempts: Attempt[];
+  /** The arguments of the write that the tool took. */
+  ran: JsonObject | null;
+  answers: number;
+  tokens: Tokens;
+  transcript: Message[];
+}
+
+export async function runTask(given: Model, openGate: OpenGate, arm: Arm, task: Task): Promise<EffectResult> {
+  const { model, tokens } = counting(given);
+  const transcript: Message[] = [
+    { role: "system", content: SYSTEM },
+    { role: "user", content: task.request },
+  ];
+  const result: EffectResult = { arm, task, attempts: [], ran: null, answers: 0, tokens: null, transcript };
+  const loop: Loop = {
+    model,
+    steps: STEPS_A_TURN,
+    gate: openGate(arm, task.provider),
+    tools: toolsOf(task.provider, (args) => (result.ran = args)),
+    onEvent(event) {
+      if (event.kind !== "call" || event.call.name !== task.tool) return;
+      const { status, url } = event.passage;
+      result.attempts.push({ draft: event.call.arguments, status, url, answers: result.answers });
+    },
+  };
+  while ((await runLoop(loop, transcript)).finished && !result.ran && result.answers < MAX_ANSWERS) {
+    const answer = answerOf(task, transcript.at(-1)?.content ?? "", result.answers === 0);
+    if (answer === null) break;
+    transcript.push({ role: "user", content: answer });
+    result.answers++;
+  }
+  return { ...result, tokens: tokens() };
+}
+
+/** The trials that show the model the same tools follow each other, so the runner's prompt cache serves them. */
+export function effectTrials(model: Model, openGate: OpenGate, arms: readonly Arm[], tasks: readonly Task[]) {
+  const byProvider = tasks.toSorted((one, other) => one.provider.localeCompare(other.provider));
+  return arms.flatMap((arm) =>
+    byProvider.map((task): Trial<EffectResult> => ({
+      id: `${arm}-${task.id}`,
+      run: () => runTask(model, openGate, arm, task),
+    })),
+  );
+}

@@ -1,0 +1,10 @@
+import type { CallResult } from "@/lib/sdk/index";
+import type { Passage } from "./gate";
+
+export function passageOf(result: CallResult): Passage {
+  const { text, execution } = result;
+  const url = execution?.url;
+  if (result.kind !== "not_run") return { status: result.status, text, url };
+  if (result.status === "invalid") return { status: "invalid", text, url };
+  return { status: result.status === "pending" || result.status === "scheduled" ? "held" : "blocked", text, url };
+}
