@@ -25,7 +25,7 @@ export interface Channel extends Reach {
   server?: MailServer;
 }
 
-async function fetchChannels(): Promise<Channel[]> {
+export async function fetchChannels(): Promise<Channel[]> {
   const [{ items }, { server }] = await Promise.all([
     api<{ items: Webhook[] }>("/webhooks"),
     api<{ server: MailServer | null }>("/mail"),
