@@ -2,7 +2,7 @@
 
 import { clsx } from "clsx";
 import { X } from "lucide-react";
-import { useId, useLayoutEffect, useRef, type ReactNode } from "react";
+import { useEffect, useId, useLayoutEffect, useRef, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { Button, IconButton } from "./button";
 import { ErrorNote } from "./states";
@@ -68,9 +68,16 @@ interface FormDialogProps extends DialogProps {
 /** A dialog with fields, or with none to confirm something. */
 export function FormDialog({ action, danger, mutation, onSubmit, children, ...dialog }: FormDialogProps): ReactNode {
   const t = useTranslations("ui");
+  const form = useRef<HTMLFormElement>(null);
+  // A tall dialog scrolls, and a refusal must not come out of sight.
+  useEffect(() => {
+    if (mutation.error) form.current?.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+  }, [mutation.error]);
+
   return (
     <Dialog {...dialog}>
       <form
+        ref={form}
         className="flex flex-col gap-4"
         onSubmit={(event) => {
           event.preventDefault();
