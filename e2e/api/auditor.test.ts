@@ -33,7 +33,7 @@ test.each(["person", "key"])("an auditor's %s changes nothing, by any route", as
   const admitted = [];
   for (const { method, path } of everyRoute) {
     const { status } = await call(paraaf[kind], method, path);
-    const isRefused = status === 403 || (path === "/setup" && status === 409);
+    const isRefused = status === (path.startsWith("/user-form") ? 401 : 403) || (path === "/setup" && status === 409);
     if (method !== "GET" && !isRefused) admitted.push(`${method} ${path}`);
     expect(status, `${method} ${path}`).toBeLessThan(500);
   }
