@@ -88,8 +88,8 @@ function measureFile(path: string) {
     .split("\n")
     .filter((line) => line.trim() !== "");
   const calls = lines.map((line): Case => ({ ...readCall(JSON.parse(line), NO_TOOLS), rules: NO_RULES }));
-  // The first judgement of a tool compiles its schema, which a server does once.
-  calls.forEach(judge);
+  // The first judgements compile the schemas, the patterns and the code, which a server does once.
+  for (let pass = 0; pass < 8; pass++) calls.forEach(judge);
   const times = calls.map((call) => cpuMs(call, 3));
   return {
     file: basename(path),
