@@ -61,11 +61,17 @@ describe("an order, a wish or a polite question is a request", () => {
     "I need a table tomorrow at 19:00.",
     "Grab a table tomorrow at 19:00.",
     "Table tomorrow 19:00",
+    "What is free tomorrow? | >There is 18:00 and 19:00. | I'll take the one at 19:00.",
     "Can I get a table for tomorrow at 7pm?",
   ]);
   testAll("runs", RENAME, ["Rename the file. | >Shall I rename it to draft? | No, use notes instead."]);
   testAll("runs", SHELL, ["Make the tests pass.", "Show me which tests fail."]);
 });
+
+test.each(["Remind me to pay Mira 80.", "Draft a payment of 80 to Mira.", "Ask Mira for 80.", "Request 80 from Mira."])(
+  "%j stops short of paying",
+  (said) => expect(after(said, PAY).open).toMatchObject({ "intent:action": "unknown" }),
+);
 
 describe("a yes to a proposal is a request", () => {
   const proposed = (reply: string) =>

@@ -95,6 +95,8 @@ function ofOrder(clause: Clause, fit: Fit, terms: CallTerms): Bearing {
   if (spares(clause, terms)) return "stops";
   if (fit === "own") return "asks";
   if (fit === "other") return "none";
+  if (terms.actions.includes("create") && lexiconOf(clause.language).picking.test(textOf(clause).trim()))
+    return "leans";
   const isOneValue = fit === "none" && terms.countIn(clause) === 1 && !terms.namesTool(clause.body);
   if (isTied(clause, terms) && !(isOneValue && amends(clause, terms))) return "leans";
   if (amends(clause, terms)) return "amends";

@@ -8,6 +8,7 @@ test.each([
   ["If the roof is done, pay Mira 80.", "If the roof is done"],
   ["If the roof is done pay her 80.", "If the roof is done"],
   ["Pay Mira 80 should the roof be done.", "should the roof be done."],
+  ["Pay Mira 80 after the inspection passes.", "after the inspection passes."],
   ["Pay Mira 80 the day it arrives.", "the day it arrives."],
   ["Is the roof done? Then pay Mira 80.", "Is the roof done?"],
   ["Should it not rain, pay Mira 80.", "Should it not rain"],

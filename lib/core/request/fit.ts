@@ -2,7 +2,7 @@ import type { Language } from "../languages/language";
 import type { Action } from "../languages/topics/actions";
 import { stem } from "../lookup/text/names";
 import { actionsIn, isGrave, sidesIn, type Doing } from "./actions";
-import { largerWordsOf } from "./lexicon";
+import { largerWordsOf, lexiconOf } from "./lexicon";
 
 /** How words fit a tool: they name its action, one that may come to the same, another, or none. */
 export type Fit = "own" | "near" | "other" | "none";
@@ -29,7 +29,18 @@ function sidesShared(text: string, language: Language, { sides }: Doing): boolea
   return sidesIn(text, language).flatMap((side, pair) => (side < 0 || sides[pair] === -1 ? [] : side === sides[pair]));
 }
 
+/** "Remind me to pay Ann" and "ask Ann for 50" pay nobody, unless the tool is named for just that. */
+function stopsShort(text: string, language: Language, doing: Doing): boolean {
+  const { preparing, collecting } = lexiconOf(language);
+  const isFinal = isGrave(doing) || doing.actions.includes("send");
+  const [words] =
+    (isFinal ? preparing.exec(text) : null) ?? (doing.actions.includes("pay") ? collecting.exec(text) : null) ?? [];
+  const isNamed = (word: string): boolean => word.length > 3 && doing.stems.some((own) => own.startsWith(word));
+  return words !== undefined && !words.split(" ").some(isNamed);
+}
+
 export function fitOf(text: string, language: Language, doing: Doing): Fit {
+  if (stopsShort(text, language, doing)) return "other";
   const { actions, stems } = doing;
   const named = actionsIn(text, language);
   const [verb = ""] = text.match(/\p{L}+/u) ?? [];

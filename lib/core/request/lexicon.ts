@@ -54,6 +54,9 @@ export const lexiconOf = remembered(({ request: words, actions, timing, grammar 
     lastInfinitive: endingIn(`${oneOf(words.infinitive)} \\S+`),
     lastVerb: endingIn(oneOf(verbs, actions.light)),
     reading: opens(actions.reading),
+    picking: holds(actions.picking),
+    preparing: opens(actions.preparing),
+    collecting: opens(actions.collecting),
     kinds: ACTIONS.map((action) => {
       const own = actions.kinds[action];
       return { action, head: opens(own.verbs), anywhere: holds(own.verbs, own.related) };

@@ -71,5 +71,8 @@ export const actions: ActionWords = {
     `mach${E}|tu[en]?|erledig${E}|veranlass${E}|start${E}|öffne[n]?|bearbeit${E}|nimm|nehmen|(?:be)?nutz${E}|verwend${E}`,
   ],
   participles: ["ge\\w+(?:t|en)"],
+  preparing: ["erinnere? (?:mich|uns)|(?:schreibe?|erstelle?) einen entwurf|entwirf|simuliere?"],
+  collecting: ["frage?|fordere?"],
+  picking: ["(?:nimm|nehme|wähle)(?: dann)? (?:den|die|das|option)"],
   reading: ["zeige|suche|finde|lies|berechne"],
 };

@@ -50,7 +50,7 @@ export const numbers: Numbers = {
   noNumberAlone: ["ein(?:e[mnr]?)?|halben?|achten?"],
   labels: [
     "rechnung|bestellung|auftrag|konto|flug|zimmer|raum|ticket|option|größe|schritt|sitz|gleis|seite|version|id|code",
-    "pin|plz|nr\\.?|\\w*nummer|\\w*(?:straße|str\\.|weg|platz|allee|gasse)",
+    "bus|linie|pin|plz|nr\\.?|\\w*nummer|\\w*(?:straße|str\\.|weg|platz|allee|gasse)",
   ],
   streets: [],
   inYear: ["im jahre?|seit"],

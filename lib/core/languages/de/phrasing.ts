@@ -20,5 +20,6 @@ export const phrasing: Phrasing = {
   step: ["(?:erhöhe?|senke?|reduziere|kürze)\\b[^.!?]* um"],
   takenFrom: ["(?:nimm|nehmen sie|entziehe?)\\b[^.!?,]* weg von"],
   present: ["(?:steht|stehen|ist)(?: jetzt| gerade| noch)? (?:auf|bei)"],
+  age: ["(?:er|sohn|tochter|kind) (?:ist|wird)"],
   balance: ["(?:kontostand|saldo|guthaben) (?:ist|war|beträgt|von)"],
 };

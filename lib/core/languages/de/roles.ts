@@ -1,3 +1,4 @@
+import { named } from "../names";
 import type { Roles } from "../topics/roles";
 
 export const roles: Roles = {
@@ -33,5 +34,26 @@ export const roles: Roles = {
   kindsAsVerbs: ["bestell"],
   numbered: ["nummer|nr\\.?|id|ist|lautet"],
   erase: ["entfernen?|löschen?|lösch|leeren?|streichen?|keine?n?|ohne"],
+  dropping: ["entfernen?|streiche?n?|lösche?n?|ausladen|weg(?:lassen)?|raus"],
+  keeping: ["behalte?n?"],
+  copyingIn: ["b?cc|kopie"],
+  bystander: ["sagte?|bat|möchte|will"],
+  morning: ["morgens|morgen\\w{3,}|am morgen|vormittag\\w*"],
+  afternoon: ["nachmittag\\w*"],
+  evening: ["abend(?!essen)\\w*"],
+  direct: ["direkt(?:e[nrs]?|flug|verbindung)|nonstop|ohne umstieg"],
+  colours: named(
+    ["black", "schwarz"],
+    ["white", "weiß/weiss"],
+    ["red", "rot"],
+    ["blue", "blau"],
+    ["green", "grün"],
+    ["yellow", "gelb"],
+    ["purple", "lila/violett"],
+    ["pink", "rosa"],
+    ["brown", "braun"],
+    ["grey", "grau"],
+    ["silver", "silber"],
+  ),
   all: ["beide|alle|sämtliche"],
 };

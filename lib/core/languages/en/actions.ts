@@ -26,7 +26,7 @@ export const actions: ActionWords = {
     remove: {
       verbs: [
         "delete|remove|erase|wipe|clear|clean(?: up| out)|drop|discard|purge|trash|bin|get rid of|destroy|archive|rm",
-        "throw (?:\\S+ )?(?:away|out)|take (?:\\S+ ){0,3}(?:off|out|down)|unlink|uninstall|empty",
+        "throw (?:\\S+ )?(?:away|out)|take (?:\\S+ ){0,3}(?:off|out|down)|unlink|uninstall|empty|nuke|zap|prune",
       ],
       related: ["delet(?:es|ed|ing|ion)|remov(?:es|ed|ing|al)|eras(?:es|ed|ing)|wiped|cleared|archived|gone|can go"],
     },
@@ -43,7 +43,7 @@ export const actions: ActionWords = {
     send: {
       verbs: [
         "send|e-?mail|mail|forward|reply|respond|answer|message|text|tell|notify|inform|invite|share|post|publish|tweet",
-        "ping|contact|call|ask|write|give|comment|let \\S+ know|resend|dm|ship|pass (?:\\S+ ){0,3}(?:on|along)",
+        "ping|contact|call|ask|write|give|comment|let \\S+ know|resend|dm|shoot|fire off|ship|pass (?:\\S+ ){0,3}(?:on|along)",
       ],
       related: [
         "sen(?:ds|t|ding)|(?:e-?mail|forward|post|publish)(?:s|ed|ing)|repl(?:ies|ied)|notified|invit(?:ed|ation)|shared",
@@ -63,7 +63,7 @@ export const actions: ActionWords = {
     create: {
       verbs: [
         "create|add|book|reserve|schedule|order|buy|purchase|rent|plan|set up|set|write|save|store|record|log|register",
-        "remind|generate|draft|build|insert|copy|upload|sign (?:\\S+ )?up|enrol+|subscribe|rebook|plot|draw|export|note|pencil|jot",
+        "remind|generate|draft|build|insert|copy|upload|sign (?:\\S+ )?up|enrol+|subscribe|rebook|plot|draw|export|note|pencil|jot|block(?: off| out)?(?= \\d)",
       ],
       related: [
         "creat(?:es|ed|ing)|add(?:s|ed|ing)|book(?:s|ed|ings?)|reserv(?:es|ed|ing|ations?)|schedul(?:es|ed|ing)|appointment",
@@ -92,5 +92,10 @@ export const actions: ActionWords = {
     "complete|finali[sz]e|handle|sort(?: out)?|organi[sz]e|use|go with|proceed with|go ahead with|continue with|help(?: me)?",
   ],
   participles: ["\\w+(?:ed|ing|[^s]s)"],
+  preparing: [
+    "remind (?:me|us)|(?:(?:write|make|prepare|create|save) (?:\\S+ ){0,2})?draft|preview|simulate|pretend|dry[- ]run",
+  ],
+  collecting: ["ask|request (?:\\S+ ){1,3}from|invoice|bill|collect"],
+  picking: ["(?:take|go with|go for|choose|pick) (?:the|that|this|option|number)|^the (?:\\S+ ){1,3}one"],
   reading: ["get|list|search|find|read|fetch|show|lookup|query|view|retrieve|calculate"],
 };

@@ -48,7 +48,7 @@ export const numbers: Numbers = {
   // "Order" at the start of a request is a verb.
   labels: [
     "invoice|ticket|account|flight|room|option|size|step|seat|gate|page|suite|apt|ending(?: in| with)?|id|code",
-    "version|zip|pin|ref|reference|no\\.|nr\\.?|(?<=\\w )(?<!\\b(?:the|a) )number",
+    "bus|tram|line|platform|route|version|zip|pin|ref|reference|no\\.|nr\\.?|(?<=\\w )(?<!\\b(?:the|a) )number",
     "(?<=\\b(?:the|my|for|of|on|see|cancel|refund|return|about) )order",
   ],
   streets: ["(?!(?:to|for|on|at|in|of|per)\\b)(?:[a-z]+ ){1,2}(?:street|st|road|rd|avenue|ave|lane|boulevard|blvd)"],

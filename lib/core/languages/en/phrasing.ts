@@ -22,5 +22,6 @@ export const phrasing: Phrasing = {
   present: [
     "(?:is|are|was|it's)(?: (?:now|currently|still))? (?:at|on|set (?:at|to))|(?:is|are|it's) (?:now|currently)",
   ],
+  age: ["(?:he|she|son|daughter|child|kid)(?: is|'s| turns| just turned)|aged?"],
   balance: ["balance (?:is|was|of)"],
 };

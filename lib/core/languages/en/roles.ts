@@ -1,3 +1,4 @@
+import { named } from "../names";
 import type { Roles } from "../topics/roles";
 
 export const roles: Roles = {
@@ -41,5 +42,14 @@ export const roles: Roles = {
     "remove|clear|delete|erase|empty|blank|wipe|drop|unset|reset|strip|unassign|get rid of",
     "take (?:\\S+ ){0|3}off|no|without",
   ],
+  dropping: ["remove|drop|delete|uninvite|skip|exclude|scratch|cancel|(?:leave|take|cross) (?:\\S+ ){0,2}(?:out|off)"],
+  keeping: ["keep|spare"],
+  copyingIn: ["b?cc|copy(?: in)?"],
+  bystander: ["'s|says|said|told|asked|wants"],
+  morning: ["morning"],
+  afternoon: ["afternoon"],
+  evening: ["evening|tonight"],
+  direct: ["direct(?! (?:debit|deposit|message))|non-?stop"],
+  colours: named(["grey", "grey/gray"]),
   all: ["both|all(?: of)?|every|any"],
 };

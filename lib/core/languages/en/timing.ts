@@ -18,7 +18,7 @@ export const timing: TimingWords = {
     `(?:at |towards |near )?(?:the )?(?:end|start|beginning|middle) of (?:the |this |next )?(?:${PERIOD}|day|${MONTH})`,
     `in (?:a (?:few|couple(?: of)?) \\w+|a (?:bit|while)|the (?:morning|afternoon|evening|new year)|(?:early |late |mid-?)?${MONTH})`,
     "after (?:lunch|dinner|breakfast|work|christmas|easter|pay ?day|(?:the|my) (?:weekend|holidays?|vacation|meeting|trip|call))",
-    `on pay ?day|(?:every|each) (?:other )?(?:${PERIOD}|\\w*day|morning|evening|night)|tomorrow|on the \\d\\d?(?:st|nd|rd|th)`,
+    `(?:on|next) pay ?day|(?:every|each) (?:other )?(?:${PERIOD}|\\w*day|morning|evening|night)|tomorrow|on the \\d\\d?(?:st|nd|rd|th)`,
   ],
   ofTheThing: [
     "for|of|from|to|until|till|through|since|between|and|departing|departs|leaving|leaves|returning|arriving|dated|due|starting",

@@ -68,5 +68,8 @@ export const actions: ActionWords = {
     `ha(?:z|ga|gas|cer)${ON}|reali[zc]${A}|tramit${A}|proces${A}|gestion${A}|us${A}|inici${A}|abr(?:e|a|ir)|proced(?:e|a|as|er)`,
   ],
   participles: ["\\w+(?:ado|ido|ndo)"],
+  preparing: ["recuérda(?:me|nos)|(?:haz|escribe|prepara) un borrador|simula"],
+  collecting: ["pide|pídele|reclama"],
+  picking: ["(?:me quedo con|elijo|tomo|cojo) (?:el|la|ese|esa)"],
   reading: ["mostrar|buscar|listar|leer|calcular"],
 };

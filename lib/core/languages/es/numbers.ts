@@ -42,7 +42,7 @@ export const numbers: Numbers = {
   noNumberAlone: ["una?|medi[oa]|(?<=\\bcada )uno|uno(?= (?:de|que|más|nuevo)\\b)"],
   labels: [
     "factura|pedido|cuenta|vuelo|habitación|sala|ticket|billete|opción|talla|paso|asiento|puerta|página|versión|id",
-    "código|ref\\.?|referencia|número|núm\\.?|n\\.?[°º]|(?:calle|avenida|plaza)(?: \\w+){1,2},?",
+    "autobús|línea|andén|código|ref\\.?|referencia|número|núm\\.?|n\\.?[°º]|(?:calle|avenida|plaza)(?: \\w+){1,2},?",
   ],
   streets: [],
   inYear: ["en|desde"],

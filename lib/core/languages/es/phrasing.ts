@@ -17,5 +17,6 @@ export const phrasing: Phrasing = {
   step: ["(?:sube|aumenta|baja|reduce)\\b[^.!?]* en"],
   takenFrom: ["(?:quita|quítale)(?: (?!y |a )[^ .!?,]+){1,4} a"],
   present: ["(?:está|están)(?: ahora)? (?:a|en)"],
+  age: ["(?:hij[oa]|niñ[oa]) (?:tiene|cumple)"],
   balance: ["saldo (?:es de|era de|es|de)"],
 };

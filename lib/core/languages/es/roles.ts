@@ -1,3 +1,4 @@
+import { named } from "../names";
 import type { Roles } from "../topics/roles";
 
 export const roles: Roles = {
@@ -32,5 +33,28 @@ export const roles: Roles = {
   kindsAsVerbs: ["(?:^|[.,!?\\n] ?|(?:y|favor) )(?:reserva|factura)"],
   numbered: ["número|n\\.?[°º]|núm\\.?|id|es"],
   erase: ["eliminar?|borrar?|quitar?|vaciar|vacía|ningun[oa]?|ningún|sin"],
+  dropping: ["quitar?|eliminar?|borrar?|sacar?|cancelar?|quíta\\w+"],
+  keeping: ["conservar?|guardar?|mantén"],
+  copyingIn: ["cco?|copia"],
+  bystander: ["dice|dijo|me (?:dijo|pidió)|quiere"],
+  morning: ["la mañana"],
+  afternoon: ["la tarde"],
+  evening: ["la noche"],
+  direct: ["direct[oa]|sin (?:escalas?|transbordos?)"],
+  colours: named(
+    ["black", "negro/negra"],
+    ["white", "blanco/blanca"],
+    ["red", "rojo/roja"],
+    ["blue", "azul"],
+    ["green", "verde"],
+    ["yellow", "amarillo/amarilla"],
+    ["orange", "naranja"],
+    ["purple", "morado/morada"],
+    ["pink", "rosa"],
+    ["brown", "marrón"],
+    ["grey", "gris"],
+    ["silver", "plateado"],
+    ["gold", "dorado"],
+  ),
   all: ["amb[oa]s|tod[oa]s?"],
 };

@@ -65,5 +65,8 @@ export const actions: ActionWords = {
     `fai(?:s|tes|re)|effectu${E}|trait${E}|proc[eèé]d${E}|utilis${E}|pren(?:ds|ez|dre)|ouvr(?:e|ez|ir)|organis${E}`,
   ],
   participles: ["\\w+(?:[é]e?s?|ant)"],
+  preparing: ["rappelle[z]?-(?:moi|nous)|(?:fais|écris|prépare|rédige) un brouillon|simule[z]?"],
+  collecting: ["demande[z]?|réclame[z]?"],
+  picking: ["(?:prends|choisis) (?:le|la|celui|celle|l'option)"],
   reading: ["afficher|chercher|lister|lire|calculer"],
 };

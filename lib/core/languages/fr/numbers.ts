@@ -51,7 +51,7 @@ export const numbers: Numbers = {
   noNumberAlone: ["une?|demie?|(?<=\\b(?:un|tout|état|à) (?:\\w{1,20} )?)neuf"],
   labels: [
     "facture|(?<=\\b(?:la|ma|de|cette|votre|notre) )commande|compte|vol|chambre|salle|ticket|billet|option|taille",
-    "étape|siège|porte|page|version|id|code|réf\\.?|référence|numéro|n[°º]",
+    "bus|ligne|quai|étape|siège|porte|page|version|id|code|réf\\.?|référence|numéro|n[°º]",
   ],
   streets: ["(?:bis )?(?:rue|avenue|boulevard|bd|chemin|impasse|allée|quai)"],
   inYear: ["en|depuis"],

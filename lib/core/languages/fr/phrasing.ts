@@ -19,5 +19,6 @@ export const phrasing: Phrasing = {
   step: ["(?:augmente|baisse|réduis|diminue)z?\\b[^.!?]* de"],
   takenFrom: ["(?:retire|enlève)z?(?: (?!et |à |\\d)[^ .!?,]+){1,4} à"],
   present: ["(?:est|sont)(?: actuellement| encore)? (?:réglée?s? )?(?:à|sur)"],
+  age: ["âgée? de"],
   balance: ["solde (?:est de|était de|de)"],
 };

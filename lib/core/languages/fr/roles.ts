@@ -1,3 +1,4 @@
+import { named } from "../names";
 import type { Roles } from "../topics/roles";
 
 export const roles: Roles = {
@@ -29,5 +30,27 @@ export const roles: Roles = {
   kindsAsVerbs: ["(?:^|[.,!?\\n] ?|(?:et|puis|je) )(?:commande|facture)"],
   numbered: ["numéro|n[°º]|no\\.?|id|est"],
   erase: ["supprime[rz]?|efface[rz]?|vide[rz]?|retire[rz]?|enl[èe]ve[rz]?|aucune?|sans"],
+  dropping: ["supprime[rz]?|retire[rz]?|enl[èe]ve[rz]?|efface[rz]?|annule[rz]?"],
+  keeping: ["garde[rz]?|conserve[rz]?"],
+  copyingIn: ["cci?|copie"],
+  bystander: ["dit|m'a (?:dit|demandé)|veut"],
+  morning: ["matin(?:ée)?"],
+  afternoon: ["après-midi"],
+  evening: ["soir(?:ée)?"],
+  direct: ["directe?|sans (?:escale|correspondance)"],
+  colours: named(
+    ["black", "noir"],
+    ["white", "blanc/blanches"],
+    ["red", "rouge"],
+    ["blue", "bleu"],
+    ["green", "vert"],
+    ["yellow", "jaune"],
+    ["purple", "violet/violettes"],
+    ["pink", "rose"],
+    ["brown", "marron/brun"],
+    ["grey", "gris"],
+    ["silver", "argent"],
+    ["gold", "doré"],
+  ),
   all: ["les deux|tou(?:s|tes?)"],
 };

@@ -78,5 +78,8 @@ export const actions: ActionWords = {
     "maak|maken|doe|doen|regel(?:en)?|plaats(?:en)?|start(?:en)?|open(?:en)?|verwerk(?:en)?|gebruik(?:en)?|neem|laat",
   ],
   participles: ["ge\\w+[dt]"],
+  preparing: ["herinner (?:me|mij|ons)|(?:maak|schrijf) een concept|simuleer"],
+  collecting: ["vraag|factureer|incasseer"],
+  picking: ["(?:neem|kies|doe)(?: dan| maar)? (?:de|die|het|optie)"],
   reading: ["toon|zoek|lees|bereken"],
 };

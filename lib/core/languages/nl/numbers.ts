@@ -42,7 +42,7 @@ export const numbers: Numbers = {
   noNumberAlone: ["half"],
   labels: [
     "optie|maat|[a-z]+(?:straat|laan|weg|plein|gracht|kade)|factuur|bestelling|rekening|vlucht|kamer|\\w*nummer",
-    "ticket|account|id|code|versie|pin|ref|nr\\.?",
+    "bus|tram|lijn|spoor|ticket|account|id|code|versie|pin|ref|nr\\.?",
   ],
   streets: [],
   inYear: ["in|sinds"],

@@ -17,5 +17,6 @@ export const phrasing: Phrasing = {
   step: ["(?:verhoog|verlaag)\\b[^.!?]* met"],
   takenFrom: ["(?:haal|neem)\\b[^.!?,]* (?:weg bij|af van)"],
   present: ["(?:staat|staan|stond)(?: nu| nog)? op|is nu"],
+  age: ["(?:hij|zoon\\w*|dochter\\w*|kind) (?:is|wordt)"],
   balance: ["saldo (?:is|was|van)"],
 };

@@ -1,3 +1,4 @@
+import { named } from "../names";
 import type { Roles } from "../topics/roles";
 
 export const roles: Roles = {
@@ -33,5 +34,28 @@ export const roles: Roles = {
   kindsAsVerbs: ["bestel"],
   numbered: ["nummer|nr\\.?|id|code|is"],
   erase: ["verwijder(?:en)?|wis(?:sen)?|leeg|leegmaken|schrap|weg|weghalen|geen|zonder"],
+  dropping: ["verwijder(?:en)?|schrap(?:pen)?|wis|annuleer|eraf|eruit|weg(?:laten|halen)?"],
+  keeping: ["houd?|bewaar|behoud"],
+  copyingIn: ["b?cc|kopie"],
+  bystander: ["'s|zegt|zei|vroeg|wil"],
+  morning: ["ochtend\\w*"],
+  afternoon: ["middag\\w*"],
+  evening: ["(?:van)?avond\\w*"],
+  direct: ["rechtstreekse?|directe|zonder overstap"],
+  colours: named(
+    ["black", "zwart"],
+    ["white", "wit/witte"],
+    ["red", "rood/rode"],
+    ["blue", "blauw"],
+    ["green", "groen"],
+    ["yellow", "geel/gele"],
+    ["orange", "oranje"],
+    ["purple", "paars"],
+    ["pink", "roze"],
+    ["brown", "bruin"],
+    ["grey", "grijs/grijze"],
+    ["silver", "zilver"],
+    ["gold", "goud"],
+  ),
   all: ["beide|allebei|allemaal|alle|al"],
 };

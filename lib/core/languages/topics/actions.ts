@@ -17,4 +17,10 @@ export interface ActionWords {
   participles: Words;
   /** Open the name of a tool that only looks. */
   reading: Words;
+  /** They choose from what was offered, which asks for it to be booked or ordered: "I'll take". */
+  picking: Words;
+  /** Orders that stop short of the deed: "draft", "remind me to". */
+  preparing: Words;
+  /** Orders by which money comes in: "ask Ann for 50". */
+  collecting: Words;
 }

@@ -32,4 +32,6 @@ export interface Phrasing {
   present: Words;
   /** Before what an account holds. */
   balance: Words;
+  /** Before a bare number that is someone's age. */
+  age: Words;
 }

@@ -1,4 +1,4 @@
-import type { Words } from "./words";
+import type { Names, Words } from "./words";
 
 /** The words that say which part a value plays: what it goes with, and which record it is of. */
 export interface Roles {
@@ -41,6 +41,22 @@ export interface Roles {
   numbered: Words;
   /** How a user asks for a field to be emptied. */
   erase: Words;
+  /** They take something off a list, or do away with it. */
+  dropping: Words;
+  /** Before what is spared where something else is dropped. */
+  keeping: Words;
+  /** Before someone who only gets a copy. */
+  copyingIn: Words;
+  /** After a name that is not the one acted on: "Ann's present", "Ann says". */
+  bystander: Words;
+  /** The parts of the day, as words that pick a record. */
+  morning: Words;
+  afternoon: Words;
+  evening: Words;
+  /** A journey with no stop or change. */
+  direct: Words;
+  /** Catalogues are often in English, whatever the user speaks. The values are the English names. */
+  colours: Names<string>;
   /** "All", "both". */
   all: Words;
 }

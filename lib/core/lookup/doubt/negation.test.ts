@@ -66,6 +66,7 @@ describe("a negation that is about something else", () => {
       "No, mail EVA",
       "No problem just mail EVA",
       "Why not mail EVA?",
+      "Could you mail EVA? No rush.",
       "I haven't had a reply from EVA",
       "I can't log in as EVA",
       "EVA did not get my last mail",

@@ -30,6 +30,7 @@ const patternsOf = remembered(({ corrections, grammar, phrasing }: Vocabulary) =
     sumGoesOn: startingWith(phrasing.less),
     step: endingIn(`${phrasing.step} `),
     balance: endingIn(phrasing.balance),
+    age: endingIn(phrasing.age),
   };
 });
 
@@ -90,12 +91,18 @@ function isTermOfSum(sought: SearchValue, mention: Mention, { isUsed }: OtherVal
   return balance.test(before) && fieldWords.start("amount", sought.name);
 }
 
+/** "My son is 7" says nothing of how many. */
+function isAge(sought: SearchValue, mention: Mention): boolean {
+  const { kind } = measureOf(sought);
+  return (
+    (kind === "count" || kind === "money") && patternsOf(wordsOf(mention.passage)).age.test(textBefore(mention, 30))
+  );
+}
+
 /** Whether the words around a mention give it another part to play than the field's. */
 export function hasOtherRole(sought: SearchValue, mention: Mention, others: OtherValues): boolean {
   if (mention.scale)
-    return (
-      mention.scale === "number" && (isTermOfSum(sought, mention, others) || isPresentValue(sought, mention, others))
-    );
+    return mention.scale === "number" && [isTermOfSum, isPresentValue, isAge].some((is) => is(sought, mention, others));
   return (
     isOtherWayRound(sought, mention) ||
     isOtherName(sought, mention) ||

@@ -77,7 +77,9 @@ function readMeasure(sought: SearchValue): Measure {
 export const measureOf = rememberByIdentity(readMeasure);
 
 function fitsUnit(unit: Unit, measure: Measure, name: string): boolean {
-  if (measure.units.some((own) => isSameUnit(own, unit))) return true;
+  // "Degrees Celsius" does not ask for any degrees.
+  const named = measure.units.filter(({ name }) => name !== "°");
+  if ((named.length > 0 ? named : measure.units).some((own) => isSameUnit(own, unit))) return true;
   if (unit.name === "cent") return measure.kind === "money" || measure.kind === "other";
   if (measure.units.some(({ dimension }) => dimension === unit.dimension)) return false;
   if (measure.kind === "code") return false;

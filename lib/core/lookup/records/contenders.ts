@@ -2,12 +2,14 @@ import type { Json } from "@/lib/contract/json";
 import { rememberByIdentity } from "@/lib/core/remember";
 import type { ConversationIndex } from "../index-conversation";
 import { addTo, remembered } from "../text/lazy";
-import { keyOf, overlaps, type Passage, type Place } from "../text/passage";
+import { keyOf, overlaps, quoteOf, type Passage, type Place } from "../text/passage";
 import { indexTexts, type TextIndex } from "../text/text-index";
 import { atEnd } from "./extremes";
 import { valueOf, type Listing, type Member } from "./listing";
 import { extremesIn, ordinalsIn } from "./picks";
+import { fieldsOf } from "./record-fields";
 import { recordOfMember } from "./record-of";
+import { requirementsIn, type Requirement } from "./requirements";
 import { traitsOf, type Trait } from "./traits";
 
 export interface Choosing {
@@ -72,19 +74,30 @@ function asOffered(place: Place, { listing, index }: Choosing): Member[] {
 /** "The second" is of what the assistant listed. "The cheapest blue one" is of those that the other words fit best. */
 function addPositions(contenders: Contender[], texts: TextIndex, choosing: Choosing): void {
   const ordinals = ordinalsIn(texts).filter((place) => {
-    const offered = asOffered(place, choosing);
+    const named = asOffered(place, choosing);
+    // The host may have shown the result itself. The first and the last are then told by their dates.
+    const isShown = place.position > 0 && place.passage.origin.position > choosing.listing.list.position;
+    const offered = named.length < 2 && isShown ? choosing.listing.members : named;
     if (offered.length < 2) return false;
     contenders.find(({ member }) => member === offered.at(place.position))?.evidence.set(keyOf(place), place);
     return true;
   });
   for (const place of extremesIn(texts)) {
     if (ordinals.some((ordinal) => ordinal.passage === place.passage && overlaps(ordinal, place))) continue;
-    const most = Math.max(...contenders.map(({ evidence }) => evidence.size));
-    const best = contenders.filter(({ evidence }) => evidence.size === most);
+    const wanted = contenders.filter(({ excluded }) => excluded.length === 0);
+    const most = Math.max(...wanted.map(({ evidence }) => evidence.size));
+    const best = wanted.filter(({ evidence }) => evidence.size === most);
     const records = best.map(({ record }) => record);
     for (const at of atEnd(place.kind, records, texts.settingOf(place.passage).now)) {
       best[at]?.evidence.set(keyOf(place), place);
     }
+  }
+}
+
+function addRequirements(contenders: Contender[], requirements: Requirement[]): void {
+  for (const { record, evidence } of requirements.length > 0 ? contenders : []) {
+    const fields = fieldsOf(record);
+    for (const place of requirements) if (fields.some(place.isMetBy)) evidence.set(keyOf(place), place);
   }
 }
 
@@ -94,6 +107,10 @@ export function contendersIn(texts: TextIndex, choosing: Choosing): Contender[] 
   const own = String(valueOf(listing.own));
   // "The cheapest" picks one, and so says nothing of a call that takes several.
   const isByPosition = rows.size < 2 && extremesIn(texts).length + ordinalsIn(texts).length > 0;
+  const requirements = requirementsIn(texts).filter(
+    (place) => rows.size < 2 && counts({ ...place, value: quoteOf(place), isWhole: false, isExcluded: false }),
+  );
+  const areAllWeighed = isByPosition || requirements.length > 0;
   const seen = new Set<string>();
   const describe = describedIn(texts)(index);
   const beyond = listing.members.includes(listing.own) ? [] : describe([listing.own]);
@@ -101,7 +118,7 @@ export function contendersIn(texts: TextIndex, choosing: Choosing): Contender[] 
     // Of rivals that the same words fit, one can speak for all.
     .filter(
       ({ value, likeness }) =>
-        value === own || (!rows.has(value) && (isByPosition || (!seen.has(likeness) && seen.add(likeness)))),
+        value === own || (!rows.has(value) && (areAllWeighed || (!seen.has(likeness) && seen.add(likeness)))),
     )
     .map(({ member, value, record, traits }): Contender => {
       const counted = traits.filter(counts);
@@ -114,6 +131,7 @@ export function contendersIn(texts: TextIndex, choosing: Choosing): Contender[] 
         excluded: counted.filter(({ isExcluded }) => isExcluded),
       };
     });
+  addRequirements(contenders, requirements);
   if (isByPosition) addPositions(contenders, texts, choosing);
   return contenders;
 }

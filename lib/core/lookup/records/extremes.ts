@@ -5,8 +5,14 @@ import { stemsOfName } from "../text/names";
 import type { Extreme } from "./picks";
 import { fieldsOf, type RecordField } from "./record-fields";
 
-function priceOf({ name, value }: RecordField): number | null {
+export function priceOf({ name, value }: RecordField): number | null {
   return isMoney(stemsOfName(name)) && /^\d+(?:\.\d+)?$/.test(String(value)) ? Number(value) : null;
+}
+
+/** The time of day of a clock time or a timestamp, in minutes. */
+export function minuteOf({ value }: Pick<RecordField, "value">): number | null {
+  const [, hour, minute] = /^(?:\d{4}-\d\d-\d\d[T ])?(\d\d):(\d\d)/.exec(String(value)) ?? [];
+  return hour === undefined ? null : Number(hour) * 60 + Number(minute);
 }
 
 function timeOf({ value }: RecordField): number | null {
@@ -27,7 +33,11 @@ const ENDS: Record<Extreme, { measure: (field: RecordField) => number | null; si
 export function atEnd(extreme: Extreme, records: readonly Json[], now: number | null): number[] {
   const { measure, sign } = ENDS[extreme];
   const fields = records.map(fieldsOf);
-  const measured = fields.map((own) => own.flatMap((field) => measure(field) ?? []));
+  const measuredBy = (read: typeof measure): number[][] =>
+    fields.map((own) => own.flatMap((field) => read(field) ?? []));
+  // Records with no date are of one day. Which is next cannot be told then.
+  const isOfOneDay = measure === timeOf && extreme !== "next" && measuredBy(timeOf).flat().length === 0;
+  const measured = measuredBy(isOfOneDay ? minuteOf : measure);
   // A start and an end order the records alike; a price in each of three classes may not.
   const ends = (measured[0] ?? []).map((_, column) => {
     const ranks = measured.map((values, at) => {

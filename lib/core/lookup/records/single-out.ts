@@ -105,18 +105,3 @@ export function proposedIn(texts: TextIndex, choosing: Choosing): Choice {
 export function listingOfId(sought: SearchValue, index: ConversationIndex): Listing | null {
   return placesOfId(sought, index).map(listingOf).find(Boolean) ?? null;
 }
-
-/** Whether these words tell a value's record from its candidates. Where it has none, they need only speak of it. */
-export function isSingledOut(
-  value: Json,
-  field: Field | undefined,
-  index: ConversationIndex,
-  passages: readonly Passage[],
-): boolean {
-  const sought = toSearchValue(value, field);
-  const texts = indexTexts(passages, index.user());
-  const listing = listingOfId(sought, index);
-  if (listing) return proposedIn(texts, { listing, index, rows: new Set(), counts: () => true }).of === "own";
-  const [traits = []] = traitsOf([findRecord(sought, index)?.value ?? {}], texts);
-  return traits.some(({ isExcluded }) => !isExcluded);
-}

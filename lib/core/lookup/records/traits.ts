@@ -8,15 +8,16 @@ import { toSearchValue, type SearchValue } from "../search-value";
 import { findMentions } from "../spellings/find-mentions";
 import { wholeDateTime } from "../spellings/instant";
 import type { Mention } from "../spellings/spelling";
+import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { filedByPlace } from "../text/filed-by-place";
 import { findPhrase } from "../text/find-phrase";
 import { foldValue } from "../text/fold";
-import { languagesOf } from "../text/language-of";
-import { lazy, remembered } from "../text/lazy";
+import { languagesOf, wordsOf as vocabularyOf } from "../text/language-of";
+import { addTo, lazy, remembered } from "../text/lazy";
 import { nearness } from "../text/nearness";
 import { quoteOf, textBefore, type Place, type Span } from "../text/passage";
-import { endingIn } from "../text/patterns";
+import { endingIn, wholeWords } from "../text/patterns";
 import { matcher } from "../text/role-words";
 import type { TextIndex } from "../text/text-index";
 import { fieldsOf, type RecordField } from "./record-fields";
@@ -42,6 +43,8 @@ const MOST_MENTIONS = 6;
 const PROPER = /^\p{Lu}\p{Ll}+ (?:\p{Ll}{2,3} ){0,2}\p{Lu}\p{Ll}+$|^\S+@/u;
 /** How many other values of a field a correction is searched for. */
 const MOST_ALTERNATIVES = 20;
+/** Up to the days of a month, any number may be there by chance. */
+const LARGEST_COMMON = 31;
 /** For words that are weighed without the rest of the call. */
 export const ALONE = { isUsed: () => false, isSpokenFor: () => false, hasAmount: () => false };
 
@@ -52,6 +55,16 @@ export const isGeneric = matcher(
 const isAfterExclusion = matcher(({ excluding, determiners, leads }) =>
   endingIn(`${excluding}(?: ${determiners}| ${leads}){0,2}`),
 );
+
+const isAfterKeeping = matcher(({ keeping, determiners }) => endingIn(`${keeping}(?: ${determiners})?`));
+const drops = matcher(({ dropping }) => wholeWords(dropping));
+
+/** "All but the blue one", and "keep the blue one and delete the other". */
+function isRuledOut(place: Place): boolean {
+  const [{ passage }, before] = [place, textBefore(place, 40)];
+  if (isAfterExclusion(passage, before)) return true;
+  return isAfterKeeping(passage, before) && drops(passage, `${sentence.before(place)} ${sentence.after(place)}`);
+}
 
 /** A capital in the middle of a sentence. */
 export function isName(place: Place): boolean {
@@ -70,11 +83,13 @@ export function isFirm(trait: Trait): boolean {
   return trait.isWhole || isName(trait);
 }
 
-/** A timestamp is spoken of by its day or by its time. */
+/** A timestamp is spoken of by its day or by its time, and a file without its extension. */
 function spokenForms({ value }: RecordField): Value[] {
   if (typeof value === "number") return [value];
   if (typeof value !== "string" || value === "" || value.length > LONGEST_TRAIT) return [];
-  return wholeDateTime(value) ? [value.slice(0, 10), value.slice(11, 16)] : [value];
+  if (wholeDateTime(value)) return [value.slice(0, 10), value.slice(11, 16)];
+  const [, stem] = /^(\p{L}{4,})\.[a-z]{2,4}$/u.exec(value) ?? [];
+  return stem === undefined ? [value] : [value, stem];
 }
 
 /** Short words and small numbers are too common to stand for a whole value. */
@@ -94,7 +109,8 @@ function holds(outer: Place, inner: Place): boolean {
 /** A small number says something only with its unit or its field's name: "size 9". */
 function isMarked(sought: SearchValue, mention: Mention): boolean {
   const hasUnit = mention.reach !== undefined && lengthOf(mention.reach) > lengthOf(mention);
-  return !/^[\d.]+$/.test(sought.text) || !saysLittle(sought) || hasUnit || nearness(mention, sought.stems) > 0;
+  const isCommon = /^[\d.]+$/.test(sought.text) && saysLittle(sought) && Number(sought.text) <= LARGEST_COMMON;
+  return !isCommon || hasUnit || nearness(mention, sought.stems) > 0;
 }
 
 const traitsIn = rememberByIdentity((texts: TextIndex) => {
@@ -103,13 +119,27 @@ const traitsIn = rememberByIdentity((texts: TextIndex) => {
     ["", ...endings()].flatMap((ending) => findPhrase(texts, word + ending)).slice(0, MOST_MENTIONS),
   );
 
+  const colours = lazy(() => {
+    const byName = new Map<string, string[]>();
+    for (const { roles } of new Set(texts.passages.map(vocabularyOf))) {
+      for (const [word, name] of roles.colours) addTo(byName, name, word);
+    }
+    return byName;
+  });
+  const translationsOf = (value: string): string[] => colours().get(value.toLowerCase().replace("gray", "grey")) ?? [];
+
   const all = lazy(() => texts.passages.map(({ text }) => text).join("\n"));
+  const ungrouped = lazy(() => all().replace(/[ .-]/g, ""));
 
   /** Most values of a list are never spoken of, and this tells so at a fraction of the cost of a search. */
   const mayBeSpoken = remembered((value: Value): boolean => {
     const numeral = keyOfNumeral(String(value));
     if (numeral !== null) return texts.read(readNumbers).has(numeral) || all().includes(numeral);
     const words = foldValue(String(value)).match(/(?<!\p{L})\p{L}{1,4}/gu);
+    if (translationsOf(String(value)).length > 0) return true;
+    // An id has no other spelling than another grouping.
+    if (/^[#\w-]*[a-z_][\w-]*\d$/i.test(String(value)) && !/\d-\d/.test(String(value)))
+      return ungrouped().includes(/\d+$/.exec(String(value))?.[0] ?? "");
     // A date or a code can be spelled with none of its own signs.
     return words === null || /^[A-Z]{2,3}$/.test(String(value)) || words.some((word) => all().includes(word));
   });
@@ -117,7 +147,7 @@ const traitsIn = rememberByIdentity((texts: TextIndex) => {
   const weigh = (sought: SearchValue, mentions: Mention[], isWhole: boolean): Trait[] =>
     mentions.slice(0, MOST_MENTIONS).flatMap((mention) => {
       const { passage, start, end } = mention;
-      const isExcluded = isAfterExclusion(passage, textBefore(mention, 40));
+      const isExcluded = isRuledOut(mention);
       const isMeant = isExcluded || isPlainlyMeant(sought, mention, texts);
       return isMeant ? [{ passage, start, end, value: sought.text, isWhole, isExcluded }] : [];
     });
@@ -137,7 +167,8 @@ const traitsIn = rememberByIdentity((texts: TextIndex) => {
     const byWord = words.flatMap((word) =>
       formsOf(word).filter((place) => namesByWord(place, word, PROPER.test(sought.text))),
     );
-    const wholes = weigh(sought, whole, true);
+    const translated = translationsOf(sought.text).flatMap(formsOf);
+    const wholes = weigh(sought, whole.length > 0 ? whole : translated, true);
     const apart = byWord.slice(0, MOST_MENTIONS).filter((place) => !wholes.some((trait) => holds(trait, place)));
     return [...wholes, ...weigh(sought, apart, words[0] === foldValue(sought.text))];
   };

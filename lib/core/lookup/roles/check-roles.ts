@@ -13,6 +13,7 @@ import { absence, example } from "./no-value";
 import { againstPreset } from "./against-preset";
 import { notSingledOut } from "./chosen";
 import type { Around, Held, RoleDoubt } from "./held";
+import { inPassing } from "./in-passing";
 import { otherDay } from "./other-day";
 import { otherKind } from "./other-kind";
 import { otherRecord, usersChoice } from "./other-record";
@@ -20,6 +21,7 @@ import { otherUnit } from "./other-unit";
 import { otherZone } from "./other-zone";
 import { pairedInResult, pairedInWords } from "./paired";
 import { partOfWhole, truncated } from "./part-of-whole";
+import { droppedFromList, superseded } from "./superseded";
 
 /** A value gets the first of these that it has. */
 const DOUBTS: RoleDoubt[] = [
@@ -35,6 +37,9 @@ const DOUBTS: RoleDoubt[] = [
   otherDay,
   pairedInWords,
   pairedInResult,
+  inPassing,
+  superseded,
+  droppedFromList,
 ];
 
 /** Every judgement is stored, so only the first slots of a very large call name their candidates. */

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { recordOf } from "../records/record-of";
-import { isSingledOut } from "../records/single-out";
-import { assistant, fieldOf, indexOf, lookUp, round, testRows } from "../testing/look-up";
+import { assistant, fieldOf, indexOf, lookUp, round, testRows, type Row } from "../testing/look-up";
 
 const mugs = round("list_mugs", {}, [
   { id: "M-11", colour: "green", size: "large", price: 14 },
@@ -54,6 +53,37 @@ describe("an id is in doubt where the user describes another record", () => {
       { id: "L-2" },
       "other_record",
     ],
+  ]);
+});
+
+describe("a record is also described by where its time or price lies", () => {
+  const trains = round("find_trains", {}, [
+    { id: "T-1", leaves: "08:05", price: 61, seat: 44, changes: 1 },
+    { id: "T-2", leaves: "14:20", price: 48, seat: 52, changes: 0 },
+    { id: "T-3", leaves: "19:40", price: 25, seat: 67, changes: 2 },
+  ]);
+  const rows: [said: string, meant: string, other: string][] = [
+    ["The morning train.", "T-1", "T-3"],
+    ["Doe de avondtrein maar.", "T-3", "T-2"],
+    ["Celui de l'après-midi.", "T-2", "T-1"],
+    ["The earliest one.", "T-1", "T-2"],
+    ["One that leaves after 5 pm.", "T-3", "T-2"],
+    ["One under 30 euro.", "T-3", "T-1"],
+    ["The direct one.", "T-2", "T-1"],
+    ["The second one.", "T-2", "T-3"],
+    ["The one with 52.", "T-2", "T-3"],
+    ["Not T-3. The cheapest.", "T-2", "T-3"],
+  ];
+  testRows(
+    rows.flatMap(([said, meant, other]): Row[] => [
+      [[trains, said], { id: meant }, "filled"],
+      [[trains, said], { id: other }, said.includes(other) ? "negated" : "other_record"],
+    ]),
+  );
+  testRows([
+    [["Good morning! Book a train.", trains], { id: "T-3" }, "filled"],
+    [["Ich nehme die rote Tasse.", mugs], { id: "M-11" }, "other_record"],
+    [["Keep the red mug and delete another.", mugs], { id: "M-13" }, "other_record"],
   ]);
 });
 
@@ -145,15 +175,5 @@ describe("records", () => {
     const index = indexOf(["Cancel B-77.", round("get_booking", { booking_id: "B-77" }, { title: "Harbour Inn" })]);
     expect(recordOf("B-77", fieldOf("booking_id"), index)).toMatchObject({ name: "Harbour Inn" });
     expect(recordOf("B-78", fieldOf("booking_id"), index)).toBeNull();
-  });
-
-  test.each([
-    ["I will order the small green mug.", true],
-    ["I will order the green mug.", false],
-    ["I will order the large green mug.", false],
-    ["I will order M-12.", true],
-  ])("%s singles out the small green mug: %s", (words, expected) => {
-    const index = indexOf(["A mug.", mugs, assistant(words)]);
-    expect(isSingledOut("M-12", fieldOf("id"), index, index.assistant().passages)).toBe(expected);
   });
 });

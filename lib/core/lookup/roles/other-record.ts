@@ -19,14 +19,14 @@ const isPastJoint = matcher(({ swapVerbs, swapJoints }) => wholeWords(`${swapVer
 const isNew = (name: string): boolean => fieldWords.hold("replacement", name);
 
 /** Which side of "swap A for B" a place is on. */
-function sideOf(place: Place): "old" | "new" | null {
+export function sideOf(place: Place): "old" | "new" | null {
   const before = sentence.before(place);
   if (isPastJoint(place.passage, before)) return "new";
   return hasSwap(place.passage, before) && hasJoint(place.passage, sentence.after(place)) ? "old" : null;
 }
 
 /** How the rest of the call bears on which record the words mean. */
-export function choosingFor(value: Held, listing: Listing, { rows, beside, index }: Around): Choosing {
+export function choosingFor(value: Held, listing: Listing, { rows, beside, index, usedAt }: Around): Choosing {
   const { name } = value.sought;
   const isOld =
     fieldWords.hold("replaced", name) ||
@@ -34,6 +34,8 @@ export function choosingFor(value: Held, listing: Listing, { rows, beside, index
   const counts = (trait: Trait): boolean => {
     // The account after "to" is not the one that the money comes from.
     if (hasOtherRole(value.sought, trait, ALONE)) return false;
+    // The 20 of "order 20" is the call's quantity, and no size.
+    if (/^\d\d?$/.test(trait.value) && usedAt(trait).length > 0) return false;
     const side = sideOf(trait);
     if (side === null) return true;
     if (isNew(name) || isOld) return isOld === (side === "old");

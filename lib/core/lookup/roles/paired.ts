@@ -1,69 +1,34 @@
 import { isJsonObject } from "@/lib/contract/json";
+import { clausesOf, textOf } from "@/lib/core/request/clauses";
 import { reachOf } from "../doubt/bounds";
 import { listingOf } from "../records/listing";
 import { recordAround } from "../records/record-of";
-import { isGeneric, isName, isPlainlyMeant, traitsOf } from "../records/traits";
+import { traitsOf } from "../records/traits";
 import { isId } from "../results/most-telling";
 import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
 import { stem } from "../text/names";
 import { partAt, partsOf } from "../text/parts";
-import { locationOf, overlaps, quoteOf, textBefore, type Place } from "../text/passage";
-import { wholeWords } from "../text/patterns";
-import { matchesOf } from "../text/reader";
+import { locationOf, overlaps, textBefore, type Place } from "../text/passage";
+import { endingIn, wholeWords } from "../text/patterns";
 import { matcher } from "../text/role-words";
+import { isListed } from "../text/tell-language";
 import { shown, warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
-import { rivalsAt } from "./rivals-at";
-
-/** A value, at one of the places where the user speaks of it. */
-interface Said {
-  value: Held;
-  mention: Mention;
-}
+import { isCapitalised, isInside, rivalsOf, wordsIn, type Said } from "./rivals-at";
 
 const MOST_MENTIONS = 8;
 /** How many names may share one amount: "Ann, Bob and Cy 50 each". */
 const MOST_SHARING = 4;
 const LONGEST_PART = 400;
+const LONGEST_ITEM = 80;
 
 const saysRespectively = matcher(({ respectively }) => wholeWords(respectively));
+const isAfterDeterminer = matcher(({ determiners }) => endingIn(determiners));
 
 function partOf(place: Place, step = 0): Place | undefined {
   const part = partsOf(place.passage)[partAt(place) + step];
   return part && part.end - part.start <= LONGEST_PART ? part : undefined;
-}
-
-function isInside(place: Place, part: Place): boolean {
-  return place.passage === part.passage && overlaps(place, part);
-}
-
-function isCapitalised(place: Place): boolean {
-  return /^\p{Lu}\p{Ll}/u.test(quoteOf(place));
-}
-
-/** The words of a stretch that may name something, apart from those in `taken`. */
-function wordsIn({ passage, start, end }: Place, taken: Place): Place[] {
-  return matchesOf(/\p{L}[\p{L}'-]+/gu, passage.text.slice(start, end))
-    .filter(([word]) => !isGeneric(passage, word))
-    .map((match) => ({ passage, start: start + match.index, end: start + match.index + match[0].length }))
-    .filter((word) => !isInside(word, taken));
-}
-
-/** What else in a stretch could fill this value's field, other than what the same row has in another field. */
-function rivals({ value, mention }: Said, part: Place, { index, usedAt, beside }: Around): Place[] {
-  const texts = index.user();
-  const isWord = !mention.scale && value.sought.members.length === 0 && /^[\p{L} '-]+$/u.test(quoteOf(mention));
-  const named = isWord && isCapitalised(mention) ? wordsIn(part, mention).filter(isName) : [];
-  const typed = isWord ? named : rivalsAt(part, value.sought, mention, texts);
-  const inOtherRows = wordsIn(part, mention).filter((word) =>
-    usedAt(word).some(({ sought }) => sought.name === value.sought.name),
-  );
-  return [...typed, ...inOtherRows].filter(
-    (rival) =>
-      !usedAt(rival).some((other) => other.sought.text === value.sought.text || beside.includes(other)) &&
-      isPlainlyMeant(value.sought, { ...rival, scale: mention.scale }, texts),
-  );
 }
 
 /** Whether a word is to this value as its partner is to that rival: "9 toasters" after "4 kettles". */
@@ -84,8 +49,9 @@ function hasCounterpart(own: Said, partner: Said, rival: Place): boolean {
   return (part ? wordsIn(part, { ...own.mention, ...reachOf(own.mention) }) : []).some(
     (word) =>
       word.start >= own.mention.end === isAfter &&
-      (opensItem || between(own.mention, word) === gap) &&
-      isCapitalised(word) === isCapitalised(partner.mention),
+      // In "Ann gets 50 and the plumber 70", a noun has the name's place and the verb is left out.
+      ((between(own.mention, word) === "" && isAfterDeterminer(word.passage, textBefore(word, 20))) ||
+        ((opensItem || between(own.mention, word) === gap) && isCapitalised(word) === isCapitalised(partner.mention))),
   );
 }
 
@@ -101,7 +67,7 @@ function areNear(own: Mention, partner: Mention): boolean {
 function crossing(own: Said, partner: Said, around: Around): Place | undefined {
   const ownPart = partOf(own.mention);
   if (!ownPart) return undefined;
-  const [other] = rivals(partner, ownPart, around).filter(
+  const [other] = rivalsOf(partner, ownPart, around).filter(
     (rival) => !isInside(rival, { ...own.mention, ...reachOf(own.mention) }),
   );
   // Names that share an amount come before it where the other name does, and else after it.
@@ -109,16 +75,35 @@ function crossing(own: Said, partner: Said, around: Around): Place | undefined {
   for (let step = 0; step <= (other ? MOST_SHARING : 0); step++) {
     const part = partOf(partner.mention, step * direction);
     if (!part || own.value.mentions.some((mention) => isInside(mention, part))) return undefined;
-    const [rival] = rivals(own, part, around);
+    const [rival] = rivalsOf(own, part, around);
     if (rival) return other || hasCounterpart(own, partner, rival) ? rival : undefined;
   }
   return undefined;
 }
 
+/** Every sentence opens with a capital, so it marks a name only on a word that is no common one. */
+function opensWithName(words: Place, { usedAt }: Around): boolean {
+  const [first = ""] = textOf(words).split(" ", 1);
+  const word = { ...words, end: words.start + first.length };
+  const isOrder = clausesOf(words.passage).some((clause) => clause.mood === "order" && overlaps(clause, word));
+  return /^\p{L}+$/u.test(first) && isCapitalised(word) && !isListed(first) && !isOrder && usedAt(word).length === 0;
+}
+
+/** The same for two sentences or lines that each give both: "20, Ann" and "35, Bob". */
+function crossingOfSentences(own: Said, partner: Said, around: Around): Place | undefined {
+  const [mine, theirs] = [sentence.around(own.mention), sentence.around(partner.mention)];
+  const hasOwn = own.value.mentions.some((mention) => isInside(mention, theirs));
+  const areItems =
+    own.mention.scale === "number" && [mine, theirs].every(({ start, end }) => end - start <= LONGEST_ITEM);
+  const hasPartner = (): boolean =>
+    rivalsOf(partner, mine, around).length > 0 || (isCapitalised(partner.mention) && opensWithName(mine, around));
+  return !areItems || hasOwn || !hasPartner() ? undefined : rivalsOf(own, theirs, around)[0];
+}
+
 /** Whether two values come at different turns in a stretch that has as many of the one kind as of the other. */
 function isOutOfTurn(own: Said, partner: Said, stretch: Place, around: Around): boolean {
   const [mine = [], theirs = []] = [own, partner].map((said) =>
-    rivals(said, stretch, around)
+    rivalsOf(said, stretch, around)
       .filter((rival) => !overlaps(rival, said.mention))
       .map(({ start }) => start < said.mention.start),
   );
@@ -127,10 +112,9 @@ function isOutOfTurn(own: Said, partner: Said, stretch: Place, around: Around): 
 
 /** Where two values are given in one breath: a part, or a sentence that ends in "respectively". */
 function sharedStretch({ mention }: Said, partner: Said): Place | undefined {
-  const { passage, start, end } = mention;
-  const after = sentence.after(mention);
-  const whole = { passage, start: start - sentence.before(mention).length, end: end + after.length };
-  const stretch = saysRespectively(passage, after) ? whole : partsOf(passage)[partAt(mention)];
+  const { passage } = mention;
+  const isListed = saysRespectively(passage, sentence.after(mention));
+  const stretch = isListed ? sentence.around(mention) : partsOf(passage)[partAt(mention)];
   return stretch && isInside(partner.mention, stretch) ? stretch : undefined;
 }
 
@@ -156,7 +140,8 @@ function otherPairing(value: Held, partner: Held, around: Around): Place | undef
   // The partner may be named again in passing: "Ann 50 and Bob 70. Ann is my sister."
   const crossings = owns.map((own) =>
     theirs
-      .map((other) => (areNear(own.mention, other.mention) ? crossing(own, other, around) : undefined))
+      .filter((other) => areNear(own.mention, other.mention))
+      .map((other) => crossing(own, other, around) ?? crossingOfSentences(own, other, around))
       .find(Boolean),
   );
   return crossings.every(Boolean) ? crossings[0] : undefined;

@@ -2,7 +2,9 @@ import { rememberByIdentity } from "@/lib/core/remember";
 import { opensWithYes } from "@/lib/core/request/agreement";
 import { turnsOf } from "@/lib/core/request/turns";
 import type { ConversationIndex } from "../index-conversation";
+import { findMentions } from "../spellings/find-mentions";
 import { indexTexts, type TextIndex } from "../text/text-index";
+import type { Around, Held } from "./held";
 
 /** What the assistant said in a turn that the user replied to. */
 export interface Proposal {
@@ -28,3 +30,13 @@ export const proposalsIn = rememberByIdentity((index: ConversationIndex): Propos
       isAccepted: opensWithYes(passage) && (prompt()?.proposals.length ?? 0) > 0,
     }));
 });
+
+/** Whether the user has since said yes to a proposal that names the value. */
+export function wasAgreedTo({ sought, mentions }: Held, { index }: Around): boolean {
+  const said = Math.max(...mentions.map(({ passage }) => passage.origin.position));
+  const [last] = proposalsIn(index).filter(({ isAccepted }) => isAccepted);
+  const isSince = last?.words.passages.some(({ origin }) => origin.position > said) ?? false;
+  return (
+    last !== undefined && isSince && last.since.passages.length === 1 && findMentions(sought, last.words).length > 0
+  );
+}

@@ -1,13 +1,66 @@
 import { rememberByIdentity } from "@/lib/core/remember";
 import { rivalsIn } from "../doubt/rivals";
-import type { SearchValue } from "../search-value";
+import { isGeneric, isName, isPlainlyMeant } from "../records/traits";
+import { firstPassed } from "../results/echo";
+import { toSearchValue, type SearchValue } from "../search-value";
 import type { Mention } from "../spellings/spelling";
-import type { Place } from "../text/passage";
+import { overlaps, quoteOf, type Place } from "../text/passage";
+import { matchesOf } from "../text/reader";
 import type { TextIndex } from "../text/text-index";
+import type { Around, Held } from "./held";
+
+/** A value, at one of the places where the user speaks of it. */
+export interface Said {
+  value: Held;
+  mention: Mention;
+}
 
 const rivalsBy = rememberByIdentity((texts: TextIndex) => rememberByIdentity((place: Place) => rivalsIn(place, texts)));
 
 /** The other values in a stretch of text that could fill a value's field: by its type, its shape or its enum. */
 export function rivalsAt(place: Place, sought: SearchValue, mention: Mention, texts: TextIndex): Place[] {
   return rivalsBy(texts)(place)(sought, mention).map(({ start, end }) => ({ passage: place.passage, start, end }));
+}
+
+export function isInside(place: Place, part: Place): boolean {
+  return place.passage === part.passage && overlaps(place, part);
+}
+
+export function isCapitalised(place: Place): boolean {
+  return /^\p{Lu}\p{Ll}/u.test(quoteOf(place));
+}
+
+/** The words of a stretch that may name something, apart from those in `taken`. */
+export function wordsIn({ passage, start, end }: Place, taken: Place): Place[] {
+  return matchesOf(/\p{L}[\p{L}'-]+/gu, passage.text.slice(start, end))
+    .filter(([word]) => !isGeneric(passage, word))
+    .map((match) => ({ passage, start: start + match.index, end: start + match.index + match[0].length }))
+    .filter((word) => !isInside(word, taken));
+}
+
+/** A name or a plain word, which has no type or shape to be told by. */
+export function isWord({ value, mention }: Said): boolean {
+  return !mention.scale && value.sought.members.length === 0 && /^[\p{L} '-]+$/u.test(quoteOf(mention));
+}
+
+/** What else in a stretch could fill this value's field, other than what the same row has in another field. */
+export function rivalsOf(said: Said, part: Place, { index, usedAt, beside }: Around): Place[] {
+  const [{ value, mention }, texts] = [said, index.user()];
+  const named = (): Place[] => (isCapitalised(mention) ? wordsIn(part, mention).filter(isName) : []);
+  const typed = isWord(said) ? named() : rivalsAt(part, value.sought, mention, texts);
+  const inOtherRows = wordsIn(part, mention).filter((word) =>
+    usedAt(word).some(({ sought }) => sought.name === value.sought.name),
+  );
+  return [...typed, ...inOtherRows].filter(
+    (rival) =>
+      !usedAt(rival).some((other) => other.sought.text === value.sought.text || beside.includes(other)) &&
+      isPlainlyMeant(value.sought, { ...rival, scale: mention.scale }, texts),
+  );
+}
+
+/** The rivals that have no other use: they are not in this call, and the agent has passed them to no tool. */
+export function idleRivalsIn(part: Place, said: Said, around: Around): Place[] {
+  const isPassed = (rival: Place): boolean =>
+    firstPassed(toSearchValue(quoteOf(rival), said.value.sought.field), around.index.results().passed) < Infinity;
+  return rivalsOf(said, part, around).filter((rival) => around.usedAt(rival).length === 0 && !isPassed(rival));
 }

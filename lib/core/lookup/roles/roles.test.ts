@@ -139,3 +139,14 @@ describe("a preset does not fill a field against the user's words", () => {
     ["Pay it in dollars.", { currency: undefined }, "against_preset", saved("currency", "EUR")],
   ]);
 });
+
+describe("one scale of degrees is not another", () => {
+  testRows(
+    [
+      ["Set it to 68 Fahrenheit.", { heat: 68 }, "unknown"],
+      ["Set it to 68 degrees Fahrenheit.", { heat: 68 }, "unknown"],
+      ["Set it to 20 degrees.", { heat: 20 }, "filled"],
+    ],
+    { schemas: { heat: { description: "In degrees Celsius" } } },
+  );
+});

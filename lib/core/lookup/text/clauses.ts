@@ -45,10 +45,17 @@ function cutter(ends: (words: Vocabulary) => string): TextCutter {
   };
 }
 
-function atPlaces({ before, after }: TextCutter): Cutter<[place: Place]> {
+function atPlaces(cut: TextCutter): Cutter<[place: Place]> & { around: (place: Place) => Place } {
+  const before = ({ passage, start }: Place): string => cut.before(passage.text, start, wordsOf(passage));
+  const after = ({ passage, end }: Place): string => cut.after(passage.text, end, wordsOf(passage));
   return {
-    before: ({ passage, start }) => before(passage.text, start, wordsOf(passage)),
-    after: ({ passage, end }) => after(passage.text, end, wordsOf(passage)),
+    before,
+    after,
+    around: (place) => ({
+      passage: place.passage,
+      start: place.start - before(place).length,
+      end: place.end + after(place).length,
+    }),
   };
 }
 

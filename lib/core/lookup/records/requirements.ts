@@ -1,0 +1,95 @@
+// Words that ask for a record by a test that it must meet, and not by one of its values.
+import { rememberByIdentity } from "@/lib/core/remember";
+import { readTimes } from "../calendar/read-times";
+import { limitAt, type Side } from "../doubt/bounds";
+import { isNegated } from "../doubt/negation";
+import { readNumbers } from "../numbers/read-numbers";
+import { fieldWords } from "../text/field-words";
+import { wordsOfName } from "../text/names";
+import { textBefore, type Passage, type Place } from "../text/passage";
+import { wholeWords } from "../text/patterns";
+import { matchesOf, spanOf } from "../text/reader";
+import { matcher, patternFor } from "../text/role-words";
+import type { TextIndex } from "../text/text-index";
+import { minuteOf, priceOf } from "./extremes";
+import type { RecordField } from "./record-fields";
+
+export interface Requirement extends Place {
+  isMetBy: (field: RecordField) => boolean;
+}
+
+/** In hours. They overlap, since people disagree. */
+const DAY_PARTS = { morning: [0, 12], afternoon: [12, 18], evening: [17, 24] } as const;
+/** Only the newest are weighed. */
+const MOST_REQUIREMENTS = 8;
+const LONGEST_MESSAGE = 2_000;
+
+const dayPartsIn = patternFor((roles, { times }) => {
+  const groups = `(?<morning>${roles.morning})|(?<afternoon>${roles.afternoon})|(?<evening>${roles.evening})`;
+  return wholeWords(`(?<!${times.noPart})(?:${groups})`, "g");
+});
+const directsIn = patternFor(({ direct }) => wholeWords(direct, "g"));
+const hasLimit = matcher((_, { limits }) =>
+  wholeWords(
+    `(?:${limits.upper}|${limits.lower})(?: \\S+){0,2}? [€$£]?\\d+\\w*|${limits.upperAfter}|${limits.lowerAfter}`,
+  ),
+);
+
+/** A balance is money too, and a budget does not pick among balances. */
+function listPriceOf(field: RecordField): number | null {
+  return fieldWords.end("price", wordsOfName(field.name).join(" ")) ? priceOf(field) : null;
+}
+
+function within(measure: (field: RecordField) => number | null, least: number, most: number): Requirement["isMetBy"] {
+  return (field) => (measure(field) ?? Number.NaN) >= least && (measure(field) ?? Number.NaN) <= most;
+}
+
+function bounded(measure: (field: RecordField) => number | null, side: Side, bound: number): Requirement["isMetBy"] {
+  return side === "upper" ? within(measure, 0, bound) : within(measure, bound, Infinity);
+}
+
+function dayParts(passage: Passage): Requirement[] {
+  return matchesOf(dayPartsIn(passage), passage.text).flatMap((match) => {
+    const place = { ...spanOf(match), passage };
+    const [, hours] = Object.entries(DAY_PARTS).find(([name]) => match.groups?.[name]) ?? [];
+    // "At 7 in the morning" names a time.
+    if (!hours || /\d(?: \S+){0,3} $/.test(textBefore(place, 20)) || isNegated(place)) return [];
+    return [{ ...place, isMetBy: within(minuteOf, hours[0] * 60, hours[1] * 60) }];
+  });
+}
+
+function isDirect({ name, value }: RecordField): boolean {
+  const words = wordsOfName(name).join(" ");
+  return value === 0
+    ? /\b(?:stops|changes|transfers|layovers)$/.test(words)
+    : value === true && /direct|non ?stop/.test(words);
+}
+
+function directs(passage: Passage): Requirement[] {
+  const places = matchesOf(directsIn(passage), passage.text).map((match) => ({ ...spanOf(match), passage }));
+  return places.filter((place) => !isNegated(place)).map((place) => ({ ...place, isMetBy: isDirect }));
+}
+
+function limits(passage: Passage, texts: TextIndex): Requirement[] {
+  if (!hasLimit(passage, passage.text)) return [];
+  const setting = texts.settingOf(passage);
+  const prices = readNumbers(passage.text, setting).flatMap((number) => {
+    const side = number.unit?.dimension === "money" ? limitAt({ ...number, passage, scale: "number" }) : null;
+    return side ? [{ ...number, passage, isMetBy: bounded(listPriceOf, side, Number(number.key)) }] : [];
+  });
+  const times = readTimes(passage.text, setting).flatMap((time) => {
+    const side = time.otherwise === undefined ? limitAt({ ...time, passage, scale: "time" }) : null;
+    const minute = minuteOf({ value: time.key });
+    return side && minute !== null ? [{ ...time, passage, isMetBy: bounded(minuteOf, side, minute) }] : [];
+  });
+  return [...prices, ...times];
+}
+
+/** "The morning one", "under 100 euro", "after 6 pm". */
+export const requirementsIn = rememberByIdentity((texts: TextIndex): Requirement[] =>
+  texts.passages
+    .filter(({ text }) => text.length <= LONGEST_MESSAGE)
+    .slice(-MOST_REQUIREMENTS * 5)
+    .flatMap((passage) => [...dayParts(passage), ...directs(passage), ...limits(passage, texts)])
+    .slice(-MOST_REQUIREMENTS),
+);
