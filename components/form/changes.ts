@@ -16,11 +16,11 @@ export function changesBetween(seen: readonly Slot[], current: readonly Slot[]):
   if (seen === current) return [];
   const left = new Map(seen.map((slot) => [slot.id, slot]));
   const changes: Change[] = [];
-  for (const { id, value, draft, answeredBy } of current) {
+  for (const { id, value, draft, masked, answeredBy } of current) {
     const old = left.get(id);
     left.delete(id);
     if (!old) changes.push({ slot: id, kind: "added", before: undefined, after: value });
-    else if (!sameJson(old.value, value))
+    else if (!sameJson(old.value, value) || old.masked !== masked)
       changes.push({ slot: id, kind: "value", before: old.value, after: value, by: answeredBy });
     else if (!sameJson(old.draft, draft)) changes.push({ slot: id, kind: "guess", before: old.draft, after: draft });
   }

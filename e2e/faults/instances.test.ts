@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { bodyOf, PASSWORD } from "../support/caller";
+import { bodyOf, createCaller, PASSWORD, signIn } from "../support/caller";
 import { startInstance, startShop, untilParked, type Shop } from "../support/instances";
+import { startHttpReceiver } from "../support/receivers";
 import { guessedPayment, payment, review, shopTools, SUPPLIER } from "../support/shop";
 import { until } from "../support/until";
 import { HAS_POSTGRESQL, ownCluster } from "./cluster";
@@ -29,6 +30,38 @@ describe.skipIf(!HAS_POSTGRESQL)("two instances on one PostgreSQL", () => {
   }
 
   test("a review on one wakes a poll on the other", expectWakeUp);
+
+  test("an escalation is recorded once, and a team rule that one saves holds on the other", async () => {
+    const large = { id: "large", confirm: "call", by: "finance", escalate: { after: "1s", to: "managers" } };
+    const person = { email: "olga@example.com", password: PASSWORD, role: "operator" };
+    bodyOf(await one.admin.post("/people", person), 201);
+    const olga = createCaller(two.origin, (await signIn(one.origin, person.email)).credentials);
+    const receiver = await startHttpReceiver();
+    onTestFinished(() => receiver.close());
+    const webhook = bodyOf(await one.admin.post("/webhooks", { url: receiver.url, teams: ["managers"] }), 201);
+    const earlier = await submit(payment({ tool: "pay_with_check" }));
+    bodyOf(await olga.get(`/executions/${earlier.id}`));
+    bodyOf(await one.bot.post(`/executions/${earlier.id}/cancel`));
+    bodyOf(
+      await one.admin.put("/rules", {
+        rules: [
+          { ...large, user: "slow" },
+          { id: "money", team: "finance" },
+        ],
+      }),
+    );
+    bodyOf(await olga.get(`/executions/${earlier.id}`), 404);
+
+    const calls = await Promise.all(Array.from({ length: 12 }, () => submit(payment({ user: "slow" }))));
+    await until(async () => (await one.sql('SELECT * FROM "Escalation"')).length === 0);
+    const { items } = bodyOf(await two.admin.get(`/deliveries?channel=${webhook.id}`));
+    const told = items.filter(({ execution }) => calls.some(({ id }) => id === execution.id));
+    expect(told.map(({ event, execution }) => `${event} ${execution.id}`).sort()).toEqual(
+      calls.map(({ id }) => `execution.escalated ${id}`).sort(),
+    );
+    bodyOf(await one.admin.delete(`/webhooks/${webhook.id}`));
+    bodyOf(await one.admin.put("/rules", { rules: [] }));
+  });
 
   test("retries, approvals and claims that race across them count once, in one chain", async () => {
     const both = [one, two, one, two, one, two];

@@ -13,7 +13,6 @@ import { useWording } from "@/components/wording/use-wording";
 import type { Execution } from "@/lib/contract/execution";
 import type { Form } from "@/lib/contract/form";
 import type { DirectPreset } from "@/lib/contract/preset";
-import { holdsMask } from "@/lib/contract/secret";
 import type { Slot } from "@/lib/contract/slot";
 import { actionOf, fieldOf } from "../case-context";
 import { readingOf } from "../slots/slot-value";
@@ -22,7 +21,7 @@ import { readingOf } from "../slots/slot-value";
 export function presetOf({ tool, provider, user }: Execution, slot: Slot): DirectPreset | null {
   const { id, kind, value, answeredBy, source } = slot;
   const isAnswer = kind === "value" && answeredBy !== undefined && source === "user_answer";
-  if (!isAnswer || value === undefined || holdsMask(value) || user === null || provider === null) return null;
+  if (!isAnswer || value === undefined || slot.masked || user === null || provider === null) return null;
   return { tool: `${provider}/${tool}`, slot: id, value, user };
 }
 

@@ -11,20 +11,21 @@ import { Button } from "@/components/ui/button";
 import { escapeInvisible } from "@/components/ui/invisible";
 import { ErrorNote } from "@/components/ui/states";
 import { useWording } from "@/components/wording/use-wording";
+import type { Json } from "@/lib/contract/json";
 import { holdsMask, type Revealed, type RevealRequest } from "@/lib/contract/secret";
 import type { Slot } from "@/lib/contract/slot";
 import { fieldOf, useCase } from "../case-context";
 import { executionPath } from "../queries";
 import { SlotValue } from "./slot-value";
 
-type Masked = Pick<Slot, "id" | "value" | "draft" | "secret">;
+type Masked = Pick<Slot, "id" | "secret" | "masked"> & { /** Of an argument that is no slot. */ unchecked?: Json };
 
 /** Says that a value is secret, or holds one, and lets a reviewer look. */
 export function Reveal({ slot }: { slot: Masked }): ReactNode {
   const t = useTranslations("form.secret");
   const { id, judgement } = useCase().form.execution;
   const isReviewer = useMe().role !== "auditor";
-  const isMasked = holdsMask([slot.value ?? null, slot.draft ?? null]);
+  const isMasked = slot.masked !== undefined || holdsMask(slot.unchecked ?? null);
   if (!slot.secret && !isMasked) return null;
   return (
     <div className="flex flex-wrap items-center gap-x-2 gap-y-1">

@@ -91,7 +91,7 @@ export function UncheckedRow({ pointer, value, naming }: { pointer: string; valu
         </div>
         <span className="text-xs text-muted">{t("unchecked")}</span>
       </div>
-      <Reveal slot={{ id: pointer, value }} />
+      <Reveal slot={{ id: pointer, unchecked: value }} />
     </Row>
   );
 }

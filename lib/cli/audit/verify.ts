@@ -49,12 +49,15 @@ async function verifyDatabase(jwks?: string, since?: Checkpoint): Promise<ChainT
 export async function verify(file: string | undefined, options: VerifyOptions): Promise<number> {
   try {
     const since = options.since === undefined ? undefined : await readCheckpointFile(options.since);
-    const { entries, erased } = await (file === undefined
-      ? verifyDatabase(options.jwks, since)
-      : verifyFile(file, options.jwks, since));
+    const {
+      entries,
+      erased,
+      withheld = 0,
+    } = await (file === undefined ? verifyDatabase(options.jwks, since) : verifyFile(file, options.jwks, since));
     const blanks = erased > 0 ? `, ${counted(erased, "record")} erased` : "";
+    const secrets = withheld > 0 ? `, ${counted(withheld, "record")} withheld for holding a secret` : "";
     console.log(
-      `The ${file === undefined ? "ledger" : "bundle"} verifies: ${counted(entries, "entry", "entries")}${blanks}.`,
+      `The ${file === undefined ? "ledger" : "bundle"} verifies: ${counted(entries, "entry", "entries")}${blanks}${secrets}.`,
     );
     if (since) console.log(`The checkpoint, at entry ${since.seq}, is part of the chain.`);
     return 0;

@@ -10,7 +10,9 @@ const RUN = 12;
 const START = 3;
 
 const SIGN = /[\p{L}\p{N}]/u;
-const ESCAPE = /\\u[\da-f]{4}|\\[nrt]|[\p{L}\p{N}]/giu;
+const AS_WRITTEN = /[\p{L}\p{N}]/gu;
+/** JSON inside a text spells a secret with escapes. In a path, the same backslash is none. */
+const AS_ESCAPED = /\\u[\da-fA-F]{4}|\\[nrt]|[\p{L}\p{N}]/gu;
 
 export interface Mask {
   /** As long as the text was, so that a place in it still marks the same words. */
@@ -28,10 +30,9 @@ interface Signs {
   ends: number[];
 }
 
-/** An escape is read as its character, since JSON inside a text spells a secret that way. */
-function signsOf(text: string): Signs {
+function signsOf(text: string, reading = AS_WRITTEN): Signs {
   const found: Signs = { signs: "", starts: [], ends: [] };
-  for (const { 0: written, index } of text.matchAll(ESCAPE)) {
+  for (const { 0: written, index } of text.matchAll(reading)) {
     const isEscape = written.startsWith("\\");
     const character = isEscape ? String.fromCharCode(Number.parseInt(written.slice(2), 16)) : written;
     if (isEscape && !SIGN.test(character)) continue;
@@ -61,15 +62,15 @@ function runsOn({ signs, starts, ends }: Signs, at: number, length: number): boo
 type Span = [start: number, end: number];
 
 /** Finds a secret in any case, and whatever stands between its letters and digits. */
-function finderOf(secrets: readonly string[]): (text: string) => Span[] {
+function finderOf(secrets: readonly string[]): (text: string, reading: RegExp) => Span[] {
   const needles = [...new Set(secrets.map((secret) => signsOf(secret).signs))].filter((signs) => signs !== "");
   const runs = new Set<string>();
   for (const needle of needles) for (let at = 0; at + RUN <= needle.length; at++) runs.add(needle.slice(at, at + RUN));
   // Punctuation at a secret's edge is part of it too.
   const literals = secrets.filter((secret) => !SIGN.test(secret.slice(0, 1)) || !SIGN.test(secret.slice(-1)));
 
-  return (text) => {
-    const read = signsOf(text);
+  return (text, reading) => {
+    const read = signsOf(text, reading);
     const { signs, starts, ends } = read;
     const spans: Span[] = [];
     const add = (from: number, length: number): number => spans.push([starts[from] ?? 0, ends[from + length - 1] ?? 0]);
@@ -120,7 +121,8 @@ export function maskOf(secrets: readonly Secret[]): Mask | null {
     encodeURIComponent(text.toWellFormed()),
   ];
   const find = finderOf([...new Set(texts.flatMap((text) => [text, ...encodings(text)]))]);
-  const text = (plain: string): string => cover(plain, find(plain));
+  const text = (plain: string): string =>
+    cover(plain, [...find(plain, AS_WRITTEN), ...(plain.includes("\\") ? find(plain, AS_ESCAPED) : [])]);
   const whole = (plain: string): string => {
     const masked = text(plain);
     return masked !== plain && !SIGN.test(masked) ? MASKED : masked;

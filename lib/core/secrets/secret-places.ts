@@ -5,11 +5,22 @@ import { labelsOf } from "../checklist/labels";
 import { placesIn } from "../checklist/places";
 import { readChecklist } from "../checklist/read-checklist";
 import { covers, lineageOf } from "../pointers";
+import { namedSchemasOf } from "../schema/keywords";
 import { everyPart } from "../schema/parts";
 
 function marksSecret(schema: JsonObject): boolean {
   const isLabelled = labelsOf(schema).some(({ kind }) => kind === "secret");
   return schema.writeOnly === true || schema.format === "password" || isLabelled;
+}
+
+/** For each place in a definition that declares a secret, the name of its field if it has one. */
+export function secretMarksOf(definition: ToolDefinition): string[] {
+  const { schema, secretFields } = readChecklist(definition);
+  const names = (part: JsonObject): string[] =>
+    schema.all.flatMap(({ properties }) =>
+      namedSchemasOf(properties).flatMap(([name, own]) => (own === part ? name : [])),
+    );
+  return [...[secretFields].flat(), ...schema.all.filter(marksSecret).map((part) => names(part).join())];
 }
 
 export function declaresSecrets(definition: ToolDefinition): boolean {

@@ -70,3 +70,12 @@ test("a new tool that takes another provider's name says so", () => {
   expect(compareWithCatalogue(catalogue, "shop", tool()).changes).toEqual([{ kind: "name_shared", text: "bank" }]);
   expect(compareWithCatalogue(catalogue, "bank", tool()).changes).toEqual([]);
 });
+
+test("a field that is no longer secret is named as a loosening, and another way to say that it is secret is not", () => {
+  const withPin = (pin, name = {}) => tool({ pin, name });
+  const lifted = { kind: "label_removed", text: "[secret]" };
+  const before = withPin({ writeOnly: true });
+  expect(compareTools(before, withPin({}))).toContainEqual(lifted);
+  expect(compareTools(before, withPin({}, { writeOnly: true }))).toContainEqual(lifted);
+  expect(compareTools(before, withPin({ format: "password" }))).not.toContainEqual(lifted);
+});

@@ -7,6 +7,7 @@ import { labelsOf } from "@/lib/core/checklist/labels";
 import { readChecklist } from "@/lib/core/checklist/read-checklist";
 import { parentOf } from "@/lib/core/pointers";
 import { NO_RULES } from "@/lib/core/rules/rule-set";
+import { secretMarksOf } from "@/lib/core/secrets/secret-places";
 import type { AcceptedTool } from "./tools-in-force";
 
 type Mark = Omit<ToolChange, "kind">;
@@ -83,13 +84,19 @@ function hiddenRemovals(before: ToolDefinition, after: ToolDefinition, seen: Too
     .map((label) => ({ kind: "label_removed", text: `[${label}]` }));
 }
 
+function unmaskings(before: ToolDefinition, after: ToolDefinition): ToolChange[] {
+  const [was, is] = [secretMarksOf(before), secretMarksOf(after)];
+  const isLifted = is.length < was.length || was.some((name) => !is.includes(name));
+  return isLifted ? [{ kind: "label_removed", text: "[secret]" }] : [];
+}
+
 /** What a new definition changes in the checklist, with what loosens it first. `before` is null for a new tool. */
 export function compareTools(before: ToolDefinition | null, after: ToolDefinition): ToolChange[] {
   if (before === null) return readChecklist(after).readOnly ? [{ kind: "read_only_added" }] : [];
   const describe = (definition: ToolDefinition): ToolChecklist =>
     describeTool({ provider: null, definition }, NO_RULES);
   const seen = compareChecklists(describe(before), describe(after));
-  const changes = [...hiddenRemovals(before, after, seen), ...seen];
+  const changes = [...hiddenRemovals(before, after, seen), ...unmaskings(before, after), ...seen];
   return [...changes.filter(loosens), ...changes.filter((change) => !loosens(change))];
 }
 

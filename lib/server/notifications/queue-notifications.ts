@@ -25,12 +25,14 @@ function newsOf(before: WholeExecution | null, after: WholeExecution): News {
   const isNew = after.row.status !== before?.row.status;
   const [was, is] = [before && !isNew ? concernedBy(before) : null, concernedBy(after)];
   const added = (kind: keyof typeof is): string[] => is[kind].filter((group) => !was?.[kind].includes(group));
+  // With no team before, every operator could hear of it already.
+  const newTeams = was?.teams.length === 0 ? [] : added("teams");
   return {
     summary: summaryOf(after.row, after.judged.judgement),
     isNew,
     isEscalated: !isNew && added("escalated").length > 0,
     told: was?.all ?? [],
-    newcomers: added("awaited").length > 0 ? added("awaited") : added("teams"),
+    newcomers: added("awaited").length > 0 ? added("awaited") : newTeams,
   };
 }
 

@@ -1,6 +1,6 @@
 // The last step of every reply. It goes by keys, not by routes, so a new field or route is masked until it is listed here.
 import type { Caller, LinkHolder } from "@/lib/contract/access";
-import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
+import { isJsonObject, sameJson, type Json, type JsonObject } from "@/lib/contract/json";
 import { covers } from "@/lib/core/pointers";
 import type { App } from "../app";
 import { hiddenAmong } from "../teams/visibility";
@@ -38,12 +38,26 @@ function collect(value: Json, inCall: boolean, found: { shown: Set<string>; name
   for (const [key, field] of Object.entries(value)) if (!isContent(key, field, inCall)) collect(field, inCall, found);
 }
 
-interface Screens {
-  hidden: ReadonlySet<string>;
-  masks: ReadonlyMap<string, CallMask>;
+interface Call extends CallMask {
+  id: string;
 }
 
-function screenField(key: string, value: Json, call: CallMask | undefined, screens: Screens): Json | undefined {
+interface Screens extends Pick<App, "signer"> {
+  hidden: ReadonlySet<string>;
+  masks: ReadonlyMap<string, Call>;
+}
+
+/** Two masks look alike, so a page needs another way to see that a slot has changed under it. */
+function marked(slot: JsonObject, screened: JsonObject, call: Call, { signer }: Screens): JsonObject {
+  const isMasked = !sameJson(slot.value, screened.value) || !sameJson(slot.draft, screened.draft);
+  return {
+    ...screened,
+    ...(call.slots.has(String(slot.id)) && { secret: true }),
+    ...(isMasked && { masked: signer.mac("masked", JSON.stringify([call.id, slot.id, slot.value, slot.draft])) }),
+  };
+}
+
+function screenField(key: string, value: Json, call: Call | undefined, screens: Screens): Json | undefined {
   const mask = call?.mask;
   if (CONTENT.has(key)) return mask ? mask.value(value) : value;
   if (isContent(key, value, call !== undefined)) return mask ? mask.inPlace(value) : value;
@@ -54,7 +68,7 @@ function screenField(key: string, value: Json, call: CallMask | undefined, scree
 }
 
 /** Undefined for what names a call that the viewer does not see. */
-function screenValue(value: Json, outer: CallMask | undefined, screens: Screens): Json | undefined {
+function screenValue(value: Json, outer: Call | undefined, screens: Screens): Json | undefined {
   if (typeof value === "string") return outer?.mask?.text(value) ?? value;
   if (Array.isArray(value))
     return value.map((item) => screenValue(item, outer, screens)).filter((item) => item !== undefined);
@@ -69,7 +83,7 @@ function screenValue(value: Json, outer: CallMask | undefined, screens: Screens)
     const shown = field === undefined ? undefined : screenField(key, field, call, screens);
     if (shown !== undefined) screened[key] = shown;
   }
-  return typeof value.id === "string" && call?.slots.has(value.id) ? { ...screened, secret: true } : screened;
+  return call && typeof value.id === "string" ? marked(value, screened, call, screens) : screened;
 }
 
 /**
@@ -82,7 +96,7 @@ export async function screen<Body>(app: App, viewer: Caller | LinkHolder, body: 
   collect(body as Json, subject !== undefined, found);
   const others = [...new Set([...found.shown, ...found.named])].filter((id) => id !== subject);
   const hidden = viewer.type === "user" ? new Set(others) : await hiddenAmong(app.db, viewer, others);
-  const masks = await readMasks(app.db, [...found.shown]);
+  const masks = new Map([...(await readMasks(app.db, [...found.shown]))].map(([id, mask]) => [id, { id, ...mask }]));
   if (hidden.size + masks.size === 0) return body;
-  return screenValue(body as Json, masks.get(subject ?? ""), { hidden, masks }) as Body;
+  return screenValue(body as Json, masks.get(subject ?? ""), { hidden, masks, signer: app.signer }) as Body;
 }
