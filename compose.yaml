@@ -1,4 +1,4 @@
-# Paraaf with PostgreSQL. Settings are read from .env: see docs/deployment.md.
+# Paraaf with PostgreSQL. Settings are read from .env: see docs/guides/deployment.md.
 services:
   paraaf:
     build: .

@@ -1,4 +1,4 @@
-# An airline's support policy, as rules. docs/policy.md says how such a document is written.
+# An airline's support policy, as rules. docs/guides/writing-rules.md says how such a document is written.
 # The policy is that of the airline domain of tau-bench (Sierra, MIT licence).
 rules:
   - id: airline-request
@@ -9,7 +9,7 @@ rules:
     tool: [get_*_details, get_flight_status, search_*_flight, list_all_airports]
     pass: true
 
-  # The policy also asks for a yes before each change. This rule insists on one; docs/policy.md says what that costs.
+  # The policy also asks for a yes before each change. This rule insists on one; docs/accuracy.md says what that costs.
   # - { id: airline-agreed, tool: [book_reservation, cancel_reservation, update_reservation_*], require: agreed, otherwise: ask }
 
   # Booking.
@@ -124,7 +124,7 @@ rules:
     require: observed.get_reservation_details.insurance == 'yes'
     because: Cancelling takes a booking under 24 hours old, business class, a flight that the airline cancelled, or insurance
 
-  # Insurance covers only health and weather, which takes a person to read. docs/policy.md says what that costs.
+  # Insurance covers only health and weather, which takes a person to read. docs/accuracy.md says what that costs.
   # - { id: insured-reason, tool: cancel_reservation, when: *no-other-ground, ask: The reason is health or weather }
 
   # Compensation. The amount is worked out, so code checks it in place of a source.

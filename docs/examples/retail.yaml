@@ -1,4 +1,4 @@
-# A web shop's support policy, as rules. docs/policy.md walks through it.
+# A web shop's support policy, as rules. docs/guides/writing-rules.md walks through it.
 # The policy is that of the retail domain of tau-bench (Sierra, MIT licence).
 rules:
   - id: shop-request
@@ -16,7 +16,7 @@ rules:
     tool: [find_user_id_*, get_*_details, list_all_product_types]
     pass: true
 
-  # The policy also asks for a yes before each change. This rule insists on one; docs/policy.md says what that costs.
+  # The policy also asks for a yes before each change. This rule insists on one; docs/accuracy.md says what that costs.
   # - { id: shop-agreed, tool: *shop-writes, require: agreed, otherwise: ask }
 
   # Who is asking. `results` is used, since a new address has another zip than the one that signed the customer in.

@@ -1,4 +1,4 @@
-// The hook as Claude Code runs it, set up by the examples in docs/claude-code.md.
+// The hook as Claude Code runs it, set up by the examples in docs/guides/claude-code.md.
 import { once } from "node:events";
 import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
@@ -11,7 +11,7 @@ import { examplesIn, until, useAgentHost } from "../support/gateway";
 import { slotOf } from "../support/shop";
 
 const host = useAgentHost();
-const [settings, rules, addBuiltIns, ...untested] = examplesIn("claude-code.md");
+const [settings, rules, addBuiltIns, ...untested] = examplesIn("guides/claude-code.md");
 const { hooks } = JSON.parse(settings!);
 const COMMENT = "mcp__tracker__add_comment";
 

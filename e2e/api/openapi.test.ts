@@ -16,7 +16,8 @@ test("the server describes its routes from their schemas, and the manual holds t
 });
 
 test("the manual gives each error code with its status", () => {
-  const manual = readDoc("api.md");
+  const errors = readDoc("reference/api.md").split("## Errors")[1];
+  // A code has the last status that comes before it.
   for (const [code, { status }] of Object.entries(ERRORS))
-    expect(manual).toMatch(new RegExp(`\\| \`${code}\` +\\| ${status} `));
+    expect(errors).toMatch(new RegExp(`${status}\\D*\`${code}\``));
 });

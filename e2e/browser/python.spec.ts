@@ -17,7 +17,7 @@ const shop = withShop();
 test("a LangGraph agent in Python is held, answered in the console, and runs once", async ({ page }) => {
   test.slow();
   const folder = mkdtempSync(join(tmpdir(), "paraaf-python-"));
-  const manual = readFileSync(join(ROOT, "docs/python.md"), "utf8");
+  const manual = readFileSync(join(ROOT, "docs/guides/python.md"), "utf8");
   for (const [, code, name] of manual.matchAll(/^```python\n(# (\S+)\n.*?)^```/gms))
     writeFileSync(join(folder, name!), code!);
   const env = {

@@ -1,4 +1,4 @@
-// Makes the pictures of the README and the operator's guide from the built-in examples: `npm run screenshots`.
+// Makes the pictures of the manual from the built-in examples: `npm run screenshots`.
 import { chromium, type BrowserContextOptions, type Page } from "playwright";
 import { bodyOf } from "../support/caller";
 import { openAs } from "../browser/console";
@@ -32,15 +32,6 @@ try {
   await phone.screenshot({ path: "docs/images/user-page.png" });
   await take("form", 0, {}, (page) => page.keyboard.press("n"));
   await take("approval", 3, { colorScheme: "dark" }, (page) => page.keyboard.press("n"));
-  await take("phone", 4, { viewport: { width: 375, height: 720 }, isMobile: true, hasTouch: true }, async () => {});
-  await take("changed", 2, {}, async (page) => {
-    await page.getByRole("textbox").fill("Deposit for the holiday home");
-    const answers = [{ slot: "/amount", value: 1000 }];
-    bodyOf(await paraaf.admin.post(`/executions/${executions[2]}/reviews`, { judgement: 1, answers }));
-    await page.getByText("This call changed while you had it open").waitFor();
-    await page.getByRole("button", { name: "History" }).click();
-    await page.getByText("admin@example.com reviewed it").waitFor();
-  });
 } finally {
   await browser.close();
   await paraaf.stop();

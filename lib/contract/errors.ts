@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** Every error code, with its HTTP status. Codes are stable; docs/api.md gives the cure for each. */
+/** Every error code, with its HTTP status. Codes are stable; docs/reference/api.md gives the cure for each. */
 export const ERRORS = {
   invalid_json: { status: 400, title: "The body is not JSON" },
   unauthenticated: { status: 401, title: "Not signed in" },
@@ -20,7 +20,7 @@ export const ERRORS = {
   too_large: { status: 413, title: "The request is too large" },
   invalid_request: { status: 422, title: "The request has the wrong shape" },
   unsafe_number: { status: 422, title: "A number cannot be read exactly" },
-  duplicate_key: { status: 422, title: "A key stands twice in one object" },
+  duplicate_key: { status: 422, title: "A key appears twice in one object" },
   lone_surrogate: { status: 422, title: "A string is not valid Unicode" },
   limit_exceeded: { status: 422, title: "A limit is exceeded" },
   ambiguous_tool: { status: 422, title: "Several providers have this tool" },

@@ -25,5 +25,5 @@ test("the deployment page names every setting", () => {
   const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
   const settings = `${read("config.ts")}${read("auth/oidc-settings.ts")}`.match(/(?<=^ +)[A-Z_]+(?=: )/gm);
   expect(settings).toContain("DATABASE_URL");
-  for (const name of settings!) expect(read("../../docs/deployment.md")).toContain(`\`${name}\``);
+  for (const name of settings!) expect(read("../../docs/guides/deployment.md")).toContain(`\`${name}\``);
 });

@@ -1,4 +1,4 @@
-// The real filesystem server behind the gateway, set up by the examples in docs/mcp.md.
+// The real filesystem server behind the gateway, set up by the examples in docs/guides/mcp.md.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
@@ -8,7 +8,7 @@ import { beforeAll, expect, test } from "vitest";
 import { examplesIn, heldIn, textOf, until, useAgentHost } from "../../support/gateway";
 
 const host = useAgentHost();
-const [settings, saveRules, serveHttp, useHttpUpstream, ...others] = examplesIn("mcp.md");
+const [settings, saveRules, serveHttp, useHttpUpstream, ...others] = examplesIn("guides/mcp.md");
 let notes: string;
 let client: Client;
 

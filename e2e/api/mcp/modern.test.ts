@@ -140,7 +140,7 @@ test("an older client works with an upstream that speaks 2026-07-28 only", async
 });
 
 describe("an upstream that wants OAuth", () => {
-  const LOG_IN = `exec ${examplesIn("mcp.md").at(-1)}`;
+  const LOG_IN = `exec ${examplesIn("guides/mcp.md").at(-1)}`;
   let upstream, env;
   let hasMore = false;
   beforeAll(async () => {

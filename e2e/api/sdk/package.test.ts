@@ -1,18 +1,20 @@
 // Packs the SDK, installs it outside the checkout, and runs the manual's examples against that copy.
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { bodyOf } from "@/e2e/support/caller";
+import { examplesIn, until } from "@/e2e/support/gateway";
 import { BIN } from "@/e2e/support/process";
 import { agentsModel, aiSdkModel, langChainModel } from "@/e2e/support/scripted-models";
 import { GUESSED, SAID, useShop } from "@/e2e/support/sdk";
-import { guessedPayment, payment, SUPPLIER } from "@/e2e/support/shop";
+import { guessedPayment, payment, review, SUPPLIER } from "@/e2e/support/shop";
 import manifest from "@/lib/sdk/package.json";
 
 const ROOT = resolve(import.meta.dirname, "../../..");
-const PAGES = ["sdk", "ai-sdk", "langchain", "openai-agents", "curl", "check"];
+const PAGES = ["quick-start.md", "guides/javascript.md", "guides/curl.md", "guides/writing-rules.md"];
 const PAID = `Paid 80 to ${SUPPLIER}`;
 
 const shop = useShop();
@@ -29,13 +31,11 @@ function link(names: string[]) {
   }
 }
 
-/** Each example opens with its file name. */
+/** An example that is a whole file opens with its name. */
 function writeExamples() {
-  for (const page of PAGES) {
-    const markdown = readFileSync(join(ROOT, "docs", `${page}.md`), "utf8");
-    for (const [, code] of markdown.matchAll(/^```(?:ts|sh)\n(.*?)^```/gms)) {
-      writeFileSync(join(project, /^(?:\/\/|#) (\S+)\n/.exec(code)![1]), code);
-    }
+  for (const code of PAGES.flatMap(examplesIn)) {
+    const name = /^(?:\/\/|#) (\S+)\n/.exec(code)?.[1];
+    if (name) writeFileSync(join(project, name), code);
   }
 }
 
@@ -80,12 +80,12 @@ describe("the manual's examples", () => {
   const calls = (input: object) => [{ id: "c1", name: "pay_supplier", input }];
 
   test("guard, resume and receipt", async () => {
-    const { onCall } = await example("pay.ts");
+    const { onCall, onDecided } = await example("pay.ts");
     const reply = await onCall({ id: "c1", arguments: JSON.stringify(SAID.input) }, SAID.messages, "sdk-example");
     expect(reply).toEqual({ role: "tool", tool_call_id: "c1", content: PAID });
 
     const { id } = await shop.answer(await shop.client.submit(guessedPayment()));
-    expect(await (await example("resume.ts")).onDecided(id)).toContain(PAID);
+    expect(await onDecided(id)).toContain(PAID);
 
     const claim = await shop.client.claim((await shop.client.submit(payment())).id);
     const { handlePayment } = await example("service.ts");
@@ -132,6 +132,34 @@ describe("the manual's examples", () => {
       process.execPath,
       BIN,
     ]);
-    expect(report).toMatch(/\nrefund +2 +0 +2 +0 +1 {2}\/order \(1\)\n/);
+    expect(report).toMatch(/\nrefund +1 +0 +1 +0 +0 {2}\/order \(1\)\n/);
   });
+});
+
+// Last, because it saves rules.
+test("the quick start goes as it says", async () => {
+  const [, , payBakery, firstRule, payAccount, secondRule, ...untested] = examplesIn("quick-start.md");
+  const { admin } = shop.paraaf;
+  const saveRules = async (rules: string) =>
+    bodyOf(await admin.put("/rules", rules, { "content-type": "application/yaml" }));
+  const heldCall = () => until(async () => (await shop.client.list({ tool: "pay", status: "pending" })).items.at(0));
+
+  expect(await run("sh", ["-c", payBakery])).toContain("No admin had accepted this tool");
+  const { items } = bodyOf(await admin.get("/proposals"));
+  const ids = items.filter(({ name }) => name === "pay").map(({ id }) => id);
+  bodyOf(await admin.post("/proposals/accept", { ids }));
+
+  await saveRules(firstRule);
+  const guessing = run("sh", ["-c", payBakery]);
+  const guessed = await heldCall();
+  expect(guessed).toMatchObject({ unknowns: ["/account"], unconfirmed: [] });
+  await shop.answer(guessed, { "/account": "NL91ABNA0417164300" });
+  expect(await guessing).toContain("Paid 80 to NL91ABNA0417164300");
+  expect(await run("sh", ["-c", payAccount])).toBe("Paid 80 to NL20INGB0001234567\n");
+
+  await saveRules(secondRule);
+  const approving = run("sh", ["-c", payAccount]);
+  bodyOf(await review(admin, await heldCall(), { approve: ["confirm:large-payment"] }));
+  expect(await approving).toBe("Paid 80 to NL20INGB0001234567\n");
+  expect(untested).toEqual([]);
 });

@@ -90,7 +90,7 @@ test("aliases may share a list, but not multiply it", () => {
 });
 
 test("the manual's examples are valid, and show every verb", () => {
-  const manual = readFileSync(new URL("../../../docs/rules.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../docs/reference/rules.md", import.meta.url), "utf8");
   const parsed = [...manual.matchAll(/```yaml\n(.*?)```/gs)].map(([, source]) => parseRules(source!));
   expect(parsed.flatMap(({ faults }) => faults ?? [])).toEqual([]);
   expect(new Set(parsed.flatMap(({ rules }) => rules.rules.map(({ verb }) => verb)))).toEqual(

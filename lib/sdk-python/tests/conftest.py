@@ -87,7 +87,7 @@ def admin(tmp_path_factory):
 def examples(tmp_path_factory):
     """The manual's examples as modules, outside the checkout. Each opens with its file name."""
     folder = tmp_path_factory.mktemp("examples")
-    page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/guides/python.md").read_text(encoding="utf-8")
     for code, name in re.findall(r"^```python\n(# (\S+)\n.*?)^```", page, re.MULTILINE | re.DOTALL):
         (folder / name).write_text(code, encoding="utf-8")
     with pytest.MonkeyPatch.context() as patch:
