@@ -30,6 +30,11 @@ export function api<Reply>(path: string, { query, ...options }: RequestOptions =
   return request(apiUrl(path, query), options);
 }
 
+/** The same, for a reply that is a file. */
+export async function apiFile(path: string, query: Query): Promise<Blob> {
+  return new Blob([await receive(apiUrl(path, query), {})]);
+}
+
 /** Calls one of better-auth's routes. */
 export function authApi<Reply>(path: string, body: object): Promise<Reply> {
   return request(`/api/auth${path}`, { body });
@@ -48,12 +53,17 @@ function request<Reply>(url: string, options: RequestOptions): Promise<Reply> {
 }
 
 async function exchange<Reply>(url: string, options: RequestOptions): Promise<Reply> {
-  const { response, text } = await send(url, options);
+  const text = new TextDecoder().decode(await receive(url, options));
+  return (text === "" ? undefined : JSON.parse(text)) as Reply;
+}
+
+async function receive(url: string, options: RequestOptions): Promise<ArrayBuffer> {
+  const { response, content } = await send(url, options);
   if (response.ok) {
     connected.set(true);
-    return (text === "" ? undefined : JSON.parse(text)) as Reply;
+    return content;
   }
-  const problem = readProblem(text);
+  const problem = readProblem(new TextDecoder().decode(content));
   // A gateway's own error page means that Paraaf itself did not answer.
   if (problem.code === undefined && response.status >= 502) throw lostConnection();
   connected.set(true);
@@ -65,7 +75,7 @@ async function exchange<Reply>(url: string, options: RequestOptions): Promise<Re
   });
 }
 
-async function send(url: string, options: RequestOptions): Promise<{ response: Response; text: string }> {
+async function send(url: string, options: RequestOptions): Promise<{ response: Response; content: ArrayBuffer }> {
   const { body, bearer, signal, method = body === undefined ? "GET" : "POST" } = options;
   const isJson = body !== undefined && !(body instanceof Blob);
   const timeout = AbortSignal.timeout(PATIENCE_MS);
@@ -79,7 +89,7 @@ async function send(url: string, options: RequestOptions): Promise<{ response: R
       body: isJson ? JSON.stringify(body) : body,
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     });
-    return { response, text: await response.text() };
+    return { response, content: await response.arrayBuffer() };
   } catch (error) {
     throw signal?.aborted ? error : lostConnection();
   }

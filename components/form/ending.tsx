@@ -17,8 +17,14 @@ export function Ending(): ReactNode {
   const locale = useRegionalLocale();
   const signerName = useSignerName();
   const now = useClock();
-  const { status, rejection, outcome, notBefore, claimedAt, updatedAt, slots, erased, shadow } =
+  const { status, rejection, outcome, notBefore, claimedAt, updatedAt, slots, erased, damaged, shadow } =
     useCase().form.execution;
+  if (damaged)
+    return (
+      <Callout tone="bad" role="alert" title={t("damaged")}>
+        {t("damagedDetail")}
+      </Callout>
+    );
   if (erased) return <Callout title={t("erased")} />;
   if (shadow) return <Callout title={t("shadow")} />;
   if (status === "pending") return null;

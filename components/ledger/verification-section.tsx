@@ -2,6 +2,7 @@
 
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { RefreshCw } from "lucide-react";
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { api } from "@/components/api/api";
@@ -11,6 +12,7 @@ import { Section } from "@/components/ui/page";
 import { SafeText } from "@/components/ui/safe-text";
 import { ErrorState } from "@/components/ui/states";
 import { Time } from "@/components/ui/time";
+import { whyPath } from "@/components/why/queries";
 import type { Verification } from "@/lib/contract/ledger";
 
 function Result({ verification }: { verification: Verification }): ReactNode {
@@ -36,7 +38,12 @@ function Result({ verification }: { verification: Verification }): ReactNode {
         <p lang="en" className="mb-1 font-mono text-xs text-ink">
           <SafeText text={verification.fault} />
         </p>
-        {t("brokenDetail")}
+        {t("brokenDetail")}{" "}
+        {verification.execution && (
+          <Link href={whyPath(verification.execution)} prefetch={false} className="link">
+            {t("openCall")}
+          </Link>
+        )}
         {checkedAt}
       </Callout>
     );

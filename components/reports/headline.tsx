@@ -16,12 +16,18 @@ function Figure({ label, value, note }: { label: string; value: string; note: st
   );
 }
 
-export function Headline({ report: { courses, waits }, shadow }: { report: Report; shadow: boolean }): ReactNode {
+export function Headline({
+  report: { courses, neededPerson, waits },
+  shadow,
+}: {
+  report: Report;
+  shadow: boolean;
+}): ReactNode {
   const t = useTranslations("reports.headline");
   const { count, share, wait } = useFigures();
   const calls = callsIn(courses);
   const alone = callsIn(courses, ["read", "cleared", "mended"]);
-  const queued = callsIn(courses, ["approved", "waiting", "lapsed", "rejected"]);
+  const queued = callsIn(neededPerson);
   const [median, most] = [waitAt(waits, 0.5), waitAt(waits, 0.9)];
   return (
     <dl className="grid grid-cols-2 gap-2.5 lg:grid-cols-4">
@@ -34,7 +40,7 @@ export function Headline({ report: { courses, waits }, shadow }: { report: Repor
       <Figure
         label={t(shadow ? "wouldHold" : "queued")}
         value={share(queued, calls)}
-        note={shadow ? t("count", { count: queued }) : t("queuedNote", courses)}
+        note={shadow ? t("count", { count: queued }) : t("queuedNote", neededPerson)}
       />
       {shadow ? (
         <Figure

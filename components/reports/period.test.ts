@@ -8,8 +8,10 @@ const day = (date: string, cleared: number) => ({
 });
 const outline = (bars) => bars.map(({ span, courses }) => `${span} ${courses.cleared}`);
 
-test("the last seven days end today, in UTC", () => {
-  expect(lastDays(7, Date.parse("2030-03-02T23:30:00-05:00"))).toEqual({ from: "2030-02-25", to: "2030-03-03" });
+test("the last seven days end today, in the zone that is asked for", () => {
+  const now = Date.parse("2030-03-02T23:30:00-05:00");
+  expect(lastDays(7, now, "UTC")).toEqual({ from: "2030-02-25", to: "2030-03-03" });
+  expect(lastDays(7, now, "America/New_York")).toEqual({ from: "2030-02-24", to: "2030-03-02" });
 });
 
 test("a short period has a bar for each of its days", () => {

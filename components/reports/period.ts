@@ -3,7 +3,7 @@ import { COURSES, type Courses, type Report } from "@/lib/contract/report";
 const DAY_MS = 86_400_000;
 const MOST_DAILY_BARS = 92;
 
-/** Days in UTC, both included. An empty end is open. */
+/** Days, both included. An empty end is open. */
 export interface Period {
   from: string;
   to: string;
@@ -13,8 +13,16 @@ function dayOf(milliseconds: number): string {
   return new Date(milliseconds).toISOString().slice(0, 10);
 }
 
-export function lastDays(count: number, now: number): Period {
-  return { from: dayOf(now - (count - 1) * DAY_MS), to: dayOf(now) };
+export function lastDays(count: number, now: number, timeZone: string): Period {
+  const parts = new Intl.DateTimeFormat("en", {
+    timeZone,
+    year: "numeric",
+    month: "numeric",
+    day: "numeric",
+  }).formatToParts(now);
+  const part = (name: string): number => Number(parts.find(({ type }) => type === name)?.value);
+  const today = Date.UTC(part("year"), part("month") - 1, part("day"));
+  return { from: dayOf(today - (count - 1) * DAY_MS), to: dayOf(today) };
 }
 
 export interface Bar {

@@ -10,6 +10,7 @@ import { Field, Input, Select } from "@/components/ui/field";
 import { Page, PageHeader } from "@/components/ui/page";
 import { EmptyState, QueryState } from "@/components/ui/states";
 import { useClock } from "@/components/ui/time";
+import { isTimeZone, readersTimeZone, TimeZoneSelect } from "@/components/ui/time-zone-select";
 import { callsIn, type Report } from "@/lib/contract/report";
 import { CoursesChart, ReasonsChart, WaitsChart } from "./charts";
 import { Headline } from "./headline";
@@ -23,6 +24,7 @@ const ADDRESS = {
   period: parseAsStringLiteral(CHOICES).withDefault("30"),
   from: parseAsString.withDefault(""),
   to: parseAsString.withDefault(""),
+  timeZone: parseAsString.withDefault(""),
   shadow: parseAsBoolean.withDefault(false),
 };
 
@@ -31,7 +33,7 @@ function ReportBody({ report, period, shadow }: { report: Report; period: Period
   if (callsIn(report.courses) === 0) {
     return <EmptyState icon={ChartColumn} title={t("empty")} description={t(shadow ? "emptyShadow" : "emptyDetail")} />;
   }
-  const scope = { ...period, shadow: String(shadow) };
+  const scope = { ...period, timeZone: report.timeZone, shadow: String(shadow) };
   return (
     <>
       <Headline report={report} shadow={shadow} />
@@ -49,15 +51,17 @@ function ReportBody({ report, period, shadow }: { report: Report; period: Period
 export function ReportsScreen(): ReactNode {
   const t = useTranslations("reports");
   const now = useClock();
-  const [{ period: choice, from, to, shadow }, setAddress] = useQueryStates(ADDRESS);
-  const period = choice === "custom" ? { from, to } : lastDays(Number(choice), now);
+  const [{ period: choice, from, to, shadow, timeZone: named }, setAddress] = useQueryStates(ADDRESS);
+  const timeZone = named || readersTimeZone();
+  const period =
+    choice === "custom" ? { from, to } : lastDays(Number(choice), now, isTimeZone(timeZone) ? timeZone : "UTC");
   const report = useQuery({
-    queryKey: ["report", period, shadow],
-    queryFn: ({ signal }) => api<Report>("/reports", { query: { ...period, shadow }, signal }),
+    queryKey: ["report", period, timeZone, shadow],
+    queryFn: ({ signal }) => api<Report>("/reports", { query: { ...period, timeZone, shadow }, signal }),
   });
 
   function choose(next: Choice): void {
-    void setAddress({ period: next, ...(next === "custom" ? period : { from: null, to: null }) });
+    void setAddress({ period: next, ...(next === "custom" ? { ...period, timeZone } : { from: null, to: null }) });
   }
 
   const controls = (
@@ -82,15 +86,22 @@ export function ReportsScreen(): ReactNode {
           <Input
             type="date"
             value={period[end]}
-            onChange={({ target }) => void setAddress({ period: "custom", ...period, [end]: target.value })}
+            onChange={({ target }) => void setAddress({ period: "custom", ...period, timeZone, [end]: target.value })}
           />
         </Field>
       ))}
+      <Field label={t("timeZone")} hideLabel className="w-44">
+        <TimeZoneSelect value={timeZone} onChange={(next) => void setAddress({ timeZone: next })} />
+      </Field>
     </>
   );
   return (
     <Page wide>
-      <PageHeader title={t("title")} description={t(shadow ? "shadowDescription" : "description")} actions={controls} />
+      <PageHeader
+        title={t("title")}
+        description={`${t(shadow ? "shadowDescription" : "description")} ${t("daysIn", { timeZone })}`}
+        actions={controls}
+      />
       <QueryState query={report}>{(data) => <ReportBody report={data} period={period} shadow={shadow} />}</QueryState>
     </Page>
   );

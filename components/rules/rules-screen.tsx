@@ -4,6 +4,7 @@ import { parseAsInteger, useQueryState } from "nuqs";
 import { useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { useMe } from "@/components/session/session";
+import { Callout } from "@/components/ui/callout";
 import { Page, PageHeader } from "@/components/ui/page";
 import { QueryState } from "@/components/ui/states";
 import type { NewRule } from "@/lib/contract/add-rules";
@@ -19,10 +20,12 @@ import { VersionDialog, Versions } from "./versions";
 
 export function RulesScreen(): ReactNode {
   const t = useTranslations("rules");
+  const rules = useRules();
   return (
     <Page wide>
       <PageHeader title={t("title")} description={t("description")} />
-      <QueryState query={useRules()}>{(inForce) => <Workspace inForce={inForce} />}</QueryState>
+      {rules.data?.damaged && <Callout tone="bad" role="alert" title={t("damaged", { version: rules.data.version })} />}
+      <QueryState query={rules}>{(inForce) => <Workspace inForce={inForce} />}</QueryState>
     </Page>
   );
 }

@@ -6,6 +6,7 @@ import { useTranslations } from "use-intl";
 import { useMe } from "@/components/session/session";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
+import { Callout } from "@/components/ui/callout";
 import { Dialog } from "@/components/ui/dialog";
 import { Section } from "@/components/ui/page";
 import { SafeText } from "@/components/ui/safe-text";
@@ -122,8 +123,9 @@ export function VersionDialog({ version, inForce, onClose }: VersionDialogProps)
   return (
     <Dialog wide title={t("versions.numbered", { version })} description={byline} onClose={onClose}>
       <QueryState query={rules}>
-        {({ source }) => (
+        {({ source, damaged }) => (
           <div className="flex flex-col gap-2">
+            {damaged && <Callout tone="bad" role="alert" title={t("damaged", { version })} />}
             {version > 0 && previous.data && (
               <>
                 <h3 className="font-semibold">{t("differenceFrom", { version: version - 1 })}</h3>

@@ -8,9 +8,10 @@ import { faultAt } from "@/components/api/api-error";
 import { Button } from "@/components/ui/button";
 import { Field, Input, Select } from "@/components/ui/field";
 import { STATUS_SIGNS } from "@/components/ui/status-badge";
+import { TimeZoneSelect } from "@/components/ui/time-zone-select";
 import type { Status } from "@/lib/contract/execution";
 import type { Owner } from "@/lib/contract/slot";
-import { isFiltered, NO_FILTERS, type FilterName, type Filters } from "./filters";
+import { askedOf, isFiltered, NO_FILTERS, withZoneOfDays, type FilterName, type Filters } from "./filters";
 
 const STATUSES = Object.keys(STATUS_SIGNS) as Status[];
 const OWNERS: Owner[] = ["user", "provider", "agent", "organisation"];
@@ -34,7 +35,7 @@ export function FilterForm({ filters, onSearch, error }: FilterFormProps): React
   function search(next: Filters): void {
     const trimmed = Object.fromEntries(Object.entries(next).map(([name, value]) => [name, value.trim()])) as Filters;
     setEdits({ address, draft: trimmed });
-    onSearch(trimmed);
+    onSearch(withZoneOfDays(trimmed));
   }
 
   function submit(event: FormEvent): void {
@@ -52,11 +53,11 @@ export function FilterForm({ filters, onSearch, error }: FilterFormProps): React
       onChange={({ target }) => setEdits({ address, draft: { ...draft, [name]: target.value } })}
     />
   );
-  const labelled = (name: FilterName, children: ReactNode): ReactNode => (
+  const labelled = (name: FilterName, children: ReactNode, className?: string): ReactNode => (
     <Field
       label={t(`search.filters.${name}`)}
       error={faultAt(error, `/${name}`)}
-      className="text-xs *:not-first:text-sm"
+      className={clsx("text-xs *:not-first:text-sm", className)}
     >
       {children}
     </Field>
@@ -102,7 +103,7 @@ export function FilterForm({ filters, onSearch, error }: FilterFormProps): React
           </Button>
         )}
       </div>
-      <div className={clsx("grid grid-cols-2 gap-2.5 sm:grid-cols-4 lg:grid-cols-6", !isUnfolded && "max-sm:hidden")}>
+      <div className={clsx("grid grid-cols-2 gap-2.5 sm:grid-cols-4 xl:grid-cols-7", !isUnfolded && "max-sm:hidden")}>
         {chosen("status", [any, ...STATUSES.map((status): [string, string] => [status, t(`ui.status.${status}`)])])}
         {typed("tool")}
         {typed("agent")}
@@ -113,6 +114,11 @@ export function FilterForm({ filters, onSearch, error }: FilterFormProps): React
         {chosen("owner", [any, ...OWNERS.map((owner): [string, string] => [owner, t(`ui.owner.${owner}`)])])}
         {dated("from")}
         {dated("to")}
+        {labelled(
+          "timeZone",
+          <TimeZoneSelect value={askedOf(draft).timeZone} onChange={(timeZone) => search({ ...draft, timeZone })} />,
+          "col-span-2",
+        )}
         {chosen("shadow", [any, ["false", t("search.real")], ["true", t("search.shadow")]])}
         {chosen("order", [
           ["", t("search.newest")],

@@ -1,4 +1,5 @@
 import { createSerializer, parseAsString, useQueryStates } from "nuqs";
+import { readersTimeZone } from "@/components/ui/time-zone-select";
 import type { ExecutionFilter } from "@/lib/contract/execution";
 
 export type FilterName = keyof ExecutionFilter | "order";
@@ -18,6 +19,7 @@ export const NO_FILTERS: Filters = {
   owner: "",
   from: "",
   to: "",
+  timeZone: "",
   shadow: "",
   order: "",
 };
@@ -34,10 +36,21 @@ export function useFilters(): [Filters, (filters: Filters) => void] {
   return [filters, (next) => void setFilters(next)];
 }
 
+/** A day means the same to whoever is sent the address, since its zone goes with it. */
+export function withZoneOfDays(filters: Filters): Filters {
+  const hasDays = filters.from !== "" || filters.to !== "";
+  return hasDays ? { ...filters, timeZone: filters.timeZone || readersTimeZone() } : filters;
+}
+
+/** What the API is asked. Left to itself, it would take days in UTC, and hide shadow calls from a search for open ones. */
+export function askedOf(filters: Filters): Filters {
+  return { ...filters, timeZone: filters.timeZone || readersTimeZone(), shadow: filters.shadow || "any" };
+}
+
 export function searchPath(filters: Partial<Filters>): string {
   return createSerializer(PARSERS)("/search", filters);
 }
 
-export function isFiltered(filters: Filters): boolean {
+export function isFiltered({ timeZone, ...filters }: Filters): boolean {
   return Object.values(filters).some((value) => value !== "");
 }

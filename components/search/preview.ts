@@ -1,6 +1,7 @@
 import type { Execution } from "@/lib/contract/execution";
 import type { Json } from "@/lib/contract/json";
 import { leavesOf } from "@/lib/contract/pointer";
+import { searchKeys } from "@/lib/contract/search-keys";
 
 const VALUES_SHOWN = 4;
 const CHARACTERS_SHOWN = 48;
@@ -13,15 +14,12 @@ interface Previewed {
   isMatch: boolean;
 }
 
-function folded(text: string): string {
-  return text.normalize("NFC").trim().toLowerCase();
-}
-
 /** The first few values of a call. One that the search matched is never cut off from the list. */
 export function previewOf(
   execution: Pick<Execution, "arguments" | "slots">,
   sought: string,
 ): { shown: Previewed[]; more: number } {
+  const keys: string[] = sought === "" ? [] : searchKeys(sought);
   const previewed = (pointer: string, value: Json, isGuess: boolean): Previewed => {
     const whole = typeof value === "string" ? value : JSON.stringify(value);
     const text = whole.length > CHARACTERS_SHOWN ? `${whole.slice(0, CHARACTERS_SHOWN).toWellFormed()}…` : whole;
@@ -29,7 +27,7 @@ export function previewOf(
       pointer,
       text: text.replace(/\n+/g, " "),
       isGuess,
-      isMatch: sought !== "" && folded(whole) === folded(sought),
+      isMatch: keys.includes(searchKeys(whole)[0]),
     };
   };
   const values = leavesOf(execution.arguments)

@@ -41,10 +41,11 @@ function Arguments({ execution, sought }: { execution: Execution; sought: string
 }
 
 /** In a few words: who decided, or what stops it. */
-function useStanding({ slots, rejection, erased }: Execution): string {
+function useStanding({ slots, rejection, erased, damaged }: Execution): string {
   const t = useTranslations("search");
   const wording = useWording();
   const nameOf = useSignerName();
+  if (damaged) return t("damagedDetail");
   if (erased) return t("erased");
   if (rejection) return t("rejectedBy", { people: nameOf(rejection.by) });
   const reasons = holdingSlots({ slots }).flatMap((slot) => slot.reasons.slice(0, 1));
@@ -55,25 +56,34 @@ function useStanding({ slots, rejection, erased }: Execution): string {
   return t(isRead({ slots }) ? "read" : "nothingOpen");
 }
 
-export function ResultRow({ execution, sought }: { execution: Execution; sought: string }): ReactNode {
+interface ResultRowProps {
+  execution: Execution;
+  sought: string;
+  timeZone: string;
+  onOpen: (id: string, link: HTMLElement) => void;
+}
+
+export function ResultRow({ execution, sought, timeZone, onOpen }: ResultRowProps): ReactNode {
   const t = useTranslations("search");
   const { id, tool, status, shadow, agent, user, createdAt } = execution;
   const standing = useStanding(execution);
   return (
     <Tr className="relative align-top hover:bg-canvas">
       <Td className="text-xs leading-5 whitespace-nowrap text-muted tabular-nums max-md:hidden">
-        <Time at={createdAt} />
+        <Time at={createdAt} timeZone={timeZone} />
       </Td>
       <Td className="w-full">
         <Link
           href={whyPath(id)}
           prefetch={false}
+          data-result={id}
+          onClick={({ currentTarget }) => onOpen(id, currentTarget)}
           className="font-medium after:absolute after:inset-0 hover:text-accent"
         >
           <SafeText text={tool} />
         </Link>
         <Arguments execution={execution} sought={sought} />
-        <Time at={createdAt} className="text-xs text-muted md:hidden" />
+        <Time at={createdAt} timeZone={timeZone} className="text-xs text-muted md:hidden" />
       </Td>
       <Td className="min-w-44 max-md:hidden">
         <SafeText text={agent} className="block" />
@@ -83,6 +93,7 @@ export function ResultRow({ execution, sought }: { execution: Execution; sought:
         <div className="flex flex-wrap gap-1">
           <StatusBadge status={status} />
           {shadow && <Badge>{t("shadow")}</Badge>}
+          {execution.damaged && <Badge tone="bad">{t("damaged")}</Badge>}
         </div>
         <SafeText text={standing} className="block text-xs text-muted" />
       </Td>

@@ -3,7 +3,7 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { Download, SearchX } from "lucide-react";
 import Link from "next/link";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { api, apiUrl } from "@/components/api/api";
 import { useMe } from "@/components/session/session";
@@ -14,8 +14,13 @@ import { Table, Th } from "@/components/ui/table";
 import { whyPath } from "@/components/why/queries";
 import type { Execution, ExecutionPage } from "@/lib/contract/execution";
 import { FilterForm } from "./filter-form";
-import { isFiltered, useFilters, type Filters } from "./filters";
+import { askedOf, isFiltered, useFilters, type Filters } from "./filters";
 import { ResultRow } from "./result-row";
+import { useKeptPlace } from "./use-kept-place";
+import { useWorkbookExport } from "./use-workbook-export";
+
+/** How long the pages that were loaded are kept for a return from a call. */
+const KEPT_MS = 3_600_000;
 
 function ExportLinks({ filters }: { filters: Filters }): ReactNode {
   const t = useTranslations("search");
@@ -27,7 +32,12 @@ function ExportLinks({ filters }: { filters: Filters }): ReactNode {
   ));
 }
 
-function Results({ executions, filters }: { executions: Execution[]; filters: Filters }): ReactNode {
+interface ResultsProps extends Pick<ComponentProps<typeof ResultRow>, "onOpen"> {
+  executions: Execution[];
+  filters: Filters;
+}
+
+function Results({ executions, filters, onOpen }: ResultsProps): ReactNode {
   const t = useTranslations("search");
   if (executions.length === 0) {
     if (!isFiltered(filters))
@@ -42,6 +52,7 @@ function Results({ executions, filters }: { executions: Execution[]; filters: Fi
       </EmptyState>
     );
   }
+  const { timeZone } = askedOf(filters);
   const head = (
     <>
       <Th className="max-md:hidden">{t("columns.submitted")}</Th>
@@ -53,7 +64,7 @@ function Results({ executions, filters }: { executions: Execution[]; filters: Fi
   return (
     <Table label={t("results")} head={head}>
       {executions.map((execution) => (
-        <ResultRow key={execution.id} execution={execution} sought={filters.q} />
+        <ResultRow key={execution.id} execution={execution} sought={filters.q} timeZone={timeZone} onOpen={onOpen} />
       ))}
     </Table>
   );
@@ -63,10 +74,14 @@ export function SearchScreen(): ReactNode {
   const t = useTranslations();
   const { role } = useMe();
   const [filters, setFilters] = useFilters();
+  const asked = askedOf(filters);
+  const workbook = useWorkbookExport();
+  const { scroller, onOpen } = useKeptPlace(JSON.stringify(filters));
   const search = useInfiniteQuery({
     queryKey: ["search", filters],
     queryFn: ({ pageParam: cursor, signal }) =>
-      api<ExecutionPage>("/executions", { query: { ...filters, cursor }, signal }),
+      api<ExecutionPage>("/executions", { query: { ...asked, cursor }, signal }),
+    gcTime: KEPT_MS,
     initialPageParam: "",
     getNextPageParam: ({ nextCursor }) => nextCursor,
     select: ({ pages }) => pages.flatMap(({ items }) => items),
@@ -74,20 +89,32 @@ export function SearchScreen(): ReactNode {
   const found = search.data?.length ?? 0;
 
   function searchFor(next: Filters): void {
+    workbook.reset();
     // The same search again asks for what has come in since.
     if (JSON.stringify(next) === JSON.stringify(filters)) void search.refetch();
     else setFilters(next);
   }
 
+  const exports = (
+    <>
+      <Button icon={Download} busy={workbook.isPending} onClick={() => workbook.mutate(asked)}>
+        {t("search.export.xlsx")}
+      </Button>
+      <ExportLinks filters={asked} />
+    </>
+  );
   return (
-    <Page wide>
+    <Page wide ref={scroller}>
       <PageHeader
         title={t("search.title")}
         description={t("search.description")}
-        actions={role !== "operator" && found > 0 && <ExportLinks filters={filters} />}
+        actions={role !== "operator" && found > 0 && exports}
       />
+      <ErrorNote error={workbook.error} />
       <FilterForm filters={filters} onSearch={searchFor} error={search.error} />
-      <QueryState query={search}>{(executions) => <Results executions={executions} filters={filters} />}</QueryState>
+      <QueryState query={search}>
+        {(executions) => <Results executions={executions} filters={filters} onOpen={onOpen} />}
+      </QueryState>
       {found > 0 && <ErrorNote error={search.error} />}
       <div className="flex items-center justify-center gap-3">
         <p role="status" className="text-muted">

@@ -1,11 +1,19 @@
 import { clsx } from "clsx";
-import type { ReactNode } from "react";
+import type { ReactNode, Ref } from "react";
 import { DocumentTitle } from "./document-title";
 
 /** The scrolling column that a screen stands in. The settings layout supplies its own. */
-export function Page({ wide, children }: { wide?: boolean; children: ReactNode }): ReactNode {
+export function Page({
+  wide,
+  ref,
+  children,
+}: {
+  wide?: boolean;
+  ref?: Ref<HTMLDivElement>;
+  children: ReactNode;
+}): ReactNode {
   return (
-    <div className="relative min-h-0 min-w-0 flex-1 overflow-y-auto print:overflow-visible">
+    <div ref={ref} className="relative min-h-0 min-w-0 flex-1 overflow-y-auto print:overflow-visible">
       <div className={clsx("mx-auto flex flex-col gap-6 px-4 py-6 sm:px-8 sm:py-8", wide ? "max-w-7xl" : "max-w-5xl")}>
         {children}
       </div>

@@ -27,10 +27,11 @@ interface TimeProps {
   className?: string;
 }
 
-export function Time({ at, className }: TimeProps): ReactNode {
+/** Without `timeZone`, in the reader's. */
+export function Time({ at, className, timeZone }: TimeProps & { timeZone?: string }): ReactNode {
   return (
     <time dateTime={at} title={at} className={className}>
-      {formatInstant(at, useRegionalLocale())}
+      {formatInstant(at, useRegionalLocale(), timeZone)}
     </time>
   );
 }

@@ -8,9 +8,10 @@ import { SlotStateBadge } from "@/components/ui/status-badge";
 import { Value } from "@/components/values/value";
 import { useWording } from "@/components/wording/use-wording";
 import { useSignerName } from "@/components/values/use-signer-name";
-import type { Hold } from "@/lib/contract/explanation";
+import type { Explanation, Hold } from "@/lib/contract/explanation";
 import { isOpen, type ReasonCode, type Slot, type Source } from "@/lib/contract/slot";
 import { Fact, Facts } from "./facts";
+import { useLeftOpen } from "./use-left-open";
 import { usePhrases } from "./use-phrases";
 import { useSlotName } from "./use-slot-name";
 
@@ -55,11 +56,17 @@ function Why({ hold: { slot, rulesVersion } }: { hold: Hold }): ReactNode {
     .map((text, index) => text !== "" && <SafeText key={index} text={text} className="block" />);
 }
 
-function End({ hold: { slot, closed } }: { hold: Hold }): ReactNode {
+interface HoldProps {
+  hold: Hold;
+  explanation: Explanation;
+}
+
+function End({ hold: { slot, closed }, explanation }: HoldProps): ReactNode {
   const t = useTranslations("why.hold");
   const { moment, sources } = usePhrases();
   const nameOf = useSignerName();
-  if (closed === null) return t(slot.state === "unmet" ? "final" : "unsettled");
+  const leftOpen = useLeftOpen(explanation);
+  if (closed === null) return <SafeText text={slot.state === "unmet" ? t("final") : leftOpen(slot.id)} />;
   const after = closed.slot;
   const when = t(`closed.${closed.cause}`, { by: nameOf(closed.actor.name), at: moment(closed.at) });
   const result = (): string => {
@@ -74,7 +81,7 @@ function End({ hold: { slot, closed } }: { hold: Hold }): ReactNode {
   return <SafeText text={`${when} ${result()}`} />;
 }
 
-export function HoldCard({ hold }: { hold: Hold }): ReactNode {
+export function HoldCard({ hold, explanation }: HoldProps): ReactNode {
   const t = useTranslations("why");
   const slotName = useSlotName();
   const { sources, moment } = usePhrases();
@@ -128,7 +135,7 @@ export function HoldCard({ hold }: { hold: Hold }): ReactNode {
           {[...new Set(slot.reasons.map(({ owner }) => t(`hold.owners.${owner}`)))].join(" ")}
         </Fact>
         <Fact label={t("hold.end")}>
-          <End hold={hold} />
+          <End hold={hold} explanation={explanation} />
         </Fact>
       </Facts>
     </li>

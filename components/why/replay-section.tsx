@@ -42,13 +42,15 @@ function ReplayedRow({ judgement, engine }: { judgement: ReplayedJudgement; engi
   );
 }
 
-function Outcome({ replay: { same, judgements, missing, engine } }: { replay: Replay }): ReactNode {
+function Outcome({ replay, damaged }: { replay: Replay; damaged: Execution["damaged"] }): ReactNode {
+  const { same, judgements, missing, engine } = replay;
   const t = useTranslations("why.replay");
-  const onlyEngine = missing === 0 && judgements.every(({ result }) => result === "same" || result === "other_engine");
+  const onlyEngine =
+    !damaged && missing === 0 && judgements.every(({ result }) => result === "same" || result === "other_engine");
   const columns = ["judgement", "read", "recorded", "replayed", "result"] as const;
   return (
     <>
-      {same && <Callout tone="good" title={t("same", { count: judgements.length })} />}
+      {same && !damaged && <Callout tone="good" title={t("same", { count: judgements.length })} />}
       {!same && onlyEngine && <Callout tone="warn" title={t("otherEngine")} />}
       {!onlyEngine && (
         <Callout tone="bad" title={t("differs")}>
@@ -75,7 +77,7 @@ export function ReplaySection({ execution }: { execution: Execution }): ReactNod
   return (
     <div className="break-inside-avoid">
       <Section title={t("title")} description={t("description")}>
-        <QueryState query={replay}>{(data) => <Outcome replay={data} />}</QueryState>
+        <QueryState query={replay}>{(data) => <Outcome replay={data} damaged={execution.damaged} />}</QueryState>
       </Section>
     </div>
   );

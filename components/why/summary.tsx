@@ -9,6 +9,8 @@ import { TONE_TEXT, TONE_WASH } from "@/components/ui/tone";
 import { useWording } from "@/components/wording/use-wording";
 import { useSignerName } from "@/components/values/use-signer-name";
 import type { Explanation, Hold } from "@/lib/contract/explanation";
+import { holdingSlots } from "@/lib/contract/holding";
+import { useShortOf } from "./use-left-open";
 import { usePhrases } from "./use-phrases";
 import { useSlotName } from "./use-slot-name";
 
@@ -74,19 +76,45 @@ function useCauses(): (holds: readonly Hold[]) => string {
   };
 }
 
+/** Who signed, and whether that was enough. */
+function useSigning({ approvals, execution }: Explanation): string[] {
+  const t = useTranslations("why.summary");
+  const nameOf = useSignerName();
+  const { list } = usePhrases();
+  const shortOf = useShortOf();
+  const named = (people: string[]): { people: string } => ({ people: list([...new Set(people)].map(nameOf)) });
+  const everyone = approvals.map(({ by }) => by);
+  if (everyone.length === 0) return [];
+  if (execution.status === "blocked") return [t("signedBefore", named(everyone))];
+
+  const standing = approvals.filter(({ voidedAt }) => voidedAt === null).map(({ by }) => by);
+  const voided = everyone.filter((by) => !standing.includes(by));
+  const open = holdingSlots(execution);
+  const sentences = voided.length > 0 ? [t("voided", named(voided))] : [];
+  if (standing.length === 0) return sentences;
+  const partly = (open.length === 1 && shortOf(open[0])) || t("signedPart", named(standing));
+  return [...sentences, open.length === 0 ? t("signed", named(standing)) : partly];
+}
+
 /** The whole answer in two or three sentences. */
 export function Summary({ explanation }: { explanation: Explanation }): ReactNode {
   const t = useTranslations("why");
   const nameOf = useSignerName();
-  const { list, moment } = usePhrases();
+  const { moment } = usePhrases();
   const causes = useCauses();
+  const signing = useSigning(explanation);
   const { execution, finding, holds, approvals, erasedAt } = explanation;
   const { status, shadow, slots, rejection } = execution;
+  const newest = explanation.events.findLast(({ type }) => type !== "revealed")?.entry;
+  const isStatusKnown = explanation.discrepancies.every(
+    (each) => each.kind !== "missing" && !(each.kind === "record" && each.entry === newest),
+  );
   const sentences: string[] = [];
 
   const forbidding = holds.filter(({ slot }) => slot.state === "unmet");
   const holding = holds.filter(({ slot }) => slot.state !== "unmet");
   if (finding === "erased") sentences.push(t("summary.erased", { at: moment(erasedAt ?? execution.updatedAt) }));
+  if (finding === "damaged") sentences.push(t("summary.damaged"));
   if (finding === "read") sentences.push(t("summary.read"));
   if (finding === "cleared") {
     const waived = slots.filter(({ state }) => state === "waived").length;
@@ -94,14 +122,13 @@ export function Summary({ explanation }: { explanation: Explanation }): ReactNod
   }
   if (holding.length > 0) sentences.push(t(shadow ? "summary.wouldHold" : "summary.held", { causes: causes(holding) }));
 
-  const signers = [...new Set(approvals.filter(({ voidedAt }) => voidedAt === null).map(({ by }) => by))];
   const wasMended = holding.length > 0 && approvals.length === 0 && holds.every(({ closed }) => closed !== null);
-  if (signers.length > 0) sentences.push(t("summary.signed", { people: list(signers.map(nameOf)) }));
+  if (finding !== "damaged") sentences.push(...signing);
   if (wasMended) sentences.push(t("summary.mended"));
   if (forbidding.length > 0) sentences.push(t("summary.blocked", { causes: causes(forbidding) }));
 
   if (shadow) sentences.push(t("summary.shadow"));
-  else if (rejection) sentences.push(t("summary.rejectedBy", { by: nameOf(rejection.by) }));
-  else sentences.push(t(`summary.status.${status}`));
+  else if (rejection && status === "rejected") sentences.push(t("summary.rejectedBy", { by: nameOf(rejection.by) }));
+  else if (isStatusKnown) sentences.push(t(`summary.status.${status}`));
   return <SafeText text={sentences.join(" ")} className="block max-w-3xl text-[0.9375rem] leading-6" />;
 }

@@ -13,6 +13,8 @@ import { SafeText } from "@/components/ui/safe-text";
 import { QueryState } from "@/components/ui/states";
 import { StatusBadge } from "@/components/ui/status-badge";
 import type { Explanation } from "@/lib/contract/explanation";
+import { Discrepancies } from "./discrepancies";
+import { Drafted } from "./drafted";
 import { HoldCard } from "./hold-card";
 import { useExplanation } from "./queries";
 import { ReplaySection } from "./replay-section";
@@ -52,7 +54,8 @@ function Identity({ explanation: { execution, toolVersion } }: { explanation: Ex
 
 function Account({ explanation }: { explanation: Explanation }): ReactNode {
   const t = useTranslations("why");
-  const { execution, finding, stages, holds, approvals, rules, events } = explanation;
+  const { execution, finding, stages, holds, approvals, rules, events, discrepancies } = explanation;
+  const hasContent = finding !== "erased" && finding !== "damaged";
   const actions = (
     <>
       <StatusBadge status={execution.status} />
@@ -74,6 +77,7 @@ function Account({ explanation }: { explanation: Explanation }): ReactNode {
           title={t(execution.shadow && finding === "queued" ? "titles.shadow" : `titles.${finding}`)}
           actions={actions}
         />
+        <Discrepancies discrepancies={discrepancies} />
         <Summary explanation={explanation} />
         <Identity explanation={explanation} />
         {stages.length > 0 && <Stages stages={stages} finding={finding} />}
@@ -82,16 +86,17 @@ function Account({ explanation }: { explanation: Explanation }): ReactNode {
         <Section title={t("holds")}>
           <ol className="flex flex-col gap-2.5">
             {holds.map((hold, index) => (
-              <HoldCard key={index} hold={hold} />
+              <HoldCard key={index} hold={hold} explanation={explanation} />
             ))}
           </ol>
         </Section>
       )}
       <Signatures approvals={approvals} />
-      {finding !== "erased" && <RulesThen rules={rules} />}
-      {finding !== "erased" && <WhatRan execution={execution} />}
+      {rules.length > 0 && <RulesThen rules={rules} />}
+      {hasContent && <WhatRan execution={execution} />}
+      <Drafted explanation={explanation} />
       <Timeline events={events} />
-      {finding !== "erased" && <ReplaySection execution={execution} />}
+      {hasContent && <ReplaySection execution={execution} />}
     </>
   );
 }

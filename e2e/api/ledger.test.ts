@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { bodyOf } from "../support/caller";
-import { faultOf, runToTheEnd, saveFile, verifyBundle } from "../support/ledger";
+import { faultOf, runToTheEnd, saveFile, verifyBundle, whileEdited } from "../support/ledger";
 import { startParaaf, type Paraaf } from "../support/paraaf";
 import { assistant, guessedPayment, payment, review, shopTools, SUPPLIER, user } from "../support/shop";
 
@@ -14,21 +14,10 @@ const submit = async (submission: object) => bodyOf(await paraaf.bot.post("/exec
 const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
 const HEAD = '(SELECT "seq" FROM "LedgerHead")';
 
-/** Runs `check` with the statements in force, and then puts the tables that they name back as they were. */
-async function tampered(statements: string[], check: () => Promise<void>) {
-  const tables = new Set(statements.map((text) => /"(\w+)"/.exec(text)![1]));
-  for (const table of tables) await paraaf.sql(`CREATE TABLE "Saved${table}" AS SELECT * FROM "${table}"`);
-  try {
-    for (const text of statements)
-      await paraaf.sql(text.replaceAll(/\$(\w+)/g, (_, name: keyof typeof ids) => ids[name]));
-    await check();
-  } finally {
-    for (const table of tables) {
-      await paraaf.sql(`DELETE FROM "${table}"`);
-      await paraaf.sql(`INSERT INTO "${table}" SELECT * FROM "Saved${table}"`);
-      await paraaf.sql(`DROP TABLE "Saved${table}"`);
-    }
-  }
+/** In a statement, $name stands for that execution's id. */
+function tampered(statements: string[], check: () => Promise<void>) {
+  const named = statements.map((text) => text.replaceAll(/\$(\w+)/g, (_, name: keyof typeof ids) => ids[name]));
+  return whileEdited(paraaf, named, check);
 }
 
 beforeAll(async () => {
@@ -108,7 +97,7 @@ describe("verification names what was changed straight in the database", () => {
     [`UPDATE "MessageNode" SET "content" = replace("content", '95 euro', '9500 euro')`, /Message \S+ was changed/],
     [`UPDATE "MessageNode" SET "content" = 'null'`, /Message \S+ was changed/],
     [`DELETE FROM "MessageNode" WHERE "content" LIKE '[%'`, /messages that entry \d+ of \$followUp judged are missing/],
-    [`DELETE FROM "ExecutionTag"`, /tag of \$claimed is missing/],
+    [`DELETE FROM "ExecutionTag"`, /tag of \$pending is missing/],
     [
       `UPDATE "ToolVersion" SET "definition" = replace("definition", '[confirm]', '')`,
       /Version 1 of tool shop\/pay_with_check does not match entry \d+, in definition/,

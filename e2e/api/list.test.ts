@@ -44,10 +44,16 @@ test.each([
   ["tool=shop/pay_with_check", ["checked"]],
   ["agent=otherBot", ["blocked"]],
   ["user=one@example.com", ["guessed"]],
+  ["user=One@Example.COM", ["guessed"]],
+  ["agent=OTHERBOT", ["blocked"]],
+  ["tool=Shop/Pay_With_Check", ["checked"]],
   ["conversation=thread", ["checked"]],
   ["owner=user", ["guessed", "answered"]],
   ["reviewer=Operator@example.com", ["answered"]],
   ["q=4200", ["checked"]],
+  ["q=4200.00", ["checked"]],
+  ["q=€ 4.200", ["checked"]],
+  ["q=%234200&user=one@example.com", []],
   ["q=420", []],
   [`q=${GUESS.toLowerCase()}`, ["guessed", "answered"]],
   [`q=${GUESS}&status=cleared&reviewer=operator@example.com`, ["answered"]],
@@ -107,6 +113,17 @@ test("a colleague shows on the one case that they have open", async () => {
     ["admin@example.com"],
     [],
   ]);
+});
+
+test("a value is found without its sign, and a number in another spelling", async () => {
+  const call = payment({ arguments: { account: SUPPLIER, amount: 12.5, memo: "#W2378156" }, shadow: true });
+  names.set(bodyOf(await paraaf.bot.post("/executions", call), 201).id, "shadow");
+  for (const q of ["W2378156", "%23w2378156", "12.50", "12,5"]) expect(await found(`q=${q}`), q).toEqual(["shadow"]);
+});
+
+test("a search for pending calls shows the shadow ones if it asks for any", async () => {
+  expect(await found("status=pending")).toEqual(["guessed", "checked"]);
+  expect(await found("status=pending&shadow=any")).toEqual(["guessed", "checked", "shadow"]);
 });
 
 test("a page of large executions ends early, and the next one goes on from there", async () => {

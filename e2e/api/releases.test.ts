@@ -106,3 +106,23 @@ test("an execution that 0.1.0 left open is found by its retry, and runs once wit
   bodyOf(await bot.post(`/executions/${id}/claim`));
   expect(await twinOf()).toEqual({ execution: id, standing: "ran" });
 });
+
+test("what 0.1.0 stored gets today's search and counts, which a rebuild leaves as they are", async () => {
+  const { replies, paraaf, admin } = await open("0.1.0");
+  const read = async (path: string) => bodyOf(await admin.get(path));
+  const large = replies["/executions"].items.find(({ status }) => status === "succeeded");
+  for (const query of ["q=4,200.00", "user=Kept@Example.com", "q=%23nl91 abna 0417 1643 00&rule=LARGE"]) {
+    expect((await read(`/executions?${query}`)).items, query).toMatchObject([{ id: large.id }]);
+  }
+  expect((await read("/executions")).items.filter(({ damaged }) => damaged)).toEqual([]);
+  expect((await read("/reports")).neededPerson).toMatchObject({ approved: 1, rejected: 1, cleared: 0, blocked: 0 });
+
+  // One of these zones has another date than UTC, at any hour. The erased call moves with the others.
+  for (const timeZone of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
+    const day = new Date(large.createdAt).toLocaleDateString("sv", { timeZone });
+    expect((await read(`/reports?timeZone=${timeZone}`)).days).toEqual([{ day, courses: replies["/reports"].courses }]);
+  }
+  await paraaf.sql('DELETE FROM "Counter"');
+  expect(await paraaf.cli(["audit", "rebuild"])).toMatchObject({ status: 0, stderr: "" });
+  expect(await read("/reports")).toMatchObject(replies["/reports"]);
+});

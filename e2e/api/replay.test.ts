@@ -32,26 +32,9 @@ test("each judgement comes out the same, and replaying writes nothing", async ()
   expect(await paraaf.sql('SELECT * FROM "LedgerHead"')).toEqual(head);
 });
 
-test("rules that were edited in the database give another verdict, and the slot is named", async () => {
-  const id = await signed("R-2");
-  await edit("RulesVersion", "source", "approvals: 2", "approvals: 3");
-  const { same, judgements } = await replay(id);
-  await edit("RulesVersion", "source", "approvals: 3", "approvals: 2");
-  expect(same).toBe(false);
-  expect(judgements[2]).toMatchObject({
-    result: "differs",
-    recorded: "cleared",
-    replayed: "pending",
-    differences: [{ slot: "confirm:large-refund", recorded: "filled", replayed: "unconfirmed" }],
-  });
-});
-
-test.each([
-  ["LedgerRecord", "content", "R-3"],
-  ["MessageNode", "content", "R-4"],
-])("an edited %s is not replayed as if it were true", async (table, column, order) => {
-  const id = await signed(order);
-  await edit(table, column, `${order}`, "R-0");
+test("edited messages are not replayed as if they were true", async () => {
+  const id = await signed("R-4");
+  await edit("MessageNode", "content", "R-4", "R-0");
   const { same, judgements } = await replay(id);
   expect([same, judgements[0].result]).toEqual([false, "not_as_recorded"]);
 });

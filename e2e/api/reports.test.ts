@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { callsIn, reportSchema } from "@/lib/contract/report";
 import { bodyOf } from "../support/caller";
 import { startParaaf, type Paraaf } from "../support/paraaf";
-import { refund, setUpRefunds, signedRefund } from "../support/refunds";
+import { refund, REFUND_RULES, setUpRefunds, signedRefund } from "../support/refunds";
 import { GUESS, guessedPayment, payment, review, SUPPLIER, user } from "../support/shop";
 
 let paraaf: Paraaf<"agent" | "auditor", "ada" | "ben">;
@@ -103,4 +103,22 @@ test("a call with very many, very long or unusual field names is still recorded"
   expect(bodyOf(await paraaf.admin.put("/providers/odd/tools", { tools })).invalid).toEqual([]);
   await submit({ tool: "wide", arguments: Object.fromEntries(names.map((name) => [name, "x"])), shadow: true });
   expect((await report("?shadow=true")).courses.waiting).toBe(2);
+});
+
+test("a call needed a person if one signed it or it waited for one, however it ended", async () => {
+  const before = await report();
+  expect(before.neededPerson).toMatchObject({ approved: 3, waiting: 1, lapsed: 1, rejected: 1, mended: 0, blocked: 0 });
+  const selfCleared = await submit(payment({ amount: 81 }));
+  bodyOf(await paraaf.ada.post(`/executions/${selfCleared.id}/reject`, { reason: "No" }));
+  bodyOf(await review(paraaf.ada, await submit(refund("A-5", 900)), { approve: ["confirm:large-refund"] }));
+  await submit(refund("A-6", 950));
+  bodyOf(await paraaf.admin.put("/rules", REFUND_RULES.replace("50000", "850")));
+
+  const { courses, neededPerson } = await report();
+  expect(courses).toEqual({ ...before.courses, rejected: 2, blocked: 4 });
+  expect(neededPerson).toEqual({ ...before.neededPerson, blocked: 1 });
+});
+
+test("all of these counters follow from the ledger", async () => {
+  expect(await paraaf.cli(["audit", "verify"])).toMatchObject({ status: 0 });
 });

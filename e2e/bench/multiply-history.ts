@@ -1,11 +1,13 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
+import { METRICS } from "@/lib/server/reports/metrics";
 
 const DAYS = 365;
+const metrics = METRICS.map((metric) => `'${metric}'`).join(", ");
 
 /**
  * Copies the ended executions, with their judgements and search tags, as if they had come earlier; and the counters,
- * over a year. The copies have no ledger entries, so the result can be read but does not verify. Gives the total.
+ * over every quarter of an hour in a year. The copies have no ledger entries, so the result can be read but does not verify. Gives the total.
  */
 export function multiplyHistory(dataDir: string, copies: number) {
   const database = new Sqlite(join(dataDir, "paraaf.db"));
@@ -28,8 +30,12 @@ export function multiplyHistory(dataDir: string, copies: number) {
     copy("LedgerRecord", '"seq" > 0', { seq: earlier("seq") });
     database.exec(`INSERT INTO "ExecutionTag" SELECT ${renamed("tag")}, ${earlier("executionSeq")} FROM "Tags"`);
   }
-  const today = database.prepare('SELECT max("day") FROM "Counter"').pluck().get();
-  for (let day = 2; day <= DAYS; day++) copy("Counter", `"day" = '${today}'`, { day: `date("day", '-${day} days')` });
+  const latest = database.prepare('SELECT max("quarter") FROM "Counter"').pluck().get();
+  for (let back = 96; back <= DAYS * 96; back++) {
+    copy("Counter", `"shadow" = 0 AND "metric" IN (${metrics}) AND "quarter" = ${latest}`, {
+      quarter: `"quarter" - ${back}`,
+    });
+  }
 
   const total = database.prepare<[], number>('SELECT count(*) FROM "Execution"').pluck().get()!;
   database.close();

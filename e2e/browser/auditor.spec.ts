@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { readSheet } from "read-excel-file/node";
 import { bodyOf } from "../support/caller";
 import { startParaaf, type Paraaf } from "../support/paraaf";
 import { refund, REFUND_RULES, setUpRefunds, signedRefund } from "../support/refunds";
-import { guessedPayment } from "../support/shop";
+import { guessedPayment, review } from "../support/shop";
 import { button, openAs, signInAs, test } from "./console";
 
 let paraaf: Paraaf<"agent", "ada" | "ben" | "audrey">;
@@ -55,10 +56,21 @@ test("an auditor finds a refund by its order number, and reads the rule, its ver
   await expect(page.getByRole("dialog")).toContainText("id: no-fortune");
 });
 
-test("a search lives in the address, goes on to its end, and exports what it shows", async ({ page }) => {
+test("a search lives in the address, goes on to its end, keeps its place, and exports what it shows", async ({
+  page,
+}) => {
   await openAs(page, paraaf.audrey, "/search?tool=refund_order");
   await button(page, "Load more").click();
   await expect(page.getByText("60 calls", { exact: true })).toBeVisible();
+
+  const result = page.getByRole("row", { name: /A-1002/ }).getByRole("link");
+  await result.scrollIntoViewIfNeeded();
+  const place = await result.boundingBox();
+  await result.click();
+  await expect(page.getByRole("heading", { name: "Why was this blocked?" })).toBeVisible();
+  await page.goBack();
+  await expect(result).toBeFocused();
+  expect(await result.boundingBox()).toEqual(place);
 
   await page.getByRole("combobox", { name: "Status" }).selectOption("blocked");
   await expect(page).toHaveURL(/status=blocked/);
@@ -68,6 +80,8 @@ test("a search lives in the address, goes on to its end, and exports what it sho
     .trimEnd()
     .split("\r\n");
   expect(rows).toEqual([expect.stringContaining("A-1002")]);
+  const [workbook] = await Promise.all([page.waitForEvent("download"), button(page, "Export Excel").click()]);
+  expect(await readSheet(await workbook.path())).toHaveLength(2);
 
   await page.goBack();
   await expect(page.getByRole("combobox", { name: "Status" })).toHaveValue("");
@@ -91,6 +105,51 @@ test("the labels that hold a call are named in one clause", async ({ page }) => 
   await expect(page.getByText(/^It was held because/)).toContainText(
     /labels \[required\], \[notice\],? and \[confirm\] ask for a person\./,
   );
+});
+
+test("a call that was rejected or expired says how it ended, how far it got, and what was drafted", async ({
+  page,
+}) => {
+  const held = bodyOf(
+    await review(paraaf.ada, await submit(refund("C-1", 900)), { approve: ["confirm:large-refund"] }),
+  );
+  bodyOf(await paraaf.ben.post(`/executions/${held.id}/reject`, { reason: "Too much" }));
+  await openAs(page, paraaf.audrey, `/executions/${held.id}/why`);
+  await expect(page.getByText(/^It was held because/)).toContainText(
+    "It got 1 of the 2 signatures that it needed, from ada@example.com. It was rejected by ben@example.com",
+  );
+  await expect(page.locator("[data-hold]")).toContainText("still open when ben@example.com rejected the call on");
+
+  bodyOf(await paraaf.admin.put("/rules", `${REFUND_RULES}  - { id: brief, tool: pay_supplier, expires: 1s }\n`));
+  const { id } = await submit(guessedPayment());
+  bodyOf(await paraaf.agent.get(`/executions/${id}?wait=10`));
+  await page.goto(`${paraaf.origin}/executions/${id}/why`);
+  await expect(page.locator("[data-hold]")).toContainText("still open when the call expired on");
+  await expect(page.getByRole("table", { name: "What the model drafted" })).toContainText("NL20");
+  await expect(page.getByText("Unverified", { exact: true })).toBeVisible();
+});
+
+// Its date is never that of Pago Pago.
+test.describe("on Kiritimati", () => {
+  test.use({ timezoneId: "Pacific/Kiritimati" });
+
+  test("days are the reader's, until they choose another zone; and Any shows shadow calls", async ({ page }) => {
+    const { createdAt } = await submit({ ...refund("Z-1", 900), shadow: true });
+    const day = new Date(createdAt).toLocaleDateString("sv", { timeZone: "Pacific/Kiritimati" });
+    const zone = page.getByRole("combobox", { name: "Time zone" });
+    await openAs(page, paraaf.audrey, `/search?status=pending&from=${day}&to=${day}`);
+    await expect(zone).toHaveValue("Pacific/Kiritimati");
+    await expect(page.getByRole("row", { name: /Z-1/ })).toContainText("GMT+14");
+    await zone.selectOption("Pacific/Pago_Pago");
+    await expect(page.getByText("No call matches")).toBeVisible();
+
+    await page.goto(`${paraaf.origin}/reports?shadow=true&period=custom&from=${day}&to=${day}`);
+    await expect(page.getByText("Days are in Pacific/Kiritimati.")).toBeVisible();
+    await expect(page.getByRole("table", { name: "By rule" })).toContainText("large-refund");
+    await zone.selectOption("Pacific/Pago_Pago");
+    await expect(page.getByText("Days are in Pacific/Pago_Pago.")).toBeVisible();
+    await expect(page.getByRole("table", { name: "By rule" })).toBeHidden();
+  });
 });
 
 test.describe("in Dutch", () => {

@@ -23,4 +23,12 @@ test("an auditor sees that the ledger verifies, takes a checkpoint, and is told 
   await expect(page.getByRole("alert").filter({ hasText: "does not verify" })).toContainText(
     `Execution ${id} does not match`,
   );
+
+  await page.getByRole("link", { name: "Open this call" }).click();
+  await expect(page.getByRole("alert").filter({ hasText: "does not match the ledger" })).toContainText("in: status");
+  await expect(page.getByText("It is cleared, and the agent has not claimed it yet.")).toBeVisible();
+  await expect(page.getByText("The replay cannot confirm what is stored.")).toBeVisible();
+  await expect(page.getByText("comes out the same")).toBeHidden();
+  await page.getByRole("link", { name: "Search" }).click();
+  await expect(page.getByRole("table", { name: "Results" })).toContainText("Damaged");
 });

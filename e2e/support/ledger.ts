@@ -33,3 +33,19 @@ export async function verifyBundle(
   const file = saveFile(paraaf, "bundle.jsonl", bundle);
   return runParaaf(["audit", "verify", file, "--jwks", jwks, ...options], { env: { PARAAF_DATA_DIR: file } });
 }
+
+/** Runs `check` with the statements in force, and then puts the tables that they name first back as they were. */
+export async function whileEdited({ sql }: Pick<Paraaf, "sql">, statements: string[], check: () => Promise<void>) {
+  const tables = new Set(statements.map((text) => /"(\w+)"/.exec(text)![1]));
+  for (const table of tables) await sql(`CREATE TABLE "Saved${table}" AS SELECT * FROM "${table}"`);
+  try {
+    for (const text of statements) await sql(text);
+    await check();
+  } finally {
+    for (const table of tables) {
+      await sql(`DELETE FROM "${table}"`);
+      await sql(`INSERT INTO "${table}" SELECT * FROM "Saved${table}"`);
+      await sql(`DROP TABLE "Saved${table}"`);
+    }
+  }
+}

@@ -13,7 +13,7 @@ async function printKeys(): Promise<void> {
 }
 
 export function registerAudit(program: Command): void {
-  const audit = program.command("audit").description("verify, export or erase from the ledger");
+  const audit = program.command("audit").description("verify, export, rebuild or erase from the ledger");
   audit
     .command("verify")
     .description("check the chain, each record, the signed head and the tables; or a bundle, with no database")
@@ -22,6 +22,12 @@ export function registerAudit(program: Command): void {
     .option("--since <checkpoint>", "a file from `audit checkpoint`, which must still be part of the chain")
     .action(async (file: string | undefined, options: VerifyOptions) => {
       process.exitCode = await (await import("./audit/verify")).verify(file, options);
+    });
+  audit
+    .command("rebuild")
+    .description("make the search tags and the reports' counters again from the ledger")
+    .action(async () => {
+      process.exitCode = await (await import("./audit/rebuild")).rebuild();
     });
   audit
     .command("export")

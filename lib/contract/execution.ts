@@ -2,6 +2,7 @@ import { z } from "zod";
 import { jsonObjectSchema, jsonSchema } from "./json";
 import { LIMITS } from "./limits";
 import { ownerSchema, slotSchema, warningSchema } from "./slot";
+import { timeZoneSchema } from "./submission";
 import { instantSchema, nameSchema } from "./text";
 
 export const verdictSchema = z.enum(["cleared", "pending", "blocked"]);
@@ -66,6 +67,10 @@ export const executionSchema = z
     rejection: rejectionSchema.optional(),
     outcome: outcomeSchema.optional(),
     erased: z.literal(true).optional().describe("Its content was erased; the slots and arguments are empty"),
+    damaged: z
+      .literal(true)
+      .optional()
+      .describe("What is stored of it does not match the ledger; its explanation says how"),
   })
   .meta({ id: "Execution" });
 export type Execution = z.infer<typeof executionSchema>;
@@ -95,15 +100,22 @@ export const executionFilterSchema = z.object({
     .describe("One status, or several with commas"),
   tool: nameSchema.optional().describe("A name, or provider/name"),
   agent: nameSchema.optional(),
-  user: nameSchema.optional(),
+  user: nameSchema.optional().describe("In any letter case"),
   conversation: nameSchema.optional(),
   owner: ownerSchema.optional().describe("Whose gap held a slot open, in any judgement"),
   rule: z.string().optional(),
   reviewer: z.string().optional().describe("The email of a person who answered, approved or rejected"),
   from: momentSchema.optional(),
-  to: momentSchema.optional().describe("A date includes that whole day, in UTC"),
-  q: z.string().optional().describe("A whole value of an argument or draft, in any case"),
-  shadow: z.stringbool().optional().describe("Left out, shadow executions show unless `status` asks for open ones"),
+  to: momentSchema.optional().describe("A date includes that whole day"),
+  timeZone: timeZoneSchema.optional().describe("Whose days `from` and `to` mean. Left out: UTC"),
+  q: z
+    .string()
+    .optional()
+    .describe("A whole value of an argument or draft, whatever its case, spacing, signs or decimals"),
+  shadow: z
+    .union([z.stringbool(), z.literal("any")], "Expected true, false or any")
+    .optional()
+    .describe("Left out, shadow executions show unless `status` asks for open ones"),
 });
 export type ExecutionFilter = z.infer<typeof executionFilterSchema>;
 

@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { discrepancySchema } from "./discrepancy";
 import { executionSchema } from "./execution";
 import { fieldSchema } from "./form";
 import { actorSchema, approvalSchema, causeSchema, eventSchema } from "./history";
+import { jsonObjectSchema } from "./json";
 import { slotSchema } from "./slot";
 import { instantSchema } from "./text";
 
@@ -37,8 +39,12 @@ export const explanationSchema = z
   .object({
     execution: executionSchema,
     finding: z
-      .enum(["queued", "cleared", "read", "blocked", "erased"])
-      .describe("queued: it was pending at some time. read: it passed as a read. cleared, blocked: with no wait"),
+      .enum(["queued", "cleared", "read", "blocked", "erased", "damaged"])
+      .describe(
+        "queued: it was pending at some time. read: it passed as a read. cleared, blocked: with no wait. damaged: its newest judgement cannot be read",
+      ),
+    discrepancies: z.array(discrepancySchema).describe("Where the database differs from the ledger, which is followed"),
+    draft: jsonObjectSchema.describe("Unverified: what the model last drafted"),
     stages: z.array(
       z.object({
         stage: stageSchema,
@@ -53,7 +59,7 @@ export const explanationSchema = z
     events: z.array(
       eventSchema.pick({ at: true, entry: true, comment: true }).extend({
         type: z.string(),
-        actor: actorSchema.nullable().describe("Null where the record was erased"),
+        actor: actorSchema.nullable().describe("Null where the record was erased, or is damaged"),
       }),
     ),
     erasedAt: instantSchema.nullable(),

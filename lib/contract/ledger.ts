@@ -18,6 +18,7 @@ export const verificationSchema = z.discriminatedUnion("state", [
     state: z.literal("broken"),
     at: instantSchema,
     fault: z.string().describe("The first thing that does not match"),
+    execution: z.string().optional().describe("The id of the execution that it is about, if any"),
   }),
   z.object({ state: z.literal("running"), progress: z.number().describe("From 0 to 1. Ask again for the result") }),
 ]);

@@ -13,7 +13,7 @@ const replayedSchema = z.object({
     .enum(["same", "other_engine", "differs", "not_as_recorded"])
     .describe(
       "same: equal in every part. other_engine: not equal, and made by another engine version. differs: not equal, " +
-        "under this engine version. not_as_recorded: the record or its messages do not match the ledger",
+        "under this engine version. not_as_recorded: its messages, its rules or its tool do not match the ledger",
     ),
   recorded: verdictSchema,
   replayed: verdictSchema.nullable().describe("Null if it could not be judged again"),
@@ -24,9 +24,9 @@ export type ReplayedJudgement = z.infer<typeof replayedSchema>;
 export const replaySchema = z
   .object({
     engine: z.string().describe("The engine version that judged again"),
-    same: z.boolean().describe("Every judgement is on record, and came out the same"),
+    same: z.boolean().describe("All that is stored of it matches the ledger, and every judgement came out the same"),
     judgements: z.array(replayedSchema),
-    missing: z.number().describe("How many of the execution's judgements have no record"),
+    missing: z.number().describe("How many of the execution's judgements have no sound record"),
   })
   .meta({ id: "Replay" });
 export type Replay = z.infer<typeof replaySchema>;

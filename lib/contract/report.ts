@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ownerSchema, reasonSchema } from "./slot";
+import { timeZoneSchema } from "./submission";
 
 /**
  * The way that a call went; each has exactly one. read: a read, let through at once. cleared: let through at once.
@@ -20,8 +21,9 @@ export const UNNAMED = "(unnamed)";
 
 export const reportQuerySchema = z
   .object({
-    from: z.iso.date().optional().describe("The first day, in UTC. Left out: from the beginning"),
-    to: z.iso.date().optional().describe("The last day, in UTC. Left out: up to now"),
+    from: z.iso.date().optional().describe("The first day. Left out: from the beginning"),
+    to: z.iso.date().optional().describe("The last day. Left out: up to now"),
+    timeZone: timeZoneSchema.default("UTC").describe("Whose days are meant"),
     shadow: z.stringbool().default(false).describe("Report on shadow executions in place of real ones"),
   })
   .refine(({ from, to }) => !from || !to || from <= to, { path: ["to"], message: "The period ends before it starts" });
@@ -51,7 +53,11 @@ const checkSchema = z.object({
 /** About the executions that were submitted in the period. Each ranking is cut off, with the largest first. */
 export const reportSchema = z
   .object({
+    timeZone: z.string(),
     courses: coursesSchema,
+    neededPerson: coursesSchema.describe(
+      "Of those, the calls that a person answered or signed, or that were last judged pending",
+    ),
     days: z.array(z.object({ day: z.iso.date(), courses: coursesSchema })).describe("Those with calls, oldest first"),
     reasons: z.array(whySchema),
     tools: z.array(

@@ -15,6 +15,7 @@ export const rulesSchema = z
     source: z.string(),
     savedAt: instantSchema.nullable(),
     savedBy: z.string().nullable(),
+    damaged: z.literal(true).optional().describe("It does not match the ledger's record of this version"),
   })
   .meta({ id: "Rules" });
 export type Rules = z.infer<typeof rulesSchema>;

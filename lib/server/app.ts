@@ -4,6 +4,7 @@ import { openDatabase } from "./db/open-database";
 import { createWriteQueue, type WriteQueue } from "./db/write-queue";
 import { createChanges, type Changes } from "./executions/changes";
 import { createWorkers, type Workers } from "./plans/workers";
+import { upgradeCounters } from "./rebuild/upgrade-counters";
 import { openSigner } from "./signing/open-signer";
 import type { Signer } from "./signing/signer";
 
@@ -31,7 +32,7 @@ export async function openApp(config: Config): Promise<App> {
     const changes = createChanges();
     const queue = createWriteQueue(connection, signer, changes.publish);
     const workers = createWorkers(config, connection.address);
-    return {
+    const app: App = {
       config,
       dialect: connection.dialect,
       db: connection.reader,
@@ -48,6 +49,8 @@ export async function openApp(config: Config): Promise<App> {
         await connection.close();
       },
     };
+    await upgradeCounters(app);
+    return app;
   } catch (error) {
     await connection.close();
     throw error;

@@ -1,6 +1,6 @@
 import type { ToolDefinition } from "@/lib/contract/tool";
 import type { Reader } from "../db/connection";
-import { findDefinition } from "../db/find-settings";
+import { findToolVersion } from "../db/find-settings";
 import type { StoredExecution } from "../executions/stored";
 
 /** A tool as it stood at one version, in force or not. */
@@ -9,7 +9,7 @@ export async function readDefinition(
   { provider, name, version }: { provider: string | null; name: string; version: number | null },
 ): Promise<ToolDefinition | null> {
   if (provider === null || version === null) return null;
-  const text = await findDefinition(sql, provider, name, version);
+  const text = (await findToolVersion(sql, provider, name, version))?.definition;
   return text === undefined ? null : (JSON.parse(text) as ToolDefinition);
 }
 

@@ -6,14 +6,15 @@ export function findToolsInForce(sql: Queries): Promise<ToolVersionRow[]> {
   return sql.all('SELECT * FROM "ToolVersion" WHERE "retiredAt" IS NULL ORDER BY "provider", "name"');
 }
 
-export async function findDefinition(
+export async function findToolVersion(
   sql: Queries,
   provider: string,
   name: string,
   version: number,
-): Promise<string | undefined> {
-  const text = 'SELECT "definition" FROM "ToolVersion" WHERE "provider" = ? AND "name" = ? AND "version" = ?';
-  return (await sql.pinned<Pick<ToolVersionRow, "definition">>(text, [provider, name, version]))[0]?.definition;
+): Promise<Pick<ToolVersionRow, "definition" | "acceptedAt"> | undefined> {
+  const text =
+    'SELECT "definition", "acceptedAt" FROM "ToolVersion" WHERE "provider" = ? AND "name" = ? AND "version" = ?';
+  return (await sql.pinned<ToolVersionRow>(text, [provider, name, version]))[0];
 }
 
 /** With no version, the newest. */

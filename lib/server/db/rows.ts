@@ -1,6 +1,7 @@
 export type {
   ApiKey as KeyRow,
   Channel as ChannelRow,
+  Counter as CounterRow,
   Delivery as DeliveryRow,
   Execution as ExecutionRow,
   LedgerEntry as EntryRow,

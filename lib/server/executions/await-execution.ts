@@ -2,7 +2,9 @@ import type { Caller } from "@/lib/contract/access";
 import type { Execution } from "@/lib/contract/execution";
 import { LIMITS } from "@/lib/contract/limits";
 import type { App } from "../app";
+import { checking } from "../ledger/is-authentic";
 import { pollRechecks } from "../operations/metrics";
+import { loadToShow } from "./load-checked";
 import { loadExecution } from "./load-execution";
 import { statusAt } from "./stored";
 import { viewExecution } from "./view-execution";
@@ -23,7 +25,11 @@ export async function awaitExecution(
   id: string,
   { wait, after = Infinity, signal }: Wait,
 ): Promise<Execution> {
-  if (!wait) return viewExecution(app, await loadExecution(app.db, caller, id), caller);
+  if (!wait) {
+    // An agent reads often, and its claim is checked against the ledger anyway.
+    const load = caller.role === "agent" ? loadExecution : loadToShow;
+    return viewExecution(app, await load(checking(app), caller, id), caller);
+  }
 
   const deadline = performance.now() + Math.min(wait, LIMITS.waitSeconds) * 1000;
   const gone = signal();

@@ -1,7 +1,8 @@
 import type { ExecutionFilter, Status } from "@/lib/contract/execution";
+import { endOfDay, startOfDay } from "../days";
 import type { Prisma } from "../db/rows";
 import { instant, OPEN_STATUSES } from "./stored";
-import { tagFor } from "./tags";
+import { tagFor, tagsSought } from "./tags";
 
 type Where = Prisma.ExecutionWhereInput;
 
@@ -18,31 +19,31 @@ function withTool(reference: string): Where {
   return { OR: [{ tool: reference }, { provider: reference.slice(0, slash), tool: reference.slice(slash + 1) }] };
 }
 
-function endOf(moment: string): string {
-  return instant(Date.parse(moment.includes("T") ? moment : `${moment}T23:59:59.999Z`));
+/** `ofDay` gives the instant for a moment that is only a day. */
+function boundOf(moment: string | undefined, ofDay: typeof startOfDay, timeZone = "UTC"): string | undefined {
+  return moment && instant(moment.includes("T") ? Date.parse(moment) : ofDay(moment, timeZone));
 }
 
 /** The filters that are columns. */
 export function columnFilter(filter: ExecutionFilter, now: string): Where {
-  const { status, tool, agent, user, conversation, from, to } = filter;
+  const { status, tool, agent, conversation, from, to, timeZone } = filter;
   const shadow = filter.shadow ?? (status?.every((each) => OPEN_STATUSES.includes(each)) ? false : undefined);
   return {
     agent,
-    user,
     conversation,
-    shadow: shadow === undefined ? undefined : Number(shadow),
-    createdAt: { gte: from && instant(Date.parse(from)), lte: to && endOf(to) },
+    shadow: shadow === undefined || shadow === "any" ? undefined : Number(shadow),
+    createdAt: { gte: boundOf(from, startOfDay, timeZone), lte: boundOf(to, endOfDay, timeZone) },
     AND: [status ? { OR: status.map((each) => withStatus(each, now)) } : {}, tool ? withTool(tool) : {}],
   };
 }
 
-/** The filters that are tags, the most selective first. */
-export function tagFilter({ q, reviewer, rule, owner }: ExecutionFilter): string[] {
-  const tags = [
-    q && tagFor.value(q),
+/** The filters that are tags, the most selective first. An execution needs one tag of each. */
+export function tagFilter({ q, user, reviewer, rule, owner }: ExecutionFilter): string[][] {
+  const named = [
+    user && tagFor.user(user),
     reviewer && tagFor.reviewer(reviewer),
     rule && tagFor.rule(rule),
     owner && tagFor.owner(owner),
   ];
-  return tags.flatMap((tag) => tag || []);
+  return [...(q ? [tagsSought(q)] : []), ...named.flatMap((tag) => (tag ? [[tag]] : []))];
 }

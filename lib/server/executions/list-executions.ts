@@ -5,21 +5,22 @@ import type { Prisma } from "../db/rows";
 import { notFoundBySecret } from "../secrets/found-by-secret";
 import { visibleTo } from "../teams/visibility";
 import { columnFilter, tagFilter } from "./filter-executions";
+import { withKnownNames } from "./known-names";
 import { loadPage, type StoredPage } from "./load-page";
 import { viewExecution } from "./view-execution";
 
 async function findSeqs({ db }: App, caller: Caller, query: ExecutionQuery, take: number): Promise<number[]> {
   const direction = query.order === "oldest" ? "asc" : "desc";
   const beyond = query.cursor === undefined ? {} : { [direction === "asc" ? "gt" : "lt"]: Number(query.cursor) };
-  const [firstTag, ...otherTags] = tagFilter(query);
+  const [firstTags, ...otherTags] = tagFilter(query);
   const where: Prisma.ExecutionWhereInput = {
     AND: [
       (await visibleTo(db, caller)) ?? {},
       columnFilter(query, new Date().toISOString()),
-      ...otherTags.map((tag) => ({ tags: { some: { tag } } })),
+      ...otherTags.map((tags) => ({ tags: { some: { tag: { in: tags } } } })),
     ],
   };
-  if (firstTag === undefined) {
+  if (firstTags === undefined) {
     const rows = await db.prisma.execution.findMany({
       where: { ...where, seq: beyond },
       orderBy: { seq: direction },
@@ -29,12 +30,16 @@ async function findSeqs({ db }: App, caller: Caller, query: ExecutionQuery, take
     return rows.map(({ seq }) => seq);
   }
   // Starting from the tag walks its matches only, however many executions there are.
-  const tags = await db.prisma.executionTag.findMany({
-    where: { tag: firstTag, executionSeq: beyond, execution: where },
-    orderBy: { executionSeq: direction },
-    take,
-  });
-  return tags.map(({ executionSeq }) => executionSeq);
+  const seqs = new Set<number>();
+  for (const tag of firstTags) {
+    const found = await db.prisma.executionTag.findMany({
+      where: { tag, executionSeq: beyond, execution: where },
+      orderBy: { executionSeq: direction },
+      take,
+    });
+    for (const { executionSeq } of found) seqs.add(executionSeq);
+  }
+  return [...seqs].sort((a, b) => (direction === "asc" ? a - b : b - a)).slice(0, take);
 }
 
 /** It reads on until the page is full, since a short page with a cursor would say that a guess was right. */
@@ -50,7 +55,8 @@ async function findSeqsButSecrets(app: App, caller: Caller, query: ExecutionQuer
 }
 
 export async function findExecutions(app: App, caller: Caller, query: ExecutionQuery): Promise<StoredPage> {
-  return loadPage(app.db, await findSeqsButSecrets(app, caller, query, query.limit + 1), query.limit);
+  const seqs = await findSeqsButSecrets(app, caller, await withKnownNames(app.db, query), query.limit + 1);
+  return loadPage(app, seqs, query.limit);
 }
 
 export async function listExecutions(app: App, caller: Caller, query: ExecutionQuery): Promise<ExecutionPage> {

@@ -3,9 +3,8 @@ import { ParaafError, type ErrorCode } from "@/lib/contract/errors";
 import type { Actor } from "@/lib/contract/history";
 import { sameJson } from "@/lib/contract/json";
 import type { Reader } from "../db/connection";
-import { findExecution, findLastEntries } from "../db/hot-path";
-import { isAuthentic } from "../ledger/is-authentic";
-import type { Signer } from "../signing/signer";
+import { findExecution, findLastEntries, type ExecutionWithRecords } from "../db/hot-path";
+import { isAuthentic, type Checking } from "../ledger/is-authentic";
 import { parseRecord, parseStored, requireWhole, type StoredExecution, type WholeExecution } from "./stored";
 
 export function noSuchExecution(id: string): ParaafError {
@@ -13,15 +12,16 @@ export function noSuchExecution(id: string): ParaafError {
 }
 
 /** An agent finds only its own. The route wrapper has already kept operators from other teams' calls. */
-export async function loadExecution(store: Reader, caller: Caller | Actor, id: string): Promise<StoredExecution> {
+export async function loadRow(store: Reader, caller: Caller | Actor, id: string): Promise<ExecutionWithRecords> {
   const found = await findExecution(store.sql, id);
   const isAgent = "role" in caller && caller.role === "agent";
   if (!found || (isAgent && found.agent !== caller.name)) throw noSuchExecution(id);
-  return parseStored(found);
+  return found;
 }
 
-/** A transaction, or the view of a plan. */
-type Checking = Reader & { signer: Pick<Signer, "mac"> };
+export async function loadExecution(store: Reader, caller: Caller | Actor, id: string): Promise<StoredExecution> {
+  return parseStored(await loadRow(store, caller, id));
+}
 
 async function matchesLedger({ sql, signer }: Checking, { row }: StoredExecution): Promise<boolean> {
   const entries = await findLastEntries(sql, row);

@@ -1,30 +1,26 @@
-import type { Store } from "../db/connection";
-import { findExecutionsBySeq } from "../db/hot-path";
-import { parseStored, type StoredExecution } from "./stored";
+import type { App } from "../app";
+import { checking } from "../ledger/is-authentic";
+import { readChecked, type CheckedExecution } from "./load-checked";
 
 export interface StoredPage {
-  items: StoredExecution[];
+  items: CheckedExecution[];
   nextCursor: string | null;
 }
 
-const ROWS_A_READ = 25;
 const PAGE_CHARACTERS = 16 * 2 ** 20;
 
 /**
  * `seqs` holds one more than `limit` if there is a next page. A record can be as large as a request, so a page of
  * large ones ends early: it could otherwise pass the longest string that Node can make.
  */
-export async function loadPage({ sql }: Store, seqs: readonly number[], limit: number): Promise<StoredPage> {
-  const wanted = seqs.slice(0, limit);
-  const items: StoredExecution[] = [];
+export async function loadPage(app: App, seqs: readonly number[], limit: number): Promise<StoredPage> {
+  const items: CheckedExecution[] = [];
   let characters = 0;
-  for (let start = 0; start < wanted.length && characters < PAGE_CHARACTERS; start += ROWS_A_READ) {
-    for (const row of await findExecutionsBySeq(sql, wanted.slice(start, start + ROWS_A_READ))) {
-      if (characters >= PAGE_CHARACTERS) break;
-      characters += (row.judged?.length ?? 0) + (row.last?.length ?? 0);
-      items.push(parseStored(row));
-    }
+  for await (const execution of readChecked(checking(app), seqs.slice(0, limit))) {
+    items.push(execution);
+    for (const { entry } of execution.entries) characters += entry.content?.length ?? 0;
+    if (characters >= PAGE_CHARACTERS) break;
   }
-  const last = items.at(-1)?.row.seq;
+  const last = seqs[items.length - 1];
   return { items, nextCursor: last === undefined || last === seqs.at(-1) ? null : String(last) };
 }

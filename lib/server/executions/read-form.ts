@@ -10,16 +10,16 @@ import { changesSinceApproval } from "@/lib/core/steps/changes-since-approval";
 import { readMessages } from "@/lib/formats/messages/read-messages";
 import type { App } from "../app";
 import { readJudgedDefinition } from "../catalogue/read-definition";
+import { checking } from "../ledger/is-authentic";
 import { loadMessages } from "../messages/load-messages";
-import { loadExecution } from "./load-execution";
-import { readRecords } from "./read-records";
+import { loadToShow } from "./load-checked";
 import { isJudgement } from "./stored";
 import { viewExecution } from "./view-execution";
 import { withRights } from "./with-rights";
 
 export async function readForm(app: App, caller: Caller, id: string): Promise<Form> {
-  const stored = await loadExecution(app.db, caller, id);
-  const { judged } = stored;
+  const stored = await loadToShow(checking(app), caller, id);
+  const { judged, records } = stored;
   const execution = withRights(viewExecution(app, stored, caller), caller);
   const definition = await readJudgedDefinition(app.db, stored);
   const fields = definition && judged ? describeFields(definition, judged) : {};
@@ -27,7 +27,6 @@ export async function readForm(app: App, caller: Caller, id: string): Promise<Fo
   const omissions =
     judged?.facts.approvals.filter(({ kind, voidedAt }) => kind === "omission" && voidedAt === null) ?? [];
   const removals = judged ? standingRemovals(judged.facts) : [];
-  const records = await readRecords(app.db, id);
   const past = records
     .filter(isJudgement)
     .map(({ type, judged }) => ({ judgement: judged.judgement, isReview: type === "reviewed" }));

@@ -1,11 +1,10 @@
 import type { Caller } from "@/lib/contract/access";
 import type { ApprovalView, Cause, ExecutionEvent, History, JudgementView } from "@/lib/contract/history";
-import type { Json } from "@/lib/contract/json";
 import type { App } from "../app";
+import { checking } from "../ledger/is-authentic";
 import { readReveals } from "../secrets/reveals";
-import { loadExecution } from "./load-execution";
-import { readRecords } from "./read-records";
-import type { ExecutionRecord } from "./stored";
+import { loadToShow, type CheckedExecution } from "./load-checked";
+import { isJudgement, type ExecutionRecord } from "./stored";
 import { viewSlots } from "./view-execution";
 
 function viewJudgement({ type, row, judged }: ExecutionRecord, caller: Caller): JudgementView[] {
@@ -36,25 +35,27 @@ export function viewEvent({ type, actor, row, comment, rejection }: ExecutionRec
   return { type, at, actor, entry: row.lastSeq, judgement: row.judgement, comment: said };
 }
 
-async function readApprovals(app: App, executionId: string): Promise<ApprovalView[]> {
-  const rows = await app.db.prisma.approval.findMany({ where: { executionId }, orderBy: { position: "asc" } });
-  return rows.map(({ slot, value, by, at, voidedAt, kind, adoptedDraft }) => ({
-    slot: JSON.parse(slot) as string,
-    value: JSON.parse(value) as Json,
+/** From the newest judgement that can be read. */
+export function viewApprovals({ records }: CheckedExecution): ApprovalView[] {
+  const approvals = records.findLast(isJudgement)?.judged.facts.approvals ?? [];
+  return approvals.map(({ slot, value, by, at, voidedAt, kind, adoptedDraft }) => ({
+    slot,
+    value,
     by,
     at,
     voidedAt,
-    kind: kind as ApprovalView["kind"],
-    adoptedDraft: adoptedDraft || undefined,
+    kind,
+    adoptedDraft,
   }));
 }
 
 export async function readHistory(app: App, caller: Caller, id: string): Promise<History> {
-  await loadExecution(app.db, caller, id);
-  const records = await readRecords(app.db, id);
+  const execution = await loadToShow(checking(app), caller, id);
   return {
-    judgements: records.flatMap((record) => viewJudgement(record, caller)),
-    approvals: await readApprovals(app, id),
-    events: [...records.map(viewEvent), ...(await readReveals(app.db, id))].sort((a, b) => a.entry - b.entry),
+    judgements: execution.records.flatMap((record) => viewJudgement(record, caller)),
+    approvals: viewApprovals(execution),
+    events: [...execution.records.map(viewEvent), ...(await readReveals(checking(app), id))].sort(
+      (a, b) => a.entry - b.entry,
+    ),
   };
 }

@@ -6,7 +6,7 @@ import type { Transaction } from "../db/write-queue";
 import { appendEntry, nextSeq } from "../ledger/append-entry";
 import { queueNotifications } from "../notifications/queue-notifications";
 import { waitingFor } from "../queue/waiting-for";
-import { countChange } from "../reports/count-change";
+import { countChange, isBackToBack } from "../reports/count-change";
 import { storeAudience } from "../teams/audience";
 import { planEscalation } from "./plan-escalation";
 import { storeApprovals } from "./store-approvals";
@@ -60,9 +60,10 @@ function withJudgement({ now, seq }: Moment, row: ExecutionRow, judgement: Judge
 async function record(
   tx: Transaction,
   before: WholeExecution | null,
-  change: ExecutionRecord,
+  given: ExecutionRecord,
   judged: RecordedJudgement,
 ): Promise<WholeExecution> {
+  const change: ExecutionRecord = isBackToBack(given, tx.now) ? { ...given, backToBack: true } : given;
   const { row, rejection, outcome } = change;
   await appendEntry(tx, { kind: `execution.${change.type}`, subject: row.id, record: change });
   await insertTags(tx.sql, row.seq, tagsOf(change, judged));

@@ -23,6 +23,8 @@ export interface EventToRecord {
   judged?: RecordedJudgement;
   rejection?: Rejection;
   outcome?: Outcome;
+  /** A decision that followed straight on another by the same person. */
+  backToBack?: true;
 }
 
 /** The content of an execution's ledger record: what happened, and the row as it stood afterwards. */
@@ -40,18 +42,28 @@ export function isJudgement(record: ExecutionRecord | null): record is Judgement
 
 export interface StoredExecution {
   row: ExecutionRow;
-  /** The newest judgement; null once it is erased. */
+  /** The newest judgement; null once it is erased, or if it is damaged. */
   judged: RecordedJudgement | null;
   rejection?: Rejection;
   outcome?: Outcome;
+  /** Set where it was checked against the ledger. */
+  damaged?: boolean;
 }
 
 export interface WholeExecution extends StoredExecution {
   judged: RecordedJudgement;
 }
 
+function damagedRecord(): ParaafError {
+  return new ParaafError("conflict", "A record that this needs is damaged. Run `paraaf audit verify`.");
+}
+
 export function parseRecord(content: string | null | undefined): ExecutionRecord | null {
-  return content ? (JSON.parse(content) as ExecutionRecord) : null;
+  try {
+    return content ? (JSON.parse(content) as ExecutionRecord) : null;
+  } catch {
+    throw damagedRecord();
+  }
 }
 
 export function parseStored({ judged, last, ...row }: ExecutionWithRecords): StoredExecution {
@@ -60,6 +72,7 @@ export function parseStored({ judged, last, ...row }: ExecutionWithRecords): Sto
 }
 
 export function requireWhole(stored: StoredExecution): WholeExecution {
+  if (!stored.judged && stored.row.erasedAt === null) throw damagedRecord();
   if (!stored.judged) throw new ParaafError("erased", `The content of ${stored.row.id} was erased.`);
   return { ...stored, judged: stored.judged };
 }

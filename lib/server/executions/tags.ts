@@ -1,5 +1,6 @@
 import type { Json } from "@/lib/contract/json";
 import { leavesOf } from "@/lib/contract/pointer";
+import { searchKeys } from "@/lib/contract/search-keys";
 import { isOpen } from "@/lib/contract/slot";
 import type { Step } from "@/lib/core/case";
 import { keySpellingsIn } from "@/lib/core/rules/limits/allowance";
@@ -15,12 +16,18 @@ function tag(...parts: Json[]): string {
 }
 
 export const tagFor = {
-  value: (text: string): string => tag("value", text.normalize("NFC").trim().toLowerCase()),
-  rule: (id: string): string => tag("rule", id),
+  value: (text: string): string => tag("value", searchKeys(text)[0]),
+  user: (name: string): string => tag("user", name.normalize("NFC").trim().toLowerCase()),
+  rule: (id: string): string => tag("rule", id.toLowerCase()),
   owner: (owner: string): string => tag("owner", owner),
   reviewer: (email: string): string => tag("reviewer", email.toLowerCase()),
   ran: (row: Thread, slot: string, value: Json): string => tag("ran", row.agent, row.conversation, slot, value),
 };
+
+/** Those of each value that a search for this text may mean. */
+export function tagsSought(text: string): string[] {
+  return searchKeys(text).map((key) => tag("value", key));
+}
 
 function judgementTags({ facts, judgement }: Step): string[] {
   const values = [...leavesOf(facts.draft), ...leavesOf(judgement.arguments)].map(({ value }) => value);
@@ -33,6 +40,7 @@ function judgementTags({ facts, judgement }: Step): string[] {
 /** What one record makes its execution findable by. `newest` is the execution's judgement at that point. */
 export function tagsOf({ type, actor, row, judged }: ExecutionRecord, newest: Step): string[] {
   const tags = judged ? judgementTags(judged) : [];
+  if (type === "submitted" && row.user !== null) tags.push(tagFor.user(row.user));
   if (type === "reviewed" || type === "rejected") tags.push(tagFor.reviewer(actor.name));
   if (type === "claimed") tags.push(...keySpellingsIn(newest.judgement.arguments).map(tagFor.value));
   if (row.conversation === null || row.shadow) return tags;
@@ -42,4 +50,20 @@ export function tagsOf({ type, actor, row, judged }: ExecutionRecord, newest: St
     tags.push(...filled.map((slot) => tagFor.ran(row, slot.id, slot.value ?? null)));
   }
   return tags;
+}
+
+/** An execution's stored tags against those that its records, oldest first, give it. */
+export function compareTags(
+  records: readonly ExecutionRecord[],
+  stored: readonly { tag: string }[],
+): { missing: string[]; extra: string[] } {
+  let newest: Step | undefined;
+  const due = new Set(
+    records.flatMap((record) => {
+      newest = record.judged ?? newest;
+      return newest ? tagsOf(record, newest) : [];
+    }),
+  );
+  const found = new Set(stored.map((row) => row.tag));
+  return { missing: [...due].filter((each) => !found.has(each)), extra: [...found].filter((each) => !due.has(each)) };
 }

@@ -20,12 +20,13 @@ export function viewSlots(slots: Slot[], viewer?: Caller | LinkHolder): Slot[] {
 /** With no `viewer`, as an agent sees it. */
 export function viewExecution(
   app: App,
-  { row, judged, rejection, outcome }: StoredExecution,
+  { row, judged, rejection, outcome, damaged }: StoredExecution,
   viewer?: Caller | LinkHolder,
 ): Execution {
   const status = statusAt(row, new Date().toISOString());
   const slots = viewSlots(judged?.judgement.slots ?? [], viewer);
   const questions = judged && status === "pending" ? judged.judgement.questions : [];
+  const isErased = !judged && row.erasedAt !== null;
   const idsOf = (state: Slot["state"]): string[] => slots.filter((slot) => slot.state === state).map(({ id }) => id);
   return {
     id: row.id,
@@ -56,6 +57,7 @@ export function viewExecution(
     summary: judged ? summaryText(summarise(judged)) : "",
     rejection,
     outcome,
-    erased: judged ? undefined : true,
+    erased: isErased || undefined,
+    damaged: damaged || (!judged && !isErased) || undefined,
   };
 }

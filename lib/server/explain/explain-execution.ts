@@ -3,68 +3,55 @@ import type { Explanation } from "@/lib/contract/explanation";
 import { isRead } from "@/lib/contract/holding";
 import { describeFields } from "@/lib/core/checklist/describe-fields";
 import type { App } from "../app";
-import { readJudgedDefinition } from "../catalogue/read-definition";
-import { loadExecution } from "../executions/load-execution";
+import { loadToShow, type CheckedExecution, type ExecutionEntry } from "../executions/load-checked";
 import { viewEvent } from "../executions/read-history";
-import { readEntries, type ExecutionEntry } from "../executions/read-records";
-import { isJudgement, parseRecord, type JudgementRecord } from "../executions/stored";
+import { isJudgement } from "../executions/stored";
 import { viewExecution } from "../executions/view-execution";
-import { ERASED } from "../ledger/read-chain";
+import { checking } from "../ledger/is-authentic";
+import { findEditedVersions, recordedTool } from "../ledger/recorded-versions";
+import { readReveals } from "../secrets/reveals";
 import { findHolds } from "./find-holds";
 import { rulesInForce } from "./rules-in-force";
 import { stagesOf } from "./stages";
 
-function findingOf(records: readonly JudgementRecord[]): Explanation["finding"] {
-  const judgements = records.map(({ judged }) => judged.judgement);
-  const newest = judgements.at(-1);
-  if (newest === undefined) return "erased";
-  if (judgements.some(({ verdict }) => verdict === "pending")) return "queued";
-  if (newest.verdict === "blocked") return "blocked";
-  return isRead(newest) ? "read" : "cleared";
+function findingOf({ row, judged, records }: CheckedExecution): Explanation["finding"] {
+  if (!judged) return row.erasedAt === null ? "damaged" : "erased";
+  if (records.some((record) => record.judged?.judgement.verdict === "pending")) return "queued";
+  if (judged.judgement.verdict === "blocked") return "blocked";
+  return isRead(judged.judgement) ? "read" : "cleared";
 }
 
 /** An entry outlives its record, so an erased execution still says what happened and when. */
 function eventOf({ entry, record }: ExecutionEntry): Explanation["events"][number] {
-  const type = entry.kind.slice("execution.".length);
+  const type = entry.kind.slice(entry.kind.indexOf(".") + 1);
   if (record === null) return { type, at: entry.at, entry: entry.seq, actor: null };
   const { at, actor, comment } = viewEvent(record);
   // An expiry is recorded a little after the instant at which it became true.
   return { type, at: type === "expired" ? at : entry.at, entry: entry.seq, actor, comment };
 }
 
-/** The erasure's own entry is of another kind than the execution's, and keeps who did it. */
-async function erasuresOf({ db }: App, id: string): Promise<Explanation["events"]> {
-  const entries = await db.prisma.ledgerEntry.findMany({
-    where: { subject: id, kind: ERASED },
-    include: { record: true },
-  });
-  return entries.map(({ seq, at, record }) => ({
-    type: "erased",
-    at,
-    entry: seq,
-    actor: parseRecord(record?.content)?.actor ?? null,
-  }));
-}
-
-/** All from the ledger's records, so it says what was known then, whatever has changed since. */
+/** All from the ledger's records, so it says what was known then, whatever has changed or been edited since. */
 export async function explainExecution(app: App, caller: Caller, id: string): Promise<Explanation> {
-  const stored = await loadExecution(app.db, caller, id);
-  // A change that lands between the two reads is left out, so that the parts agree.
-  const entries = (await readEntries(app.db, id)).filter(({ entry }) => entry.seq <= stored.row.lastSeq);
-  const records = entries.map(({ record }) => record).filter(isJudgement);
-  const slots = records.flatMap(({ judged }) => judged.judgement.slots);
-  const { judged } = stored;
-  const definition = await readJudgedDefinition(app.db, stored);
+  const store = checking(app);
+  const checked = await loadToShow(store, caller, id);
+  const { row, judged } = checked;
+  const records = checked.records.filter(isJudgement);
+  const judgements = records.map((record) => record.judged);
+  const slots = judgements.flatMap(({ judgement }) => judgement.slots);
+  const { recorded: definition } = await recordedTool(store, row, judged?.toolVersion ?? null);
+  const reveals = (await readReveals(store, id)).map(({ type, at, entry, actor }) => ({ type, at, entry, actor }));
   return {
-    execution: viewExecution(app, stored, caller),
-    finding: findingOf(records),
-    stages: records.length > 0 ? stagesOf(slots) : [],
-    holds: findHolds(records),
+    execution: viewExecution(app, checked, caller),
+    finding: findingOf(checked),
+    discrepancies: [...checked.discrepancies, ...(await findEditedVersions(store, row, judgements))],
+    draft: judged?.facts.draft ?? {},
+    stages: judged ? stagesOf(slots) : [],
+    holds: judged ? findHolds(records) : [],
     fields: definition && judged ? describeFields(definition, judged) : {},
-    approvals: judged?.facts.approvals.map(({ holdsFor, ...approval }) => approval) ?? [],
-    rules: await rulesInForce(app.db, records),
+    approvals: judgements.at(-1)?.facts.approvals.map(({ holdsFor, ...approval }) => approval) ?? [],
+    rules: await rulesInForce(store, records),
     toolVersion: judged?.toolVersion ?? null,
-    events: [...entries.map(eventOf), ...(await erasuresOf(app, id))].sort((a, b) => a.entry - b.entry),
-    erasedAt: stored.row.erasedAt,
+    events: [...checked.entries.map(eventOf), ...reveals].sort((a, b) => a.entry - b.entry),
+    erasedAt: row.erasedAt,
   };
 }

@@ -15,7 +15,7 @@ export class Reply<Body> {
 export class TextReply {
   constructor(
     readonly contentType: string,
-    readonly chunks: Iterable<string> | AsyncIterable<string>,
+    readonly chunks: Iterable<string | Buffer> | AsyncIterable<string>,
     readonly fileName?: string,
   ) {}
 }

@@ -22,8 +22,9 @@ async function verify(app: App, onProgress: (share: number) => void): Promise<Ve
   try {
     return { state: "verified", at, ...(await verifyLedger(app, { rest: createPace(), onProgress })) };
   } catch (error) {
-    if (error instanceof Mismatch) return { state: "broken", at, fault: error.message };
-    throw error;
+    if (!(error instanceof Mismatch)) throw error;
+    const execution = error.subject?.match(/^exe_\w+$/)?.[0];
+    return { state: "broken", at, fault: error.message, execution };
   }
 }
 

@@ -27,7 +27,8 @@ export function nameOf({ seq, kind, subject }: Pick<Link, "seq" | "kind" | "subj
 function checkLink(previous: Position, link: Omit<Link, "seal">): void {
   if (link.seq > previous.seq + 1) throw new Mismatch(`Entry ${previous.seq + 1} is missing.`);
   if (link.seq <= previous.seq) throw new Mismatch(`Entry ${link.seq} stands where entry ${previous.seq + 1} should.`);
-  if (hashEntry(link) !== link.hash) throw new Mismatch(`Entry ${link.seq} was changed: it does not match its hash.`);
+  if (hashEntry(link) !== link.hash)
+    throw new Mismatch(`Entry ${link.seq} was changed: it does not match its hash.`, link.subject);
   if (link.previousHash !== previous.hash) {
     throw new Mismatch(`Entry ${link.seq} does not follow from entry ${previous.seq}: one of the two was replaced.`);
   }
@@ -47,7 +48,7 @@ export function createChainCheck(since?: Position): ChainCheck {
       erased += 1;
       if (!unaccounted.has(subject)) unaccounted.set(subject, nameOf(link));
     } else if (salt === null || content === null || hashRecord(salt, content) !== link.recordHash) {
-      throw new Mismatch(`The record of ${nameOf(link)} does not match its hash.`);
+      throw new Mismatch(`The record of ${nameOf(link)} does not match its hash.`, subject);
     } else if (link.kind === ERASED) {
       unaccounted.delete(subject);
     }
@@ -67,8 +68,9 @@ export function createChainCheck(since?: Position): ChainCheck {
       if (last.seq < head.seq) throw new Mismatch(`Entry ${last.seq + 1} is missing: the head is at ${head.seq}.`);
       if (last.seq > head.seq) throw beyondHead(head);
       if (last.hash !== head.hash) throw new Mismatch(`Entry ${last.seq} is not the one in the signed head.`);
-      const [blank] = unaccounted.values();
-      if (blank) throw new Mismatch(`The record of ${blank} is blank, and no erasure accounts for it.`);
+      for (const [subject, blank] of unaccounted) {
+        throw new Mismatch(`The record of ${blank} is blank, and no erasure accounts for it.`, subject);
+      }
       if (since && since.seq > last.seq) {
         throw new Mismatch(`Entry ${last.seq + 1} is missing: the checkpoint is at ${since.seq}.`);
       }

@@ -6,6 +6,7 @@ import { sealOf } from "./hashes";
 import { isSigned } from "./head";
 import { Mismatch } from "./mismatch";
 import { readChain, readHead } from "./read-chain";
+import { checkCounters } from "./tables/check-counters";
 import { checkExecutions } from "./tables/check-executions";
 import { checkMessages } from "./tables/check-messages";
 import { checkSettings } from "./tables/check-settings";
@@ -19,8 +20,8 @@ interface VerifyOptions {
   onProgress?: (share: number) => void;
 }
 
-/** Roughly how the time divides; the messages and the settings take what is left. */
-const SHARE = { chain: 0.3, executions: 0.6 };
+/** Roughly how the time divides; the messages, settings and counters take what is left. */
+const SHARE = { chain: 0.2, executions: 0.45 };
 
 async function requireSigned(app: App, head: HeadRow): Promise<void> {
   if (!(await isSigned(app.signer, head))) {
@@ -55,7 +56,7 @@ export async function verifyLedger(app: App, options: VerifyOptions = {}): Promi
     for (const link of part) {
       chain.add(link);
       if (sealOf(app.signer, link.hash) !== link.seal) {
-        throw new Mismatch(`Entry ${link.seq} was not written with this install's key.`);
+        throw new Mismatch(`Entry ${link.seq} was not written with this install's key.`, link.subject);
       }
       settings.replay(link);
     }
@@ -69,5 +70,6 @@ export async function verifyLedger(app: App, options: VerifyOptions = {}): Promi
     onProgress(SHARE.chain + (SHARE.executions * seq) / totals.entries);
   });
   await checkMessages(sweep);
+  await checkCounters(sweep);
   return totals;
 }

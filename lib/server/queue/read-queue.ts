@@ -85,7 +85,7 @@ export async function readQueue(app: App, caller: Caller, { view, limit, cursor 
   });
   const seqs = found.map(({ seq }) => seq);
   const viewersOf = await readViewers(app, caller.name);
-  const { items, nextCursor } = await loadPage(app.db, seqs, limit);
+  const { items, nextCursor } = await loadPage(app, seqs, limit);
   const titleOf = await readTitles(app, items);
   return {
     items: items.map((stored) => viewItem(stored, now, titleOf(stored.row), viewersOf(stored.row.id))),

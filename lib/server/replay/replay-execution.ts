@@ -6,10 +6,9 @@ import { readMessages } from "@/lib/formats/messages/read-messages";
 import type { App } from "../app";
 import { readDefinition } from "../catalogue/read-definition";
 import type { Reader } from "../db/connection";
-import { loadExecution } from "../executions/load-execution";
-import { readEntries } from "../executions/read-records";
+import { loadToShow } from "../executions/load-checked";
 import { isJudgement, requireWhole, type JudgementRecord } from "../executions/stored";
-import { isAuthentic } from "../ledger/is-authentic";
+import { findEditedVersions } from "../ledger/recorded-versions";
 import { findMessages } from "../messages/load-messages";
 import { consult } from "../plans/carry-out";
 import type { Plan } from "../plans/plan";
@@ -33,15 +32,17 @@ async function recordedCase(store: Reader, { row, judged }: JudgementRecord): Pr
 }
 
 async function replay(view: View, { caller, id }: { caller: Caller; id: string }): Promise<Replay> {
-  const { row } = requireWhole(await loadExecution(view, caller, id));
+  const checked = await loadToShow(view, caller, id);
+  const { row, damaged } = checked;
+  if (row.erasedAt !== null) requireWhole(checked);
   const judgements: ReplayedJudgement[] = [];
-  for (const { entry, record } of await readEntries(view, id)) {
-    if (!isJudgement(record)) continue;
-    const recorded = isAuthentic(view.signer, entry) ? await recordedCase(view, record) : null;
+  for (const record of checked.records.filter(isJudgement)) {
+    const edited = await findEditedVersions(view, row, [record.judged]);
+    const recorded = edited.length === 0 ? await recordedCase(view, record) : null;
     judgements.push({ number: record.row.judgement, ...replayJudgement(record.judged, recorded) });
   }
   const missing = Math.max(0, row.judgement - judgements.length);
-  const same = missing === 0 && judgements.every(({ result }) => result === "same");
+  const same = !damaged && judgements.every(({ result }) => result === "same");
   return { engine: ENGINE_VERSION, same, judgements, missing };
 }
 

@@ -1,35 +1,80 @@
+import { QUICK_SECONDS } from "@/lib/contract/report";
+import type { ToolDefinition } from "@/lib/contract/tool";
+import { readJudgedDefinition } from "../catalogue/read-definition";
 import { settingsOf, toolOf } from "../catalogue/settings";
-import { addToCounters, type Increment } from "../db/add-to-counters";
+import { addToCounters } from "../db/counters";
+import type { CounterRow } from "../db/rows";
 import type { Transaction } from "../db/write-queue";
 import type { EventToRecord, WholeExecution } from "../executions/stored";
 import { slotNamer } from "./counted-names";
+import { placeOf } from "./counters";
 import { decisionCounts } from "./decision-counts";
 import type { Count } from "./metrics";
 import { courseCounts, reasonCounts, type Names } from "./standing-counts";
 
-/** Keeps the one statement within what both databases can bind. */
+/** Bounds what one change can write. */
 const COUNTERS_A_RECORD = 1000;
 
-/** By email. A decision made through another instance is missed, which can only make a person look more careful. */
-const lastDecisionAt = new Map<string, number>();
-
-/** A person cannot have looked for longer than the case has been pending, or than since their last decision. */
-function noteDecision(person: string, { row }: WholeExecution, now: string): number {
-  const since = Math.max(Date.parse(row.openedAt), lastDecisionAt.get(person) ?? 0);
-  lastDecisionAt.set(person, Date.parse(now));
-  return (Date.parse(now) - since) / 1000;
+export function isDecision({ type, actor }: EventToRecord): boolean {
+  return actor.type !== "user" && (type === "reviewed" || type === "rejected");
 }
 
+/** Is told of events in their order, and says of each whether the same person decided another only just before. */
+export function watchPace(): (event: EventToRecord, at: string) => boolean {
+  const lastDecisionAt = new Map<string, number>();
+  return (event, at) => {
+    if (!isDecision(event)) return false;
+    const since = Date.parse(at) - (lastDecisionAt.get(event.actor.name) ?? 0);
+    lastDecisionAt.set(event.actor.name, Date.parse(at));
+    return since <= QUICK_SECONDS * 1000;
+  };
+}
+
+/** A decision made through another instance is missed, which can only make a person look more careful. */
+export const isBackToBack = watchPace();
+
 /** Each of `counts` once, unless it is among `except`. */
-function increments(counts: readonly Count[], except: readonly Count[], by: number): Increment[] {
+function increments(
+  counts: readonly Count[],
+  except: readonly Count[],
+  by: number,
+): Pick<CounterRow, "metric" | "key" | "count">[] {
   const seen = new Set(except.map((count) => JSON.stringify(count)));
   return counts.flatMap((count) => {
     const name = JSON.stringify(count);
     if (seen.has(name)) return [];
     seen.add(name);
     const [metric, ...key] = count;
-    return [{ metric, key: JSON.stringify(key), by }];
+    return [{ metric, key: JSON.stringify(key), count: by }];
   });
+}
+
+/** Gives the tool's definition as an execution's newest judgement read it. */
+export type Definitions = (execution: WholeExecution) => Promise<ToolDefinition | null>;
+
+/** What one change adds to the counters. It reads only what the ledger records, so the counters can be made again. */
+export async function countsOfChange(
+  definitionOf: Definitions,
+  before: WholeExecution | null,
+  after: WholeExecution,
+  event: EventToRecord,
+): Promise<CounterRow[]> {
+  const place = placeOf(after.row);
+  const namesIn = async (execution: WholeExecution): Promise<Names> => ({
+    tool: place.tool || null,
+    slot: slotNamer((await definitionOf(execution)) ?? undefined, execution.judged.facts.draft),
+  });
+  const names = await namesIn(after);
+  const courseBefore = before ? courseCounts(before, names) : [];
+  const course = courseCounts(after, names);
+  const decision = before && isDecision(event) ? decisionCounts(before, after, names, event.backToBack === true) : [];
+  const changes = [
+    ...increments(courseBefore, course, -1),
+    ...increments(course, courseBefore, 1),
+    ...increments(decision, [], 1),
+    ...increments(reasonCounts(after, names), before ? reasonCounts(before, await namesIn(before)) : [], 1),
+  ];
+  return changes.slice(0, COUNTERS_A_RECORD).map((change) => ({ ...place, ...change }));
 }
 
 /** Brings the reports' counters in step with one change of an execution, in the transaction that records it. */
@@ -37,24 +82,10 @@ export async function countChange(
   tx: Transaction,
   before: WholeExecution | null,
   after: WholeExecution,
-  { type, actor }: EventToRecord,
+  event: EventToRecord,
 ): Promise<void> {
-  const { provider, tool, createdAt, shadow } = after.row;
-  const definition = toolOf(await settingsOf(tx), provider, tool)?.definition;
-  const namesIn = ({ judged }: WholeExecution): Names => ({
-    tool: provider === null ? null : `${provider}/${tool}`,
-    slot: slotNamer(definition, judged.facts.draft),
-  });
-  const names = namesIn(after);
-  const courseBefore = before ? courseCounts(before, names) : [];
-  const course = courseCounts(after, names);
-  const isDecision = before !== null && actor.type !== "user" && (type === "reviewed" || type === "rejected");
-  const decision = isDecision ? decisionCounts(before, after, names, noteDecision(actor.name, before, tx.now)) : [];
-  const changes = [
-    ...increments(courseBefore, course, -1),
-    ...increments(course, courseBefore, 1),
-    ...increments(decision, [], 1),
-    ...increments(reasonCounts(after, names), before ? reasonCounts(before, namesIn(before)) : [], 1),
-  ];
-  await addToCounters(tx.sql, { day: createdAt.slice(0, 10), shadow }, changes.slice(0, COUNTERS_A_RECORD));
+  const inForce = toolOf(await settingsOf(tx), after.row.provider, after.row.tool);
+  const definitionOf: Definitions = async (execution) =>
+    inForce?.version === execution.judged.toolVersion ? inForce.definition : readJudgedDefinition(tx, execution);
+  await addToCounters(tx.sql, await countsOfChange(definitionOf, before, after, event));
 }

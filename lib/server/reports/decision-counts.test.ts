@@ -18,23 +18,23 @@ const execution = (status, updatedAt, approvals) =>
 const pending = execution("pending", "2030-01-01T00:00:00.000Z", []);
 
 test.each([
-  ["approval", 900, 5, "quick"],
-  ["approval", 900, 5.1, "considered"],
-  ["answer", 900, 1, "quick"],
-  ["answer", 90, 1, "refused"],
-])("an %s of %i after looking for %d s counts as %s, for the rule and the label", (kind, value, looked, decision) => {
-  const after = execution("cleared", "2030-01-01T00:01:01.000Z", [{ kind, slot: "/amount", value }]);
-  expect(decisionCounts(pending, after, names, looked)).toEqual([
-    ["wait", 300],
+  ["approval", 900, "05.000", false, "quick"],
+  ["approval", 900, "05.100", false, "considered"],
+  ["answer", 900, "09.000", true, "quick"],
+  ["answer", 90, "01.000", false, "refused"],
+])("an %s of %i after %s s, back to back: %s, counts as %s", (kind, value, seconds, isBackToBack, decision) => {
+  const after = execution("cleared", `2030-01-01T00:00:${seconds}Z`, [{ kind, slot: "/amount", value }]);
+  expect(decisionCounts(pending, after, names, isBackToBack)).toEqual([
+    ["wait", 10],
     ["check", "large", null, decision],
     ["check", null, "shop/pay", decision],
   ]);
 });
 
 test("a wait beyond the last class has no bound, and one that goes on is not counted", () => {
-  expect(decisionCounts(pending, execution("rejected", "2030-01-03T00:00:00.000Z", []), names, 9)[0]).toEqual([
+  expect(decisionCounts(pending, execution("rejected", "2030-01-03T00:00:00.000Z", []), names, false)[0]).toEqual([
     "wait",
     null,
   ]);
-  expect(decisionCounts(pending, execution("pending", "2030-01-03T00:00:00.000Z", []), names, 9)).toEqual([]);
+  expect(decisionCounts(pending, execution("pending", "2030-01-03T00:00:00.000Z", []), names, false)).toEqual([]);
 });

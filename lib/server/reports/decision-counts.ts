@@ -21,22 +21,22 @@ function agrees(slot: Slot, { kind, value }: Approval): boolean {
   return kind === "approval" || sameJson(value, slot.kind === "condition" ? true : slot.value);
 }
 
-/** What a review or a rejection says of how people decide. `lookedSeconds` is the longest that the person can have looked. */
+/** What a review or a rejection says of how people decide. `isBackToBack`: they had only just decided another. */
 export function decisionCounts(
   before: WholeExecution,
   after: WholeExecution,
   names: Names,
-  lookedSeconds: number,
+  isBackToBack: boolean,
 ): Count[] {
   const counts: Count[] = [];
+  const waited = (Date.parse(after.row.updatedAt) - Date.parse(before.row.openedAt)) / 1000;
   if (before.row.status === "pending" && after.row.status !== "pending") {
-    const waited = (Date.parse(after.row.updatedAt) - Date.parse(before.row.openedAt)) / 1000;
     counts.push(["wait", WAIT_BOUNDS.find((bound) => waited <= bound) ?? null]);
   }
 
   const added = after.judged.facts.approvals.slice(before.judged.facts.approvals.length);
   const signed = new Map(added.map((approval) => [approval.slot, approval]));
-  const approved = lookedSeconds <= QUICK_SECONDS ? "quick" : "considered";
+  const approved = isBackToBack || waited <= QUICK_SECONDS ? "quick" : "considered";
   for (const slot of holdingSlots(before.judged.judgement)) {
     const approval = signed.get(slot.id);
     if (after.row.status === "rejected") counts.push(...checkCounts(slot, names.tool, "refused"));

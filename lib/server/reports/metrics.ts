@@ -9,6 +9,8 @@ type Tool = string | null;
  */
 export interface Metrics {
   course: [course: Course];
+  /** The course of a call that needed a person. */
+  needed: [course: Course];
   tool: [tool: Tool, passed: boolean];
   reason: [code: ReasonCode, owner: Owner];
   slot: [tool: Tool, slot: string, code: ReasonCode, owner: Owner];
@@ -18,6 +20,19 @@ export interface Metrics {
   /** A rule has no tool here, and a tool's labels have no rule. */
   check: [rule: string | null, tool: Tool, decision: "quick" | "considered" | "refused"];
 }
+
+const EVERY_METRIC: Record<keyof Metrics, null> = {
+  course: null,
+  needed: null,
+  tool: null,
+  reason: null,
+  slot: null,
+  rule: null,
+  wait: null,
+  guess: null,
+  check: null,
+};
+export const METRICS = Object.keys(EVERY_METRIC);
 
 /** One counter that an execution adds to. */
 export type Count = { [Metric in keyof Metrics]: [Metric, ...Metrics[Metric]] }[keyof Metrics];

@@ -1,5 +1,6 @@
 import { holdingReasons, holdingSlots, isRead } from "@/lib/contract/holding";
 import type { Course } from "@/lib/contract/report";
+import type { Step } from "@/lib/core/case";
 import type { WholeExecution } from "../executions/stored";
 import { clipped } from "./counted-names";
 import type { Count } from "./metrics";
@@ -18,13 +19,19 @@ function courseOf({ row, judged: { facts, judgement } }: WholeExecution): Course
   return isRead(judgement) ? "read" : "cleared";
 }
 
+/** A person answered or signed, or it waited for one to its end. Stopping a call that had cleared by itself is neither. */
+export function neededPerson({ facts, judgement }: Step): boolean {
+  return facts.approvals.length > 0 || judgement.verdict === "pending";
+}
+
 /** Where the execution stands. It is in one course at a time, so a change takes it out of the one before. */
 export function courseCounts(execution: WholeExecution, { tool }: Names): Count[] {
   const course = courseOf(execution);
-  return [
+  const counts: Count[] = [
     ["course", course],
     ["tool", tool, course === "read" || course === "cleared"],
   ];
+  return neededPerson(execution.judged) ? [...counts, ["needed", course]] : counts;
 }
 
 /** What stops it in its newest judgement. These stay counted once they are mended. */

@@ -5,6 +5,8 @@ import { readDefinition } from "../catalogue/read-definition";
 import type { Store } from "../db/connection";
 import type { ExecutionRow } from "../db/rows";
 import { parseRecord, type RecordedJudgement } from "../executions/stored";
+import { matchesHash } from "../ledger/is-authentic";
+import { readLinks } from "../ledger/read-chain";
 import { loadMessages } from "../messages/load-messages";
 
 export interface RecordedCase {
@@ -12,7 +14,7 @@ export interface RecordedCase {
   case: Omit<Case, "rules"> & { now: string };
 }
 
-/** Reads the judgement at a place in the ledger back into its case, but for the rules. Null once it is erased. */
+/** Reads the judgement at a place in the ledger back into its case, but for the rules. Null if erased or damaged. */
 export function recordedCases(store: Store): (seq: number) => Promise<RecordedCase | null> {
   const tools = new Map<string, Tool | null>();
   async function toolOf(
@@ -28,7 +30,8 @@ export function recordedCases(store: Store): (seq: number) => Promise<RecordedCa
   }
 
   return async (seq) => {
-    const record = parseRecord((await store.prisma.ledgerRecord.findUnique({ where: { seq } }))?.content);
+    const [link] = await readLinks(store, { where: { seq } });
+    const record = link && matchesHash(link) ? parseRecord(link.content) : null;
     if (!record?.judged) return null;
     const { row, judged } = record;
     const conversation = readMessages(await loadMessages(store, judged.messages));

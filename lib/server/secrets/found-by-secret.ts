@@ -1,12 +1,13 @@
-import type { Mask } from "@/lib/core/secrets/mask";
+import { searchKeys } from "@/lib/contract/search-keys";
 import type { Store } from "../db/connection";
-import { readMasks } from "./read-masks";
+import { readMasks, type CallMask } from "./read-masks";
 import { secretSettingsOf } from "./secrecy";
 
-function holdsSecret(mask: Mask, query: string): boolean {
-  return [query, ...(Number.isNaN(Number(query)) ? [] : [String(Number(query))])].some(
-    (text) => mask.text(text) !== text,
-  );
+/** A search takes more spellings for the same value than a mask does. */
+function holdsSecret({ mask, secrets }: CallMask, query: string): boolean {
+  const keys = searchKeys(query);
+  if (secrets.some((secret) => keys.includes(searchKeys(String(secret))[0]))) return true;
+  return mask !== null && [query, ...keys].some((text) => mask.text(text) !== text);
 }
 
 /** Limits count by the same tags that a search reads, so a secret has one. What it finds is taken out here. */
@@ -17,7 +18,7 @@ export async function notFoundBySecret(store: Store, query: string, seqs: number
     store,
     rows.map(({ id }) => id),
   );
-  const maskBySeq = new Map(rows.map(({ seq, id }) => [seq, masks.get(id)?.mask]));
+  const maskBySeq = new Map(rows.map(({ seq, id }) => [seq, masks.get(id)]));
   return seqs.filter((seq) => {
     const mask = maskBySeq.get(seq);
     return !mask || !holdsSecret(mask, query);

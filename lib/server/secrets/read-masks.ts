@@ -10,6 +10,8 @@ export interface CallMask {
   slots: ReadonlySet<string>;
   /** Null while there is no value to hide. */
   mask: Mask | null;
+  /** What the mask hides. */
+  secrets: readonly Secret[];
 }
 
 /** What the user said for one call is in the messages of the calls before and after it too. */
@@ -34,8 +36,9 @@ export async function readMasks(store: Store, ids: readonly string[]): Promise<M
       const around =
         byConversation.get(row.conversation) ?? (await secretsInConversation(store, secret, row.conversation ?? ""));
       byConversation.set(row.conversation, around);
-      const mask = maskOf([...secrets, ...around]);
-      if (mask || slots.length > 0) masks.set(row.id, { slots: new Set(slots), mask });
+      const all = [...secrets, ...around];
+      const mask = maskOf(all);
+      if (mask || slots.length > 0) masks.set(row.id, { slots: new Set(slots), mask, secrets: all });
     }
   }
   return masks;

@@ -5,10 +5,11 @@ import { valueAt } from "@/lib/contract/pointer";
 import type { Revealed, RevealRequest } from "@/lib/contract/secret";
 import { isPointer } from "@/lib/core/pointers";
 import type { App } from "../app";
-import type { Store } from "../db/connection";
+import { findEntriesAbout } from "../db/find-recorded";
 import { loadExecution } from "../executions/load-execution";
 import { requireWhole } from "../executions/stored";
 import { actorOf, appendEntry } from "../ledger/append-entry";
+import { isAuthentic, type Checking } from "../ledger/is-authentic";
 import { readShownJudgement } from "./unmask-review";
 
 const KIND = "secret.revealed";
@@ -44,10 +45,12 @@ export async function revealSecret(
   return { slot: request.slot, value, draft };
 }
 
-export async function readReveals({ prisma }: Store, id: string): Promise<ExecutionEvent[]> {
-  const where = { subject: subjectOf(id), kind: KIND };
-  const entries = await prisma.ledgerEntry.findMany({ where, include: { record: true }, orderBy: { seq: "asc" } });
-  return entries.flatMap(({ seq, at, record }) =>
-    record?.content ? { type: "revealed", at, entry: seq, ...(JSON.parse(record.content) as RevealRecord) } : [],
-  );
+export async function readReveals({ sql, signer }: Checking, id: string): Promise<ExecutionEvent[]> {
+  const entries = (await findEntriesAbout(sql, subjectOf(id), KIND)).filter((entry) => isAuthentic(signer, entry));
+  return entries.map(({ seq, at, content }) => ({
+    type: "revealed",
+    at,
+    entry: seq,
+    ...(JSON.parse(content ?? "") as RevealRecord),
+  }));
 }

@@ -8,5 +8,5 @@ export const GET = route({
   permission: allow.allButAgents,
   query: reportQuerySchema,
   reply: reportSchema,
-  handle: ({ app, query }) => readReport(app, query),
+  handle: ({ app, caller, query }) => readReport(app, caller, query),
 });

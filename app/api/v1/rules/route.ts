@@ -4,15 +4,15 @@ import { allow } from "@/lib/server/http/permissions";
 import { route } from "@/lib/server/http/route";
 import { actorOf } from "@/lib/server/ledger/append-entry";
 import { extendRules } from "@/lib/server/rules/extend-rules";
-import { readRules } from "@/lib/server/rules/read-rules";
 import { saveRules } from "@/lib/server/rules/save-rules";
+import { showRules } from "@/lib/server/rules/show-rules";
 
 export const GET = route({
   summary: "Read the rules in force, or an earlier version",
   permission: allow.allButAgents,
   query: z.strictObject({ version: versionQuerySchema.optional() }),
   reply: rulesSchema,
-  handle: ({ app, query }) => readRules(app.db, query.version),
+  handle: ({ app, query }) => showRules(app, query.version),
 });
 
 export const PUT = route({

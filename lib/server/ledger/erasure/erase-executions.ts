@@ -3,9 +3,12 @@ import type { Actor } from "@/lib/contract/history";
 import { updateExecution } from "../../db/hot-path";
 import type { ExecutionRow } from "../../db/rows";
 import type { Transaction } from "../../db/write-queue";
+import { loadChecked } from "../../executions/load-checked";
 import { loadForChange } from "../../executions/load-execution";
 import { CLOSED, recordChange } from "../../executions/record-change";
 import { isOpenAt, statusAt, type WholeExecution } from "../../executions/stored";
+import { readCarried } from "../../reports/carried";
+import { recounter } from "../../reports/recount";
 import { nextSeq } from "../append-entry";
 import { blind } from "../hashes";
 import { eraseRecords, type Cause } from "./erase-records";
@@ -46,7 +49,7 @@ async function loadIfSound(tx: Transaction, actor: Actor, id: string): Promise<W
   try {
     return await loadForChange(tx, actor, id);
   } catch (error) {
-    if (error instanceof ParaafError || error instanceof SyntaxError) return null;
+    if (error instanceof ParaafError) return null;
     throw error;
   }
 }
@@ -54,6 +57,7 @@ async function loadIfSound(tx: Transaction, actor: Actor, id: string): Promise<W
 export async function eraseExecutions(tx: Transaction, cause: Cause, ids: string[]): Promise<ErasedExecutions> {
   const erased: ExecutionRow[] = [];
   const refused: string[] = [];
+  const recount = recounter(tx, (await readCarried(tx))?.backToBack);
   for (const id of ids) {
     const execution = await loadIfSound(tx, cause.actor, id);
     if (!execution) {
@@ -61,9 +65,10 @@ export async function eraseExecutions(tx: Transaction, cause: Cause, ids: string
       continue;
     }
     const { row: ended } = await end(tx, cause.actor, execution);
+    const counts = await recount(await loadChecked(tx, ended.seq));
     const row = withoutContent(tx, ended);
     await updateExecution(tx.sql, ended, row);
-    await eraseRecords(tx, id, "execution", { ...cause, row });
+    await eraseRecords(tx, id, "execution", { ...cause, row, counts });
     erased.push(execution.row);
     tx.changed.add(id);
   }

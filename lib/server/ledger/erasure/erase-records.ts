@@ -1,6 +1,7 @@
 import type { Actor } from "@/lib/contract/history";
 import type { ExecutionRow } from "../../db/rows";
 import type { Transaction } from "../../db/write-queue";
+import type { KeptCounts } from "../../reports/recount";
 import { appendEntry } from "../append-entry";
 import { ERASED } from "../read-chain";
 
@@ -15,7 +16,7 @@ export async function eraseRecords(
   tx: Transaction,
   subject: string,
   noun: "execution" | "preset",
-  record: Cause & { row?: ExecutionRow },
+  record: Cause & KeptCounts & { row?: ExecutionRow },
 ): Promise<void> {
   const where = { subject, kind: { startsWith: `${noun}.` } };
   const seqs = (await tx.prisma.ledgerEntry.findMany({ where, select: { seq: true } })).map(({ seq }) => seq);

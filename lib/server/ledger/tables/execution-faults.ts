@@ -1,10 +1,10 @@
-import { partsOf } from "@/lib/core/rules/limits/allowance";
 import type { Store } from "../../db/connection";
 import type { ExecutionRow, Prisma } from "../../db/rows";
 import { approvalRow } from "../../executions/store-approvals";
 import { parseRecord, type ExecutionRecord } from "../../executions/stored";
-import { tagFor } from "../../executions/tags";
+import { compareTags } from "../../executions/tags";
 import { threadOf } from "../../messages/names";
+import { REBUILD } from "../mismatch";
 import { readLinks } from "../read-chain";
 import { findThreadsOf } from "./check-messages";
 import { differingColumns, groupBy } from "./table-check";
@@ -45,12 +45,10 @@ function messagesFault({ id, records }: Standing, threads: Map<string, string>):
   if (bereft) return `The messages that entry ${bereft.row.lastSeq} of ${id} judged are missing.`;
 }
 
-/** A limit finds what ran by the tags of its values. The other tags only serve a search or a hint. */
-function tagFault({ id, records, row }: Standing, tags: { tag: string }[] = []): string | undefined {
-  const ran = row?.claimedAt ? records.findLast(({ judged }) => judged)?.judged?.judgement.arguments : undefined;
-  const stored = new Set(tags.map(({ tag }) => tag));
-  if (partsOf(ran).every(({ value }) => stored.has(tagFor.value(String(value))))) return undefined;
-  return `A tag of ${id} is missing, so a limit would not count it.`;
+function tagFault({ id, records }: Standing, tags: { tag: string }[] = []): string | undefined {
+  const { missing, extra } = compareTags(records, tags);
+  if (missing.length > 0) return `A tag of ${id} is missing, so a search or a limit could pass it over. ${REBUILD}`;
+  if (extra.length > 0) return `A tag of ${id} is in no entry of the ledger. ${REBUILD}`;
 }
 
 async function readStandings(store: Store, ids: string[]): Promise<Standing[]> {
@@ -74,8 +72,8 @@ export async function findExecutionFaults(store: Store, ids: string[]): Promise<
   const standings = await readStandings(store, ids);
   const names = standings.flatMap(({ records }) => records.flatMap(({ judged }) => judged?.messages ?? []));
   const threads = await findThreadsOf(store, [...new Set(names)]);
-  const claimed = standings.flatMap(({ row }) => (row?.claimedAt ? row.seq : []));
-  const tagRows = await store.prisma.executionTag.findMany({ where: { executionSeq: { in: claimed } } });
+  const seqs = standings.flatMap(({ row }) => row?.seq ?? []);
+  const tagRows = await store.prisma.executionTag.findMany({ where: { executionSeq: { in: seqs } } });
   const tags = groupBy(tagRows, ({ executionSeq }) => executionSeq);
 
   const faults = new Map<string, string>();

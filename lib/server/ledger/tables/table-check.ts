@@ -14,8 +14,7 @@ export interface Sweep {
  * the write lock, where nothing moves, and only that result counts. A sound, idle ledger never takes the lock.
  */
 export async function confirm(app: App, findFaults: (store: Store) => Promise<Map<string, string>>): Promise<void> {
-  const [fault] = (await app.transaction(findFaults)).values();
-  if (fault) throw new Mismatch(fault);
+  for (const [subject, fault] of await app.transaction(findFaults)) throw new Mismatch(fault, subject);
 }
 
 /** `findFaults` gives a description for each of these keys that is at fault. */
