@@ -9,7 +9,7 @@ export function registerMcp(program: Command): void {
     .description("put an MCP server behind Paraaf; needs PARAAF_URL and PARAAF_API_KEY")
     .usage("--provider NAME [options] (-- COMMAND... | --url URL)")
     .argument("[command...]", "the upstream server's command line, after --")
-    .option("--provider <name>", "the name under which its tools stand in the catalogue")
+    .option("--provider <name>", "the name that its tools get in the catalogue")
     .option("--url <url>", "a Streamable HTTP upstream; log in with mcp-login, or set PARAAF_UPSTREAM_TOKEN")
     .option("--header <line>", 'for --url, such as "X-Tenant: acme"; repeatable', collect)
     .option("--port <port>", "serve Streamable HTTP in place of stdio", wholeNumberUpTo(65_535))

@@ -53,7 +53,7 @@ function upstreamOf([command, ...args]: string[], { url, header = [] }: McpOptio
 
 function settingsOf(command: string[], options: McpOptions): GatewaySettings {
   const { provider, conversation, port, host, allowHost } = options;
-  if (provider === undefined) throw new Error("Give --provider: the name under which the tools stand in Paraaf.");
+  if (provider === undefined) throw new Error("Give --provider: the name that the tools get in the catalogue.");
   if (port === undefined && (host ?? allowHost)) throw new Error("--host and --allow-host go with --port.");
   if (conversation !== undefined) {
     if (port !== undefined) throw new Error("--conversation is for stdio: each HTTP client has its own.");

@@ -53,7 +53,7 @@ test.each([
   [`{ id: a, require: "args.to.matches('(?=x)')" }`, /not valid/],
   ["{ id: a, require: ! has(args.to) }", /needs quotes/],
   ["{ id: a, tool: *_order, pass: true }", /needs quotes/],
-  ["{ id: a, deny: x, deny: y }", /"deny" stands twice/],
+  ["{ id: a, deny: x, deny: y }", /"deny" appears twice/],
   ["just words", /set of keys/],
 ])("names the line of %s", (rule, detail) => {
   const faults = faultsOf(`rules:\n  - { id: first, pass: true }\n  - ${rule}\n`);

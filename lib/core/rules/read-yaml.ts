@@ -96,7 +96,7 @@ function findTraps(node: unknown): Problem[] {
   return node.items.flatMap((pair) => {
     const key = isScalar(pair.key) ? String(pair.key.value) : "";
     const repeated = seen.has(key)
-      ? [{ offset: startOf(pair.key) ?? 0, detail: `"${key}" stands twice. Keep one` }]
+      ? [{ offset: startOf(pair.key) ?? 0, detail: `"${key}" appears twice. Keep one` }]
       : [];
     seen.add(key);
     return [...repeated, ...findTraps(pair.value)];

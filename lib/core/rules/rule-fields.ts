@@ -106,7 +106,7 @@ const ESCALATE = "Expected { after: 1h, to: GROUP }";
 export const verbFields = {
   confirm: listOf(pointerOr("call")).refine(
     (list) => list.length === 1 || !list.includes("call"),
-    '"call" stands alone: it covers every value',
+    '"call" cannot be in a list with pointers: it covers every value',
   ),
   require: expression,
   limit,

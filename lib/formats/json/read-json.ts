@@ -28,7 +28,7 @@ export function readJson(text: string, exact: readonly string[] = EXACT): Json {
   }
   const rewritten = scanJson(source, {
     checks: (key) => exact.includes(key),
-    onDuplicateKey: (path) => refuse("duplicate_key", path, "This key stands twice in one object. Send it once."),
+    onDuplicateKey: (path) => refuse("duplicate_key", path, "This key appears twice in one object. Send it once."),
     onLoneSurrogate: (path) => refuse("lone_surrogate", path, "This text holds half of a surrogate pair."),
     onInexactNumber(path, literal) {
       const [top] = path;

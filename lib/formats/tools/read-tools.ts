@@ -33,7 +33,7 @@ export function readTools(body: Json): { tools: ToolDefinition[]; invalid: Inval
     if ("detail" in entry) invalid.push({ ...entry, name: entry.name || `(tool ${index + 1})` });
     else if (count === 1) tools.push(entry);
     // Neither is taken: the one that is dropped might be the one with the stricter labels.
-    else invalid.push({ name: entry.name, detail: `This name stands ${count} times in the list. Keep one.` });
+    else invalid.push({ name: entry.name, detail: `This name appears ${count} times in the list. Keep one.` });
   });
   return { tools, invalid };
 }

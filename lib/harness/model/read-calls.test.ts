@@ -30,7 +30,7 @@ test("a broken call does not swallow the next", () => {
 });
 
 test.each([
-  ['{"x": 1, "x": 2}', "stands twice"],
+  ['{"x": 1, "x": 2}', "appears twice"],
   ['{"id": 12345678901234567890}', "Send it as a string"],
   ["[1]", "A call is"],
   ['{}, "name": "b"', "at position 2"],

@@ -20,7 +20,7 @@ const SECTIONS: Record<Gap["kind"], { title: string; advice: string }> = {
   },
   unnamed_fields: {
     title: "Fields that the schema does not name",
-    advice: "These take any key, so a person must approve what stands under it. Name each field under `properties`.",
+    advice: "These take any key, so a person must approve whatever they hold. Name each field under `properties`.",
   },
   unchecked_pattern: {
     title: "Patterns that cannot be checked",
@@ -64,7 +64,7 @@ export function writeGapReport(provider: string, tools: readonly ToolGaps[]): st
   });
   const introduction =
     "Before an AI agent's call to one of these tools runs, Paraaf checks it against the tool's definition. " +
-    "This report lists what the definitions leave undeclared. Asking the user mends none of it.";
+    "This report lists what the definitions leave undeclared. Asking the user cannot fix it.";
   const count = `Tools with a gap: ${withGaps} of ${tools.length}.`;
   return `${[`# Gap report for ${code(provider)}`, introduction, count, ...sections].join("\n\n")}\n`;
 }

@@ -32,8 +32,8 @@ test.each([
 });
 
 test.each([
-  ["Book it on 4400.", "remember that", /does not stand/],
-  ["Book it on 4400 and remember that.", "?", /does not stand/],
+  ["Book it on 4400.", "remember that", /does not appear/],
+  ["Book it on 4400 and remember that.", "?", /does not appear/],
   ["Book it on 4400.", "Book it on 4400", /does not plainly ask/],
   ["Book it on 4400 and remember that.", "4400", /does not plainly ask/],
   ["Remember to book it on 4400.", "Remember to book it", /does not plainly ask/],

@@ -82,7 +82,7 @@ export function consentFault({ conversation, consent: { message, quote }, slot, 
   const whole = sentences.map(({ text }) => text).join(" ");
   if (whole.length > MAX_MESSAGE) return `Message ${message} is too long to tell the user's words from pasted text`;
   if (wordsOf(quote).trim() === "" || !wordsOf(whole).includes(wordsOf(quote))) {
-    return `The quote does not stand in message ${message}`;
+    return `The quote does not appear in message ${message}`;
   }
 
   const reading = isPlainYes(whole) ? readYes(asked) : readRequest(sentences, quote);
