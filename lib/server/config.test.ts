@@ -21,9 +21,10 @@ test.each([
   expect(() => readConfig({ [name]: value })).toThrow(`${name}: `);
 });
 
-test("the deployment page names every setting", () => {
+test("the manual names every setting", () => {
   const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
   const settings = `${read("config.ts")}${read("auth/oidc-settings.ts")}`.match(/(?<=^ +)[A-Z_]+(?=: )/gm);
   expect(settings).toContain("DATABASE_URL");
-  for (const name of settings!) expect(read("../../docs/guides/deployment.md")).toContain(`\`${name}\``);
+  const manual = read("../../docs/guides/deployment.md") + read("../../docs/guides/sign-in.md");
+  for (const name of settings!) expect(manual).toContain(`\`${name}\``);
 });
