@@ -57,7 +57,7 @@ export async function fetchIdentity(
   // That one address is verified says nothing of another.
   if (signed.email !== fetched.email) {
     const ofAnother = signed.email === undefined ? signed : fetched;
-    for (const name of VERIFIED_CLAIMS) delete ofAnother[name];
+    for (const name of VERIFIED_CLAIMS) Reflect.deleteProperty(ofAnother, name);
   }
   return readClaims(settings, { ...fetched, ...signed });
 }
