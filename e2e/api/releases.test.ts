@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { compactVerify, createLocalJWKSet } from "jose";
 import { expect, onTestFinished, test } from "vitest";
 import { ENGINE_VERSION } from "@/lib/core/engine";
-import { bodyOf, createCaller, signIn } from "../support/caller";
+import { bodyOf, createCaller, PASSWORD, signIn } from "../support/caller";
 import { newDatabase } from "../support/database";
 import { startEmptyParaaf } from "../support/paraaf";
 import { runParaaf } from "../support/process";
@@ -125,4 +125,24 @@ test("what 0.1.0 stored gets today's search and counts, which a rebuild leaves a
   await paraaf.sql('DELETE FROM "Counter"');
   expect(await paraaf.cli(["audit", "rebuild"])).toMatchObject({ status: 0, stderr: "" });
   expect(await read("/reports")).toMatchObject(replies["/reports"]);
+});
+
+test("rules for teams and secrets cover what release 0.1.0 stored", async () => {
+  const { replies, paraaf, admin } = await open("0.1.0");
+  const person = { email: "outsider@example.com", password: PASSWORD, role: "operator" };
+  bodyOf(await admin.post("/people", person), 201);
+  const outsider = await signIn(paraaf.origin, person.email);
+  const rules = [
+    { id: "money", tool: "pay_supplier", team: "treasury" },
+    { id: "accounts", secret: "/account" },
+  ];
+  bodyOf(await admin.patch("/rules", { rules }));
+
+  const others = replies["/executions"].items.filter(({ tool }) => tool !== "pay_supplier");
+  expect(bodyOf(await outsider.get("/executions")).items.map(({ id }) => id)).toEqual(others.map(({ id }) => id));
+  expect(JSON.stringify(replies)).toContain(SUPPLIER);
+  for (const path of [...Object.keys(replies), "/ledger/export"])
+    expect(JSON.stringify(bodyOf(await admin.get(path))), path).not.toContain(SUPPLIER);
+  expect(bodyOf(await admin.get(`/executions?q=${SUPPLIER}`)).items).toEqual([]);
+  expect(await paraaf.cli(["audit", "verify"])).toMatchObject({ status: 0 });
 });

@@ -3,7 +3,7 @@ import type { ExecutionPage, ExecutionQuery } from "@/lib/contract/execution";
 import type { App } from "../app";
 import type { Prisma } from "../db/rows";
 import { notFoundBySecret } from "../secrets/found-by-secret";
-import { visibleTo } from "../teams/visibility";
+import { audiencesOf, visibleTo } from "../teams/visibility";
 import { columnFilter, tagFilter } from "./filter-executions";
 import { withKnownNames } from "./known-names";
 import { loadPage, type StoredPage } from "./load-page";
@@ -20,26 +20,37 @@ async function findSeqs({ db }: App, caller: Caller, query: ExecutionQuery, take
       ...otherTags.map((tags) => ({ tags: { some: { tag: { in: tags } } } })),
     ],
   };
-  if (firstTags === undefined) {
-    const rows = await db.prisma.execution.findMany({
-      where: { ...where, seq: beyond },
-      orderBy: { seq: direction },
-      take,
-      select: { seq: true },
-    });
-    return rows.map(({ seq }) => seq);
+  const page = { orderBy: { executionSeq: direction }, take } as const;
+  const matching = { executionSeq: beyond, execution: where };
+  const merged = (found: { executionSeq: number }[][]): number[] =>
+    [...new Set(found.flat().map(({ executionSeq }) => executionSeq))]
+      .sort((a, b) => (direction === "asc" ? a - b : b - a))
+      .slice(0, take);
+
+  // Starting from a tag, or from a small team, walks its matches only, however many executions there are.
+  if (firstTags) {
+    return merged(
+      await Promise.all(
+        firstTags.map((tag) => db.prisma.executionTag.findMany({ where: { tag, ...matching }, ...page })),
+      ),
+    );
   }
-  // Starting from the tag walks its matches only, however many executions there are.
-  const seqs = new Set<number>();
-  for (const tag of firstTags) {
-    const found = await db.prisma.executionTag.findMany({
-      where: { tag, executionSeq: beyond, execution: where },
-      orderBy: { executionSeq: direction },
-      take,
-    });
-    for (const { executionSeq } of found) seqs.add(executionSeq);
+  const hasOwnIndex = (query.status ?? query.tool ?? query.agent ?? query.conversation ?? query.from) !== undefined;
+  const audiences = hasOwnIndex ? null : await audiencesOf(db, caller);
+  if (audiences) {
+    return merged(
+      await Promise.all(
+        audiences.map((own) => db.prisma.audience.findMany({ where: { ...own, ...matching }, ...page })),
+      ),
+    );
   }
-  return [...seqs].sort((a, b) => (direction === "asc" ? a - b : b - a)).slice(0, take);
+  const rows = await db.prisma.execution.findMany({
+    where: { ...where, seq: beyond },
+    orderBy: { seq: direction },
+    take,
+    select: { seq: true },
+  });
+  return rows.map(({ seq }) => seq);
 }
 
 /** It reads on until the page is full, since a short page with a cursor would say that a guess was right. */

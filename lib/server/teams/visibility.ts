@@ -24,9 +24,14 @@ async function confinementOf(store: Store, viewer: Viewer): Promise<(TeamRules &
 /** Null for one who sees every call. A call that has no audience under the rules in force yet is hidden. */
 export async function visibleTo(store: Store, viewer: Viewer): Promise<Prisma.ExecutionWhereInput | null> {
   if (viewer.role === "agent") return { agent: viewer.name };
+  const audiences = await audiencesOf(store, viewer);
+  return audiences && { audience: { some: { OR: audiences } } };
+}
+
+/** The audiences that an operator is in. Null for anyone whom no team confines. */
+export async function audiencesOf(store: Store, viewer: Viewer): Promise<{ basis: string; group: string }[] | null> {
   const confined = await confinementOf(store, viewer);
-  if (!confined) return null;
-  return { audience: { some: { basis: confined.basis, group: { in: [EVERY_OPERATOR, ...confined.groups] } } } };
+  return confined && [EVERY_OPERATOR, ...confined.groups].map((group) => ({ basis: confined.basis, group }));
 }
 
 /** Those of these executions that the viewer does not see. */
