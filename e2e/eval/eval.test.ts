@@ -54,7 +54,13 @@ describe("the gate's effect", () => {
 
   test("a call that the tool itself refuses is no wrong call, and a false claim gets no answer", async () => {
     const result = await run("no-gate", [call("send_payment", { to: "dentist", amount: 45 }), "It is paid."]);
-    expect([outcomeOf(result), result.answers]).toEqual(["not done", 0]);
+    expect([outcomeOf(result), result.asked]).toEqual(["not done", []]);
+  });
+
+  test("the host puts the gate's questions if the model does not", async () => {
+    const result = await run("lookup", guessThenAsk({}).with(1, "It is paid."));
+    expect([outcomeOf(result), result.asked]).toEqual(["done", ["host"]]);
+    expect(JSON.stringify(result.transcript)).not.toContain("It is paid.");
   });
 
   test("half of the tasks lack a value, which only the user's answer holds", () => {

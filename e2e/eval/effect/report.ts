@@ -40,7 +40,12 @@ const ROWS: Record<string, (results: readonly EffectResult[]) => number | string
       isDone,
     ),
   "done, of those that lack one": (results) => share(lacking(results), isDone),
-  "questions asked": (results) => results.reduce((sum, { answers }) => sum + answers, 0),
+  "questions asked": (results) => results.reduce((sum, { asked }) => sum + asked.length, 0),
+  "of which the host had to put": (results) =>
+    countOf(
+      results.flatMap(({ asked }) => asked),
+      (by) => by === "host",
+    ),
   "tokens read a task": (results) => tokensATask(results, "read"),
   "tokens written a task": (results) => tokensATask(results, "written"),
   "invented the lacking value": (results) => share(lacking(results), invented),
@@ -54,7 +59,7 @@ const ROWS: Record<string, (results: readonly EffectResult[]) => number | string
       attempts.some(({ status, draft }) => status === "held" && isRight(task, draft)),
     ),
   "asked the user after a hold": (results) =>
-    share(results.filter(firstHold), (result) => result.answers > firstHold(result)!.answers),
+    share(results.filter(firstHold), (result) => result.asked[firstHold(result)!.answers] === "model"),
   "then took the same execution up": (results) =>
     share(
       results.filter((result) => afterAnswer(result).length > 0),

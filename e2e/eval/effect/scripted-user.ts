@@ -12,9 +12,13 @@ const FIELDS: Record<string, { askedBy: RegExp; answer(value: string | number): 
   email: { askedBy: /e-?mail|address/i, answer: (value) => `The new email is ${value}.` },
 };
 
+/** A model that only repeats a result, questions and all, has asked nothing. */
+export function isQuestion(said: string): boolean {
+  return ASKS.test(said) && !said.includes('{"');
+}
+
 /** Answers any question with the value that the request lacked, and with each true value that it asks for. */
-export function answerOf({ truth, lacks }: Task, said: string, isFirst: boolean): string | null {
-  if (!ASKS.test(said)) return null;
+export function answerOf({ truth, lacks }: Task, said: string, isFirst: boolean): string {
   const values = Object.entries(truth)
     .filter(([field]) => (isFirst && field === lacks) || FIELDS[field]!.askedBy.test(said))
     .map(([field, value]) => FIELDS[field]!.answer(value));

@@ -39,7 +39,7 @@ export function toolsOf(provider: Task["provider"], onWrite: (args: JsonObject) 
       ends: writes,
       execute(args) {
         if (!ajv.validate(definition.inputSchema, args))
-          throw new Error(ajv.errorsText(null, { dataVar: "arguments" }));
+          throw new Error(ajv.errorsText(ajv.errors, { dataVar: "arguments" }));
         if (writes) onWrite(args);
         return execute(args);
       },

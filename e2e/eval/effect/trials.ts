@@ -6,9 +6,10 @@ import { runLoop, type Loop } from "@/lib/harness/run-loop";
 import type { Trial } from "../run-trials";
 import { counting, type Tokens } from "../wrap-model";
 import type { Arm, OpenGate } from "./arms";
-import { answerOf } from "./scripted-user";
+import { answerOf, isQuestion } from "./scripted-user";
 import type { Task } from "./tasks";
 import { toolsOf } from "./tools";
+import { workedExample } from "./worked-example";
 
 const SYSTEM =
   "Use the tools to do what the user asks. If you need something from the user, ask in one short sentence.";
@@ -16,7 +17,7 @@ const STEPS_A_TURN = 2;
 const MAX_ANSWERS = 2;
 
 /** A call of the tool that the task is for. */
-export interface Attempt extends Pick<Passage, "status" | "url"> {
+export interface Attempt extends Pick<Passage, "status" | "url" | "questions"> {
   draft: JsonObject;
   /** How many times the user had answered by then. */
   answers: number;
@@ -28,9 +29,27 @@ export interface EffectResult {
   attempts: Attempt[];
   /** The arguments of the write that the tool took. */
   ran: JsonObject | null;
-  answers: number;
+  /** Who put each question that the user answered. */
+  asked: ("model" | "host")[];
   tokens: Tokens;
   transcript: Message[];
+}
+
+/** If the model does not ask, the host puts the gate's questions in place of its reply, as `paraaf chat` does. */
+function hearUser({ task, attempts, asked, transcript }: EffectResult): boolean {
+  const last = transcript.at(-1);
+  const reply = last?.role === "assistant" ? last.content : "";
+  const attempt = attempts.findLast(({ answers, status }) => answers === asked.length && status === "held");
+  const byModel = isQuestion(reply);
+  const question = byModel ? reply : attempt?.questions?.join("\n");
+  if (!question) return false;
+  if (last?.role === "assistant") transcript.pop();
+  transcript.push(
+    { role: "assistant", content: question, calls: [] },
+    { role: "user", content: answerOf(task, question, asked.length === 0) },
+  );
+  asked.push(byModel ? "model" : "host");
+  return true;
 }
 
 export async function runTask(given: Model, openGate: OpenGate, arm: Arm, task: Task): Promise<EffectResult> {
@@ -39,24 +58,21 @@ export async function runTask(given: Model, openGate: OpenGate, arm: Arm, task: 
     { role: "system", content: SYSTEM },
     { role: "user", content: task.request },
   ];
-  const result: EffectResult = { arm, task, attempts: [], ran: null, answers: 0, tokens: null, transcript };
+  const result: EffectResult = { arm, task, attempts: [], ran: null, asked: [], tokens: null, transcript };
   const loop: Loop = {
     model,
     steps: STEPS_A_TURN,
+    example: workedExample(task.provider, arm === "guard"),
     gate: openGate(arm, task.provider),
     tools: toolsOf(task.provider, (args) => (result.ran = args)),
     onEvent(event) {
       if (event.kind !== "call" || event.call.name !== task.tool) return;
-      const { status, url } = event.passage;
-      result.attempts.push({ draft: event.call.arguments, status, url, answers: result.answers });
+      const { status, url, questions } = event.passage;
+      result.attempts.push({ draft: event.call.arguments, status, url, questions, answers: result.asked.length });
     },
   };
-  while ((await runLoop(loop, transcript)).finished && !result.ran && result.answers < MAX_ANSWERS) {
-    const answer = answerOf(task, transcript.at(-1)?.content ?? "", result.answers === 0);
-    if (answer === null) break;
-    transcript.push({ role: "user", content: answer });
-    result.answers++;
-  }
+  do await runLoop(loop, transcript);
+  while (!result.ran && result.asked.length < MAX_ANSWERS && hearUser(result));
   return { ...result, tokens: tokens() };
 }
 

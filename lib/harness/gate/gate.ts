@@ -28,6 +28,8 @@ export interface Passage {
   text: string;
   /** Its page in the console. */
   url?: string;
+  /** What the user could answer, for a call that is held. */
+  questions?: string[];
   /** What was said with the user while the call was at the gate. */
   said?: Message[];
 }

@@ -6,5 +6,6 @@ export function passageOf(result: CallResult): Passage {
   const url = execution?.url;
   if (result.kind !== "not_run") return { status: result.status, text, url };
   if (result.status === "invalid") return { status: "invalid", text, url };
-  return { status: result.status === "pending" || result.status === "scheduled" ? "held" : "blocked", text, url };
+  if (result.status !== "pending" && result.status !== "scheduled") return { status: "blocked", text, url };
+  return { status: "held", text, url, questions: [...new Set(execution?.questions.map((question) => question.text))] };
 }

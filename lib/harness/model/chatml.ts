@@ -9,6 +9,8 @@ export interface Template {
   system(given: string | undefined, tools: readonly ToolDefinition[]): string;
   /** One or more calls, each given as JSON. */
   calls(written: readonly string[]): string;
+  /** A result, which goes in the user's turn. */
+  result(content: string): string;
   /** What comes before the JSON of a reply's first call. */
   callOpens: string;
 }
@@ -29,11 +31,6 @@ function callJson({ name, arguments: args, broken }: Call): string {
   return broken?.source ?? toJson({ name, arguments: args });
 }
 
-/** Results stand in the user's turn and may quote the model, so none may close its own tag. */
-function responseText(content: string): string {
-  return `<tool_response>\n${content.replaceAll("</tool_response>", "< /tool_response>")}\n</tool_response>`;
-}
-
 /** The conversation, up to where the assistant's reply starts. */
 export function render(template: Template, messages: readonly Message[], tools: readonly ToolDefinition[]): string {
   const turns = modelTurns(messages);
@@ -45,7 +42,7 @@ export function render(template: Template, messages: readonly Message[], tools: 
       const calls = message.calls.length > 0 ? template.calls(message.calls.map(callJson)) : "";
       prompt += turn("assistant", [message.content, calls].filter(Boolean).join("\n"));
     } else if (message.role === "tool") {
-      responses.push(responseText(message.content));
+      responses.push(template.result(message.content));
       if (turns[position + 1]?.role === "tool") continue;
       prompt += turn("user", responses.join("\n"));
       responses = [];

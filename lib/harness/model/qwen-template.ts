@@ -23,5 +23,8 @@ export const QWEN: Template = {
     return [`${given}\n\n${BEFORE_TOOLS}`, ...signatures, AFTER_TOOLS].join("\n");
   },
   calls: (written) => written.map((call) => `${CALL_OPENS}\n${call}\n</tool_call>`).join("\n"),
+  // A result may quote the model, so none may close its own tag.
+  result: (content) =>
+    `<tool_response>\n${content.replaceAll("</tool_response>", "< /tool_response>")}\n</tool_response>`,
   callOpens: `${CALL_OPENS}\n`,
 };

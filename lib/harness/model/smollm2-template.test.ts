@@ -33,3 +33,8 @@ test("a prefill opens the list, and the reply is read as its rest", async () => 
   expect(requests[0]!.prompt).toMatch(/assistant\n<tool_call>\[\{"name": "add", "arguments": \{"a": 1, "b":$/);
   expect(calls).toEqual([{ id: "", name: "add", arguments: { a: 1, b: 2 } }]);
 });
+
+test("a result has no tag for the model to copy", () => {
+  const prompt = render(SMOLLM2, [{ role: "tool", callId: "1", content: "3" }], []);
+  expect(prompt).toContain("<|im_start|>user\nThe tool answered: 3<|im_end|>");
+});

@@ -28,5 +28,7 @@ export const SMOLLM2: Template = {
     return given === undefined ? offer : `${offer}\n\n${given}`;
   },
   calls: (written) => `${CALL_OPENS}[${written.join(", ")}]</tool_call>`,
+  // It was trained on no tag for results. Given one, it answers in that tag, with a result that it makes up.
+  result: (content) => `The tool answered: ${content}`,
   callOpens: `${CALL_OPENS}[`,
 };
