@@ -168,6 +168,14 @@ test("the slot holds the user's sentence, and where it is", () => {
   });
 });
 
+test("under the rule, a misquote counts as no quote", () => {
+  const intent = { action: "Send the funds", timing: "now" };
+  expect(after("Pay Mira 80.", { ...PAY, intent }).verdict).toBe("cleared");
+  expect(after("What would it cost to pay Mira 80?", { ...PAY, intent }).verdict).toBe("pending");
+  expect(after("Pay Mira 80 next week.", { ...PAY, intent }).open).toEqual({ "intent:timing": "unknown" });
+  expect(after("Pay Mira 80.", { ...PAY, intent: { timing: "on Friday" } }).verdict).toBe("pending");
+});
+
 test("without the rule, code fills nothing", () => {
   expect(after("Pay Mira 80.", { ...PAY, rules: [] }).open).toEqual({
     "intent:action": "unknown",

@@ -41,16 +41,16 @@ function unknown(id: string, code: Reason["code"], more: Partial<Slot> = {}): Sl
 export function actionSlot(prepared: PreparedCase, request: Request): Slot {
   const id = "intent:action";
   const quote = prepared.facts.intent.action?.trim() ? prepared.facts.intent.action : undefined;
-  if (quote === undefined) {
-    if (!looksUp(prepared)) return unknown(id, "intent_missing");
+  const found = quote === undefined ? null : findUserQuote(prepared.index, quote);
+  if (quote === undefined || found === null) {
+    // Where code looks the request up, a model that misquotes is no worse off than one that says nothing.
+    if (!looksUp(prepared)) return quote ? unknown(id, "not_a_quote", guessBeside(quote)) : unknown(id, "intent_missing");
     const asked = request.asked();
     if (asked === null) return unknown(id, "no_request");
     if (request.unanswered !== null) return unknown(id, "not_agreed", { location: locationOf(request.unanswered) });
     const { sentence } = asked.clause;
     return filled(id, quoteOf(sentence), sentence, prepared);
   }
-  const found = findUserQuote(prepared.index, quote);
-  if (found === null) return unknown(id, "not_a_quote", guessBeside(quote));
   const slot = filled(id, quote, found.place, prepared);
   if (found.negated) {
     return needingApproval({ ...slot, warnings: [warn("negated", undefined, locationOf(found.place))] }, [
@@ -74,7 +74,9 @@ export function timingSlot(prepared: PreparedCase, request: Request): Slot {
   if (quote === undefined && !looksUp(prepared)) return unknown(id, "intent_missing");
   const [quoted] = quote === undefined ? [] : findQuoted(index.user(), quote);
   const isConditional = !findsConditions(prepared) && request.conditions().length > 0;
-  if (isConditional || (quote !== undefined && !quoted)) return unknown(id, "timing_unclear", guessBeside(quote));
+  // A "now" of the model's own adds nothing to what code finds. Any other time may be one that code has missed.
+  const isMisquoted = quote !== undefined && !quoted && !(looksUp(prepared) && /^\s*now\s*$/i.test(quote));
+  if (isConditional || isMisquoted) return unknown(id, "timing_unclear", guessBeside(quote));
 
   const timing = readTiming(request, index, quoted);
   if (timing.value === null) return unclear(timing, quote);
