@@ -44,7 +44,8 @@ export function actionSlot(prepared: PreparedCase, request: Request): Slot {
   const found = quote === undefined ? null : findUserQuote(prepared.index, quote);
   if (quote === undefined || found === null) {
     // Where code looks the request up, a model that misquotes is no worse off than one that says nothing.
-    if (!looksUp(prepared)) return quote ? unknown(id, "not_a_quote", guessBeside(quote)) : unknown(id, "intent_missing");
+    if (!looksUp(prepared))
+      return quote ? unknown(id, "not_a_quote", guessBeside(quote)) : unknown(id, "intent_missing");
     const asked = request.asked();
     if (asked === null) return unknown(id, "no_request");
     if (request.unanswered !== null) return unknown(id, "not_agreed", { location: locationOf(request.unanswered) });
