@@ -101,3 +101,19 @@ test("a second file brings its own provider, and its preview shows what differs 
     expect((await toast.boundingBox())!.y).toBeGreaterThan(navigation.y + 3 * navigation.height);
   }
 });
+
+test("an edit of a channel is refused only if a colleague has changed the same field", async ({ page }) => {
+  const hook = { url: "http://127.0.0.1:9/", events: ["execution.expired"], name: "desk", teams: ["finance"] };
+  const { id } = bodyOf(await shop.admin.post("/webhooks", hook), 201);
+  await openAs(page, shop.admin, "/settings/notifications");
+  await button(page, "Name and limit desk").click();
+  bodyOf(await shop.admin.patch(`/webhooks/${id}`, { teams: ["risk"] }));
+  await page.getByRole("checkbox", { name: "finance" }).uncheck();
+  await button(page, "Save").click();
+  await expect(page.getByText("This changed after you opened it")).toBeVisible();
+
+  await page.getByRole("checkbox", { name: "finance" }).check();
+  await page.getByLabel("Name", { exact: true }).fill("renamed");
+  await save(page, "Save");
+  expect(bodyOf(await shop.admin.delete(`/webhooks/${id}`))).toMatchObject({ name: "renamed", teams: ["risk"] });
+});
