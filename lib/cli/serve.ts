@@ -20,7 +20,9 @@ async function serve(app: App, { apiOnly, dev }: ServeOptions): Promise<void> {
   const { startServer } = await import("@/lib/server/http/start-server");
   const { startChores } = await import("@/lib/server/chores");
   const { firstAdminLink, needsFirstAdmin } = await import("@/lib/server/people/first-admin");
+  const { misgivingsAbout } = await import("@/lib/server/auth/oidc-settings");
 
+  for (const misgiving of app.config.oidc ? misgivingsAbout(app.config.oidc) : []) console.warn(misgiving);
   const stopServer = await startServer(app, { routes, pages: apiOnly ? "none" : dev ? "dev" : "built" });
   const stopChores = startChores(app);
   const stopping = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);

@@ -60,18 +60,6 @@ export const oidcEnvironmentSchema = z
     PARAAF_OIDC_GROUPS_CLAIM: z.string().default("groups"),
     PARAAF_OIDC_GROUPS: mappingTo(handleSchema, '{"Finance Team":"finance"}').optional(),
   })
-  .refine((settings) => settings.PARAAF_OIDC_ISSUER !== GOOGLE || settings.PARAAF_OIDC_ROLES_CLAIM !== "groups", {
-    path: ["PARAAF_OIDC_ROLES_CLAIM"],
-    error: `Google sends no groups. Set this to hd, and PARAAF_OIDC_ROLES to {"your-domain":"${CONSOLE_ROLE}"}`,
-  })
-  .refine(
-    ({ PARAAF_OIDC_ISSUER: issuer, PARAAF_OIDC_GROUPS: groups, PARAAF_OIDC_GROUPS_CLAIM: claim }) =>
-      issuer !== GOOGLE || !groups || claim !== "groups",
-    {
-      path: ["PARAAF_OIDC_GROUPS"],
-      error: "Google sends no groups, so each sign-in would empty them. Leave this out, and keep groups in the console",
-    },
-  )
   .transform((settings): OidcSettings => ({
     issuer: settings.PARAAF_OIDC_ISSUER,
     clientId: settings.PARAAF_OIDC_CLIENT_ID,
@@ -83,3 +71,12 @@ export const oidcEnvironmentSchema = z
     groupsClaim: settings.PARAAF_OIDC_GROUPS_CLAIM,
     groups: settings.PARAAF_OIDC_GROUPS ?? null,
   }));
+
+/** Settings that can never work as meant. The server still starts with them, since passwords do work. */
+export function misgivingsAbout({ issuer, rolesClaim, groups, groupsClaim }: OidcSettings): string[] {
+  if (issuer !== GOOGLE) return [];
+  const ofRoles = `Google sends no groups, so nobody gets a role. Set PARAAF_OIDC_ROLES_CLAIM to hd, and PARAAF_OIDC_ROLES to {"your-domain":"${CONSOLE_ROLE}"}.`;
+  const ofGroups =
+    "Google sends no groups, so each sign-in empties them. Leave PARAAF_OIDC_GROUPS out, and keep groups in the console.";
+  return [...(rolesClaim === "groups" ? [ofRoles] : []), ...(groups && groupsClaim === "groups" ? [ofGroups] : [])];
+}

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { readConfig } from "../config";
+import { misgivingsAbout } from "./oidc-settings";
 import { readClaims } from "./read-claims";
 
 const environment = {
@@ -49,9 +50,11 @@ test.each([
   expect(readClaims(settingsWith(google), { sub: "1", email_verified: true, ...claims }).doubt).toBe(doubt);
 });
 
-test("settings that wait for groups from Google are refused", () => {
-  expect(() => settingsWith({ ...google, PARAAF_OIDC_ROLES_CLAIM: "" })).toThrow(/^PARAAF_OIDC_ROLES_CLAIM: Google/);
-  expect(() => settingsWith({ ...google, PARAAF_OIDC_GROUPS: '{"a":"b"}' })).toThrow(/^PARAAF_OIDC_GROUPS: Google/);
+test("settings that wait for groups from Google are warned of", () => {
+  const misgivings = (changes: Record<string, string>) => misgivingsAbout(settingsWith({ ...google, ...changes }));
+  expect(misgivings({})).toEqual([]);
+  expect(misgivings({ PARAAF_OIDC_ROLES_CLAIM: "" })).toEqual([expect.stringContaining("PARAAF_OIDC_ROLES_CLAIM")]);
+  expect(misgivings({ PARAAF_OIDC_GROUPS: '{"a":"b"}' })).toEqual([expect.stringContaining("PARAAF_OIDC_GROUPS")]);
 });
 
 test("too many groups are no hindrance to app roles, unless the groups are read too", () => {
