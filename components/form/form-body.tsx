@@ -44,7 +44,7 @@ export const FormBody = memo(function FormBody(): ReactNode {
 
   return (
     <>
-      {execution.status === "pending" && <WhyHere lifted={leading} />}
+      {execution.status === "pending" && !execution.damaged && <WhyHere lifted={leading} />}
       {execution.warnings.map((warning) => (
         <p key={warning.code} className="text-warn">
           <SafeText text={wording.warning(warning)} />

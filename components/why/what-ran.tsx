@@ -55,7 +55,7 @@ export function WhatRan({ execution }: { execution: Execution }): ReactNode {
   return (
     <Section title={title}>
       {rows.length === 0 ? (
-        <p>{t(execution.status === "blocked" ? "noneChecked" : "noArguments")}</p>
+        <p>{t("noArguments")}</p>
       ) : (
         <Table label={title} head={head}>
           {rows.map(({ id, value, slot }) => (

@@ -93,7 +93,10 @@ test("a workbook holds the same rows, with text that stays text", async () => {
   const url = `${paraaf.origin}/api/v1/executions/export?format=xlsx&q=E-4&order=oldest`;
   const response = await fetch(url, { headers: paraaf.auditor.credentials });
   expect(response.headers.get("content-disposition")).toMatch(/\.xlsx"$/);
-  const [head, ...rows] = await readSheet(Buffer.from(await response.arrayBuffer()));
+  const file = Buffer.from(await response.arrayBuffer());
+  // A strict reader wants the flags of an entry in a zip file to be those in its directory.
+  expect(file.readUInt16LE(6)).toBe(file.readUInt16LE(file.indexOf("PK\x01\x02") + 8));
+  const [head, ...rows] = await readSheet(file);
   const column = (name: string) => rows.map((row) => row[head!.indexOf(name)]);
 
   const asCsv = await rowsOf("q=E-4&order=oldest");

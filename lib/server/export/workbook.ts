@@ -1,4 +1,4 @@
-import type { Cell as SheetCell } from "write-excel-file/node";
+import type { Cell as SheetCell } from "write-excel-file/universal";
 import { ParaafError } from "@/lib/contract/errors";
 import { COLUMN_NAMES, type Cell } from "./columns";
 
@@ -42,8 +42,10 @@ export async function toWorkbook(pages: AsyncIterable<Cell[][]>): Promise<Buffer
       throw new ParaafError("limit_exceeded", `A workbook holds at most ${most}. Narrow the search, or export CSV.`);
     }
   }
-  const { default: writeExcelFile } = await import("write-excel-file/node");
+  // The entry for Node writes a zip file whose headers disagree, which strict readers refuse.
+  const { default: writeExcelFile } = await import("write-excel-file/universal");
   const head = COLUMN_NAMES.map((value): SheetCell => ({ value, fontWeight: "bold" }));
   const columns = COLUMN_NAMES.map(() => ({ width: 26 }));
-  return writeExcelFile([head, ...rows], { sheet: "Calls", columns, stickyRowsCount: 1 }).toBuffer();
+  const file = await writeExcelFile([head, ...rows], { sheet: "Calls", columns, stickyRowsCount: 1 }).toBlob();
+  return Buffer.from(await file.arrayBuffer());
 }
