@@ -19,7 +19,7 @@ export const corrections: Corrections = {
     "(?:lower|raise|reduce|increase|move) (?:it|that) to|sorry|oops|whoops|correction|i meant?|make (?:that|it)",
     "change (?:that|it|this|the \\w+) to|should (?:only |just )?(?:be|have been)|let's (?:go with|say)|can we do",
     "i(?:'d| would) prefer|reschedule(?: it| that)? to|wrong \\w+(?=[,.!:])|on second thoughts?|my (?:mistake|bad)",
-    "or rather|wait(?=[,.!:])",
+    "(?<=\\bwas \\W?\\d\\S{0,12}(?: euros?| dollars?| pounds?)?,? )but|or rather|wait(?=[,.!:])",
     "(?<=^|[.,!?\\n-] ?|\\b(?:oh|ah) )(?:no|nope)(?=[,.!:]| wait| i | make| \\W?\\d[\\d.,]*$)",
     "^(?:(?:ok|okay),? )?(?:then|(?:how|what) about)(?= \\S+(?: \\S+)?$)",
   ],
@@ -31,7 +31,7 @@ export const corrections: Corrections = {
   changes: [
     "chang|mov|reschedul|switch|updat|increas|decreas|rais|lower|reduc|upgrad|downgrad|push|postpon|shift|bump",
   ],
-  changeIt: ["(?:change|switch|update|upgrade|downgrade)(?: (?!flight|trip|train)\\S+){0,4}"],
+  changeIt: ["(?:change|switch|update|upgrade|downgrade)(?: (?!flight|trip|train)\\S+){0,4}|moved"],
   renames: ["rename"],
   into: ["to"],
   onlyInto: [],

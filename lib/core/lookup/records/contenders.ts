@@ -9,7 +9,7 @@ import { valueOf, type Listing, type Member } from "./listing";
 import { extremesIn, ordinalsIn } from "./picks";
 import { fieldsOf } from "./record-fields";
 import { recordOfMember } from "./record-of";
-import { requirementsIn, type Requirement } from "./requirements";
+import { flagsIn, requirementsIn, type Requirement } from "./requirements";
 import { traitsOf, type Trait } from "./traits";
 
 export interface Choosing {
@@ -107,7 +107,7 @@ export function contendersIn(texts: TextIndex, choosing: Choosing): Contender[] 
   const own = String(valueOf(listing.own));
   // "The cheapest" picks one, and so says nothing of a call that takes several.
   const isByPosition = rows.size < 2 && extremesIn(texts).length + ordinalsIn(texts).length > 0;
-  const requirements = requirementsIn(texts).filter(
+  const requirements = [...requirementsIn(texts), ...flagsIn(texts, listing.own.holder.value)].filter(
     (place) => rows.size < 2 && counts({ ...place, value: quoteOf(place), isWhole: false, isExcluded: false }),
   );
   const areAllWeighed = isByPosition || requirements.length > 0;

@@ -1,18 +1,22 @@
 // Words that ask for a record by a test that it must meet, and not by one of its values.
+import type { Json } from "@/lib/contract/json";
 import { rememberByIdentity } from "@/lib/core/remember";
+import { DAY_MS, weekdayOf } from "../calendar/days";
 import { readTimes } from "../calendar/read-times";
 import { limitAt, type Side } from "../doubt/bounds";
 import { isNegated } from "../doubt/negation";
 import { readNumbers } from "../numbers/read-numbers";
 import { fieldWords } from "../text/field-words";
-import { wordsOfName } from "../text/names";
+import { findPhrase } from "../text/find-phrase";
+import { wordsOf } from "../text/language-of";
+import { stemsOfName, wordsOfName } from "../text/names";
 import { textBefore, type Passage, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
 import { matchesOf, spanOf } from "../text/reader";
 import { matcher, patternFor } from "../text/role-words";
 import type { TextIndex } from "../text/text-index";
 import { minuteOf, priceOf } from "./extremes";
-import type { RecordField } from "./record-fields";
+import { fieldsOf, type RecordField } from "./record-fields";
 
 export interface Requirement extends Place {
   isMetBy: (field: RecordField) => boolean;
@@ -70,6 +74,16 @@ function directs(passage: Passage): Requirement[] {
   return places.filter((place) => !isNegated(place)).map((place) => ({ ...place, isMetBy: isDirect }));
 }
 
+/** "Friday's" is no date, since it may be past or to come. */
+function weekdays(passage: Passage): Requirement[] {
+  return matchesOf(/\p{L}+(?='s )/gu, passage.text).flatMap((match) => {
+    const weekday = wordsOf(passage).dates.weekdays.get(match[0]);
+    const isMetBy = ({ value }: RecordField): boolean =>
+      /^\d{4}-\d\d-\d\d/.test(String(value)) && weekdayOf(Date.parse(String(value).slice(0, 10)) / DAY_MS) === weekday;
+    return weekday === undefined ? [] : [{ ...spanOf(match), passage, isMetBy }];
+  });
+}
+
 function limits(passage: Passage, texts: TextIndex): Requirement[] {
   if (!hasLimit(passage, passage.text)) return [];
   const setting = texts.settingOf(passage);
@@ -90,6 +104,20 @@ export const requirementsIn = rememberByIdentity((texts: TextIndex): Requirement
   texts.passages
     .filter(({ text }) => text.length <= LONGEST_MESSAGE)
     .slice(-MOST_REQUIREMENTS * 5)
-    .flatMap((passage) => [...dayParts(passage), ...directs(passage), ...limits(passage, texts)])
+    .flatMap((passage) => [...dayParts(passage), ...directs(passage), ...weekdays(passage), ...limits(passage, texts)])
     .slice(-MOST_REQUIREMENTS),
 );
+
+/** "With breakfast" or "no breakfast", where the records have a yes-or-no field of that name. */
+export function flagsIn(texts: TextIndex, record: Json): Requirement[] {
+  return fieldsOf(record)
+    .filter(({ value }) => typeof value === "boolean")
+    .flatMap(({ name }) =>
+      findPhrase(texts, stemsOfName(name).join(" "))
+        .slice(0, 1)
+        .map((place) => ({
+          ...place,
+          isMetBy: (field: RecordField) => field.name === name && field.value === !isNegated(place),
+        })),
+    );
+}

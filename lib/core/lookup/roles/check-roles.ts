@@ -21,6 +21,7 @@ import { otherUnit } from "./other-unit";
 import { otherZone } from "./other-zone";
 import { pairedInResult, pairedInWords } from "./paired";
 import { partOfWhole, truncated } from "./part-of-whole";
+import { reversed } from "./reversed";
 import { droppedFromList, superseded } from "./superseded";
 
 /** A value gets the first of these that it has. */
@@ -37,6 +38,7 @@ const DOUBTS: RoleDoubt[] = [
   otherDay,
   pairedInWords,
   pairedInResult,
+  reversed,
   inPassing,
   superseded,
   droppedFromList,

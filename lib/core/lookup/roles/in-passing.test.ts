@@ -27,6 +27,7 @@ describe("a value is in doubt once a bare answer takes its place", () => {
   const asked = "Send Mira 400 euro.";
   testRows([
     [[asked, "40"], { amount: 400 }, "taken_back"],
+    [[asked, "ok do 40"], { amount: 400 }, "taken_back"],
     [[asked, "40"], { amount: 40 }, "filled"],
     [[asked, assistant("You have only 250. How much?"), "200 euro then"], { amount: 400 }, "taken_back"],
     [[asked, assistant("To Mira?"), "Send it to Theo."], { payee: "Mira" }, "taken_back"],

@@ -1,12 +1,14 @@
 import type { IdKind } from "@/lib/core/languages/topics/kinds";
 import { EVERY_LANGUAGE, type Vocabulary } from "@/lib/core/languages/vocabulary";
 import { rememberByText } from "@/lib/core/remember";
+import { lexiconOf } from "@/lib/core/request/lexicon";
 import type { ConversationIndex } from "../index-conversation";
 import type { Node } from "../results/index-results";
 import type { SearchValue } from "../search-value";
 import { lazy } from "../text/lazy";
+import { languagesOf } from "../text/language-of";
 import { wordsOfName } from "../text/names";
-import { textBefore, type Place } from "../text/passage";
+import { textAfter, textBefore, type Place } from "../text/passage";
 import { endingIn, wholeWords } from "../text/patterns";
 import { matchesOf } from "../text/reader";
 import { matcher, patternFor } from "../text/role-words";
@@ -69,7 +71,10 @@ function labelBefore(mention: Place): { kind: IdKind; words: Place } | null {
   const before = textBefore(mention, 50);
   const match = labelsIn(mention.passage).exec(before);
   const kind = kindOf(match);
-  if (!match || !kind || isVerb(mention.passage, before)) return null;
+  // In "issue 77 is fixed" it is no verb.
+  const [next = ""] = textAfter(mention, 12).trim().split(" ", 1);
+  const isSubject = languagesOf(mention.passage).some((language) => lexiconOf(language).copula.test(next));
+  if (!match || !kind || (!isSubject && isVerb(mention.passage, before))) return null;
   return { kind, words: { ...mention, start: mention.start - match[0].length } };
 }
 

@@ -58,9 +58,9 @@ describe("an id is in doubt where the user describes another record", () => {
 
 describe("a record is also described by where its time or price lies", () => {
   const trains = round("find_trains", {}, [
-    { id: "T-1", leaves: "08:05", price: 61, seat: 44, changes: 1 },
-    { id: "T-2", leaves: "14:20", price: 48, seat: 52, changes: 0 },
-    { id: "T-3", leaves: "19:40", price: 25, seat: 67, changes: 2 },
+    { id: "T-1", leaves: "08:05", price: 61, seat: 44, changes: 1, wifi: true },
+    { id: "T-2", leaves: "14:20", price: 48, seat: 52, changes: 0, wifi: true },
+    { id: "T-3", leaves: "19:40", price: 25, seat: 67, changes: 2, wifi: false },
   ]);
   const rows: [said: string, meant: string, other: string][] = [
     ["The morning train.", "T-1", "T-3"],
@@ -69,6 +69,8 @@ describe("a record is also described by where its time or price lies", () => {
     ["The earliest one.", "T-1", "T-2"],
     ["One that leaves after 5 pm.", "T-3", "T-2"],
     ["One under 30 euro.", "T-3", "T-1"],
+    ["One with wifi.", "T-1", "T-3"],
+    ["The one without wifi.", "T-3", "T-1"],
     ["The direct one.", "T-2", "T-1"],
     ["The second one.", "T-2", "T-3"],
     ["The one with 52.", "T-2", "T-3"],
@@ -81,6 +83,8 @@ describe("a record is also described by where its time or price lies", () => {
     ]),
   );
   testRows([
+    [["Delete Monday's note.", notes], { id: "N-1" }, "other_record"],
+    [["Delete Monday's note.", notes], { id: "N-2" }, "filled"],
     [["Good morning! Book a train.", trains], { id: "T-3" }, "filled"],
     [["Ich nehme die rote Tasse.", mugs], { id: "M-11" }, "other_record"],
     [["Keep the red mug and delete another.", mugs], { id: "M-13" }, "other_record"],

@@ -16,6 +16,7 @@ describe("a value that the user gave for something else is in doubt", () => {
     ["Pay Mira 25 Theo 60", pay("Mira", 60), WRONG],
     ["Pay:\n- 25 euro, Mira\n- 60 euro, Theo", pay("Mira", 60), WRONG],
     ["I owe Mira 25. Theo owes me 60.", pay("Mira", 60), WRONG],
+    ["Lotte lent me 25 and Theo 60.", pay("Theo", 25), WRONG],
     ["Mira gets 25 and the baker 60.", pay("Mira", 60), WRONG],
     [["Pay Mira 25.", "Now Theo, 60."], pay("Mira", 60), WRONG],
     ["Get 2 boxes of paper and 5 black pens.", { item: "paper", count: 5 }, WRONG],

@@ -67,7 +67,8 @@ function areNear(own: Mention, partner: Mention): boolean {
 function crossing(own: Said, partner: Said, around: Around): Place | undefined {
   const ownPart = partOf(own.mention);
   if (!ownPart) return undefined;
-  const [other] = rivalsOf(partner, ownPart, around).filter(
+  const opening = isCapitalised(partner.mention) ? openingName(ownPart, around) : [];
+  const [other] = [...rivalsOf(partner, ownPart, around), ...opening].filter(
     (rival) => !isInside(rival, { ...own.mention, ...reachOf(own.mention) }),
   );
   // Names that share an amount come before it where the other name does, and else after it.
@@ -82,11 +83,13 @@ function crossing(own: Said, partner: Said, around: Around): Place | undefined {
 }
 
 /** Every sentence opens with a capital, so it marks a name only on a word that is no common one. */
-function opensWithName(words: Place, { usedAt }: Around): boolean {
+function openingName(words: Place, { usedAt }: Around): Place[] {
   const [first = ""] = textOf(words).split(" ", 1);
   const word = { ...words, end: words.start + first.length };
   const isOrder = clausesOf(words.passage).some((clause) => clause.mood === "order" && overlaps(clause, word));
-  return /^\p{L}+$/u.test(first) && isCapitalised(word) && !isListed(first) && !isOrder && usedAt(word).length === 0;
+  const isName =
+    /^\p{L}+$/u.test(first) && isCapitalised(word) && !isListed(first) && !isOrder && usedAt(word).length === 0;
+  return isName ? [word] : [];
 }
 
 /** The same for two sentences or lines that each give both: "20, Ann" and "35, Bob". */
@@ -96,7 +99,8 @@ function crossingOfSentences(own: Said, partner: Said, around: Around): Place | 
   const areItems =
     own.mention.scale === "number" && [mine, theirs].every(({ start, end }) => end - start <= LONGEST_ITEM);
   const hasPartner = (): boolean =>
-    rivalsOf(partner, mine, around).length > 0 || (isCapitalised(partner.mention) && opensWithName(mine, around));
+    rivalsOf(partner, mine, around).length > 0 ||
+    (isCapitalised(partner.mention) && openingName(mine, around).length > 0);
   return !areItems || hasOwn || !hasPartner() ? undefined : rivalsOf(own, theirs, around)[0];
 }
 

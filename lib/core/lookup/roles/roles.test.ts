@@ -150,3 +150,15 @@ describe("one scale of degrees is not another", () => {
     { schemas: { heat: { description: "In degrees Celsius" } } },
   );
 });
+
+describe("two values the wrong way round", () => {
+  testRows([
+    ["Arriving 3 July, leaving 8 July.", { start: "2028-07-08", end: "2028-07-03" }, "other_role filled"],
+    ["Arriving 3 July, leaving 8 July.", { start: "2028-07-03", end: "2028-07-08" }, "filled filled"],
+    ["Bergen - Turku, one way", { origin: "Turku", destination: "Bergen" }, "other_role filled"],
+    ["Bergen - Turku, one way", { origin: "Bergen", destination: "Turku" }, "filled filled"],
+    ["I moved from Bergen to Turku.", { city: "Bergen" }, "taken_back"],
+    ["The price was 90 but we agreed on 70.", { amount: 90 }, "taken_back"],
+    ["Issue 41 is fixed by PR 56.", { pull_number: 41 }, "other_kind"],
+  ]);
+});

@@ -1,6 +1,6 @@
 // Changes of mind that use none of the words of a correction.
 import { textOf } from "@/lib/core/request/clauses";
-import { contentOf } from "@/lib/core/request/lexicon";
+import { contentOf, lexiconOf } from "@/lib/core/request/lexicon";
 import { turnsOf, type Turn } from "@/lib/core/request/turns";
 import { rememberByIdentity } from "@/lib/core/remember";
 import { unitAfter } from "../numbers/units";
@@ -36,7 +36,9 @@ function bareRival({ passage, before }: Turn, said: Said, around: Around): Place
   if (!rival) return undefined;
   const after = textAfter(rival);
   const rest = `${passage.text.slice(0, rival.start)} ${after.slice(unitAfter(after, wordsOf(passage))?.length)}`;
-  const isBare = languagesOf(passage).some((language) => contentOf(rest, language).length === 0);
+  const isBare = languagesOf(passage).some(
+    (language) => contentOf(rest.replace(lexiconOf(language).yes, ""), language).length === 0,
+  );
   const picksFromList = before.some(({ text }) => text.includes(`\n${quoteOf(rival)}. `));
   return isBare && !picksFromList ? rival : undefined;
 }
