@@ -66,12 +66,25 @@ test("what ran before the rule counts, by a key in any grouping, until its perio
   await save();
   await run(booked("KP 4410"));
   await save(limited({ count: 1, per: ["/ledger"], within: "1h" }));
-  for (const ledger of ["KP 4410", "kp4410", "KP 44 10"]) expect((await submit(booked(ledger))).status).toBe("blocked");
+  for (const ledger of ["KP 4410", "kp4410", "KP 44 10", "#KP-4410"]) expect((await submit(booked(ledger))).status).toBe("blocked");
   expect((await submit(booked("KP 4411"))).status).toBe("cleared");
 
   const later = { ...booked("KP 4410"), timeZone: "UTC", intent: { action: "Transfer", timing: "in 3 hours" } };
   later.messages = [user(`Transfer 80 euro to ${SUPPLIER} in 3 hours, on ledger KP 4410.`)];
   expect((await submit(later)).status).toBe("cleared");
+});
+
+test("a list does not get round the limit on one of its items", async () => {
+  const inputSchema = { type: "object", properties: { to: { type: "array", items: { type: "string" } } } };
+  bodyOf(await app.admin.put("/providers/post/tools", [{ name: "invite", inputSchema }]));
+  await save(
+    { id: "once", tool: "invite", limit: { count: 1, per: ["/to"] } },
+    { id: "free", tool: "invite", waive: ["/to", "intent:action", "intent:timing"] },
+  );
+  const invite = (...to) => ({ tool: "invite", arguments: { to }, messages: [], intent: {} });
+  await run(invite("ann", "bartholomew"));
+  expect((await submit(invite("christopher", "ann"))).status).toBe("blocked");
+  await run(invite("christopher", "dirk"));
 });
 
 test("a person's answer draws on the allowance of the value that would run", async () => {

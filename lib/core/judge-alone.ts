@@ -2,7 +2,7 @@ import type { CallBlock } from "@/lib/contract/conversation";
 import { isJsonObject, sameJson } from "@/lib/contract/json";
 import type { Case, Judgement } from "./case";
 import { judge } from "./judge";
-import { drawsOf, shareOf, tallyOf } from "./rules/limits/tally";
+import { drawsOf, shareOf, talliesOf } from "./rules/limits/tally";
 import type { RuleInput } from "./rules/expression";
 
 /** Those that have a result and no error, and those that wait for one ahead of the call that is being judged. */
@@ -34,10 +34,10 @@ export function judgeAlone(c: Case): Judgement {
   const draws = drawsOf(c, uncounted);
   if (draws.length === 0) return uncounted;
   const ran = callsThatRan(c);
-  const counted = draws.map(({ rule, allowance }) =>
-    tallyOf(
-      allowance,
-      ran.map(([call, position]) => [{ message: call.message }, shareOf(rule, asItRan(c, call, position))]),
+  const counted = draws.flatMap((draw) =>
+    talliesOf(
+      draw,
+      ran.map(([call, position]) => [{ message: call.message }, shareOf(draw.rule, asItRan(c, call, position))]),
     ),
   );
   return judge({ ...c, facts: { ...c.facts, counted } });

@@ -1,4 +1,4 @@
-// What a limit counts. Each statement walks one index that holds claimed executions only, or the tags of one value.
+// What a limit counts. Each statement walks one index that holds claimed executions only, or the tags of the call's keys.
 import type { Queries } from "./connection";
 import type { ExecutionRow } from "./rows";
 
@@ -12,12 +12,12 @@ export async function findClaimedTools(sql: Queries): Promise<string[]> {
   return rows.map(({ name }) => name);
 }
 
-// SQLite keeps the order of a CROSS JOIN, so it starts from the tag.
+// The ? stands for all the values. SQLite keeps the order of a CROSS JOIN, so it starts from the tag.
 const NARROWINGS = {
   conversation: '"Execution" e WHERE e."conversation" = ? AND',
   user: '"Execution" e WHERE lower(e."user") = lower(?) AND',
   agent: '"Execution" e WHERE e."agent" = ? AND',
-  tags: '"ExecutionTag" t CROSS JOIN "Execution" e WHERE t."tag" IN (?, ?) AND e."seq" = t."executionSeq" AND',
+  tags: '"ExecutionTag" t CROSS JOIN "Execution" e WHERE t."tag" IN (?) AND e."seq" = t."executionSeq" AND',
   none: '"Execution" e WHERE',
 };
 
@@ -37,9 +37,10 @@ export async function findClaimed(
   { by, values }: Narrowing,
 ): Promise<ClaimedRow[]> {
   if (tools.length === 0) return [];
+  const marksFor = (list: readonly string[]): string => list.map(() => "?").join(", ");
   const text = `
-    SELECT DISTINCT ${COLUMNS.map((column) => `e."${column}"`).join(", ")} FROM ${NARROWINGS[by]}
-    e."tool" IN (${tools.map(() => "?").join(", ")}) AND e."claimedAt" > ? AND e."status" <> 'failed'
+    SELECT DISTINCT ${COLUMNS.map((column) => `e."${column}"`).join(", ")} FROM ${NARROWINGS[by].replace("?", marksFor(values))}
+    e."tool" IN (${marksFor(tools)}) AND e."claimedAt" > ? AND e."status" <> 'failed'
     ORDER BY e."claimedAt", e."seq"`;
   return sql.all<ClaimedRow>(text, [...values, ...tools, since]);
 }

@@ -3,7 +3,6 @@ import { leavesOf } from "@/lib/contract/pointer";
 import { searchKeys } from "@/lib/contract/search-keys";
 import { isOpen } from "@/lib/contract/slot";
 import type { Step } from "@/lib/core/case";
-import { keySpellingsIn } from "@/lib/core/rules/limits/allowance";
 import type { ExecutionRow } from "../db/rows";
 import { hashJson } from "../hashing";
 import type { ExecutionRecord } from "./stored";
@@ -42,7 +41,6 @@ export function tagsOf({ type, actor, row, judged }: ExecutionRecord, newest: St
   const tags = judged ? judgementTags(judged) : [];
   if (type === "submitted" && row.user !== null) tags.push(tagFor.user(row.user));
   if (type === "reviewed" || type === "rejected") tags.push(tagFor.reviewer(actor.name));
-  if (type === "claimed") tags.push(...keySpellingsIn(newest.judgement.arguments).map(tagFor.value));
   if (row.conversation === null || row.shadow) return tags;
 
   if (type === "succeeded") {

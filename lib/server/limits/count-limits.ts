@@ -3,8 +3,8 @@ import { valueAt } from "@/lib/contract/pointer";
 import type { Case, Judgement, Step } from "@/lib/core/case";
 import type { Tally } from "@/lib/core/facts";
 import { isPointer } from "@/lib/core/pointers";
-import { partsOf, plainKey } from "@/lib/core/rules/limits/allowance";
-import { drawsOf, tallyOf } from "@/lib/core/rules/limits/tally";
+import { keysIn } from "@/lib/core/rules/limits/allowance";
+import { drawsOf, talliesOf } from "@/lib/core/rules/limits/tally";
 import { namesTool } from "@/lib/core/rules/scope";
 import { rejudge } from "@/lib/core/steps/rejudge";
 import type { Reader } from "../db/connection";
@@ -22,9 +22,12 @@ function narrowingOf(per: readonly string[], call: Counting, args: JsonObject): 
   for (const by of ["conversation", "user"] as const) {
     if (per.includes(by)) return { by, values: [call[by] ?? ""] };
   }
-  const texts = per.filter(isPointer).flatMap((pointer) => partsOf(valueAt(args, pointer)).map(({ value }) => value));
-  const [longest] = texts.map(String).sort((a, b) => b.length - a.length);
-  if (longest !== undefined) return { by: "tags", values: [longest, plainKey(longest)].map(tagFor.value) };
+  const longestOf = (texts: string[]): string => texts.reduce((a, b) => (b.length > a.length ? b : a), "");
+  const [texts] = per
+    .filter(isPointer)
+    .map((pointer) => keysIn(valueAt(args, pointer)).map((key) => longestOf(key.map(({ value }) => String(value)))))
+    .sort((a, b) => longestOf(b).length - longestOf(a).length);
+  if (texts) return { by: "tags", values: [...new Set(texts.map(tagFor.value))] };
   return per.includes("agent") ? { by: "agent", values: [call.agent] } : { by: "none", values: [] };
 }
 
@@ -40,7 +43,8 @@ export async function countLimits(
   // A scheduled call is measured against the period in which it will run.
   const runsAt = Math.max(Date.parse(c.now), Date.parse(judgement.notBefore ?? c.now));
   const tallies: Tally[] = [];
-  for (const { rule, allowance } of draws) {
+  for (const draw of draws) {
+    const { rule } = draw;
     const { per, within } = rule.limit;
     const isPerConversation = per.includes("conversation");
     if (isPerConversation && call.conversation === null) continue;
@@ -52,8 +56,8 @@ export async function countLimits(
     const rows = found.filter(counts);
     const shares = await readShares(store, rule, rows);
     tallies.push(
-      tallyOf(
-        allowance,
+      ...talliesOf(
+        draw,
         rows.map(({ id, claimedAt }, position) => [{ execution: id, at: claimedAt }, shares[position] ?? null]),
       ),
     );

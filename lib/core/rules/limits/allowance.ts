@@ -13,21 +13,34 @@ export interface Lack {
   fault: string;
 }
 
-/** Neither letter case nor grouping gives a second allowance: "nl91 abna" is "NL91ABNA". */
-export function plainKey(value: Json): string {
-  return String(value).normalize("NFC").toLowerCase().replace(/\s/g, "");
+/** A call that names more items than this is held, since each has its tally in the record. */
+const MAX_ALLOWANCES = 1000;
+
+/** No spelling gives a second allowance: "nl91-abna" is "NL91ABNA", and "W12" is "#W12". Search folds these too. */
+function plainKey(value: Json): string {
+  const joined = String(value).normalize("NFKC").toLowerCase().replace(/[\s\p{Cf}]/gu, "");
+  return joined.replace(/^#|(?<!^)\p{Pd}/gu, "");
 }
 
-/** The texts and numbers in a key's value, whatever the order of a list. */
-export function partsOf(value: Json | undefined): { field: string; value: Json }[] {
-  return leavesOf(value ?? null)
+/** A text or a number in a key. */
+interface Part {
+  field: string;
+  value: Json;
+}
+
+function partsOf(value: Json): Part[] {
+  return leavesOf(value)
     .filter((leaf) => typeof leaf.value !== "object" && plainKey(leaf.value) !== "")
     .map((leaf) => ({ field: leaf.pointer.replace(/\/\d+(?=\/|$)/g, ""), value: leaf.value }));
 }
 
-/** The spellings by which a limit finds a call that ran, where those are not its values as they were written. */
-export function keySpellingsIn(args: Json): string[] {
-  return partsOf(args).flatMap(({ value }) => (/\S\s+\S/.test(String(value)) ? plainKey(value) : []));
+/** Each item of a list is a key of its own. Otherwise adding an item would renew the allowance of the others. */
+export function keysIn(value: Json | undefined): Part[][] {
+  return (Array.isArray(value) ? value : [value ?? null]).map(partsOf).filter((parts) => parts.length > 0);
+}
+
+function nameOf(key: Part[]): string {
+  return JSON.stringify(key.map(({ field, value }) => `${field}=${plainKey(value)}`).sort());
 }
 
 function lackOf(name: string, { unknown }: RuleInput): Lack | null {
@@ -37,23 +50,22 @@ function lackOf(name: string, { unknown }: RuleInput): Lack | null {
 }
 
 /**
- * Names the allowance that a call draws on: calls with the same name share one. The conversation is not in it, since
+ * Names the allowances that a call draws on: calls with the same name share one. The conversation is not in it, since
  * whoever gathers the calls keeps to that. It covers the rule's words, so what was counted never outlives an edit.
  */
-export function allowanceOf({ limit, fields }: LimitRule, input: RuleInput): string | Lack {
+export function allowancesOf({ limit, fields }: LimitRule, input: RuleInput): string[] | Lack {
   const { user, agent } = input.case.facts;
-  const keys: string[][] = [];
-  for (const name of limit.per) {
+  let combinations: string[][] = [[]];
+  for (const name of limit.per.filter((each) => each !== "conversation")) {
     const lack = lackOf(name, input);
     if (lack) return lack;
-    if (name === "agent") keys.push([agent ?? ""]);
-    else if (name !== "conversation") {
-      const parts = partsOf(name === "user" ? user : valueAt(input.args, name));
-      if (parts.length === 0) return { fault: `the call has no ${name}` };
-      keys.push(parts.map(({ field, value }) => `${field}=${plainKey(value)}`).sort());
-    }
+    const value = isPointer(name) ? valueAt(input.args, name) : user;
+    const keys = name === "agent" ? [agent ?? ""] : [...new Set(keysIn(value).map(nameOf))];
+    if (keys.length === 0) return { fault: `the call has no ${name}` };
+    if (combinations.length * keys.length > MAX_ALLOWANCES) return { fault: `${name} has too many items to count` };
+    combinations = combinations.flatMap((combination) => keys.map((key) => [...combination, key]));
   }
-  return digestOf([fields, keys]);
+  return combinations.map((keys) => digestOf([fields, keys]));
 }
 
 function numberIn(value: Json): number {

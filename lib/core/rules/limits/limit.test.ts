@@ -14,7 +14,22 @@ describe("a count", () => {
 
   test("takes this call and those that ran with the same key, however it was spelt", () => {
     expect(under(once, [ran({ sku: "RUG-17" })]).state).toBe("filled");
-    for (const sku of ["LAMP-204", "lamp-204", "LAMP - 204"]) expect(under(once, [ran({ sku })]).state).toBe("unmet");
+    const spellings = ["LAMP-204", "lamp-204", "LAMP - 204", "#LAMP-204", "LAMP204", "LAMP–204", "LAMP\u200b-２０４"];
+    for (const sku of spellings) expect(under(once, [ran({ sku })]).state).toBe("unmet");
+    expect(under({ count: 1, per: "/quantity" }, [ran({ quantity: -ORDER.quantity })]).state).toBe("filled");
+  });
+
+  test("gives each item of a list its own allowance, whatever else is in the list", () => {
+    const tool = orderTool({ to: { type: "array", items: text } });
+    const rules = [
+      { id: "rule", limit: { count: 2, per: ["/sku", "/to"] } },
+      { id: "free", waive: "/to" },
+    ];
+    const turns = [ran({ ...ORDER, to: ["ann", "bob", "bob"] }), ran({ ...ORDER, to: "ann" }), ASKED];
+    const slotFor = (...to) => slotOf(caseOf({ tool, rules, turns, draft: { ...ORDER, to } }));
+    expect(slotFor("cas", "ann")).toMatchObject({ state: "unmet", usage: { used: 2 } });
+    expect(slotFor("cas", "bob")).toMatchObject({ state: "filled", usage: { used: 1 } });
+    expect(slotFor("cas", "cas")).toMatchObject({ state: "filled", usage: { used: 0 } });
   });
 
   test("leaves out a call that failed, and one outside the scope", () => {
