@@ -44,6 +44,7 @@ test.each([
   "cd src && ls -la",
   `grep -rn "dark mode" 'src'`,
   "go test -v ./...",
+  `grep -E 'a.*[bc]?' "src/[id]" src/a\\*`,
   "pytest -q tests/test_theme.py >/dev/null",
 ])("`%s` runs unasked", (command) => {
   expect(["Bash", "Monitor"].map((tool) => judged(tool, { command }).verdict)).toEqual(["cleared", "cleared"]);
@@ -70,6 +71,10 @@ test.each([
     "git diff --output=../x",
     "git log -o../x",
   ],
+  ...["cat src/ou?/x", "cd src/o* && npm test", "git log --output src/[o]ut/x", `ls "src"/*/x`, "git diff *"],
+  ...["cd missing; cd src; git diff --output=out/x", "cd settings/.. | cd src; cat out/x", "cd src;".repeat(9)],
+  ...["grep -rf/etc/passwd src", "git diff -pO../x", "grep -nf.env src"],
+  ...["git diff --output=src/theme.ts", "git log -1 --format=x '--output' package.json"],
   ...["git diff --output=.claude/settings.json", "go test -exec rm", "pytest --basetemp=src", "'git status'"],
 ])("`%s` waits", (command) => {
   expect(["Bash", "Monitor"].map((tool) => judged(tool, { command }).verdict)).toEqual(["pending", "pending"]);

@@ -7,19 +7,24 @@ import { readCommand } from "./read-command";
 const BASH_TOOLS = ["Bash", "Monitor"];
 const PATH_FIELDS = ["file_path", "notebook_path"];
 
-/** Any word may be a path, and so may the end of `--output=FILE` or `-oFILE`. */
+/** Each doubles the folders that a line could be in. */
+const MAX_CDS = 4;
+
+/** Any word may be a path, and so may the end of `--output=FILE`, or what follows any letter of `-rfFILE`. */
 function pathsAmong(words: string[]): string[] {
-  return words.flatMap((word) => (word.startsWith("-") ? [word.slice(2), word.replace(/^[^=]*=/, "")] : [word]));
+  return words.flatMap((word) => {
+    if (!word.startsWith("-")) return [word];
+    const [letters = "-"] = /^-[a-z\d]{0,62}/i.exec(word) ?? [];
+    return [...[...letters].map((_, last) => word.slice(last + 1)), word.replace(/^[^=]*=/, "")];
+  });
 }
 
 function commandFacts(line: string, project: string, cwd: string): JsonObject {
   const commands = readCommand(line);
-  if (commands === null) return {};
-  // A cd may fail, or be in a pipe, so a path is tried from every folder that the line could be in.
-  const folders = commands.reduce(
-    (known, [name, folder = ""]) => (name === "cd" ? [...known, resolve(known.at(-1) ?? cwd, folder)] : known),
-    [cwd],
-  );
+  const cds = commands?.filter(([name]) => name === "cd") ?? [];
+  if (commands === null || cds.length > MAX_CDS) return {};
+  // Any cd may fail, or be in a pipe, so a path is tried from every folder that the line could be in.
+  const folders = cds.reduce((known, [, to = ""]) => known.flatMap((from) => [from, resolve(from, to)]), [cwd]);
   return {
     commands: commands.map((words) =>
       words.map((word) => (/^\S+$/.test(word) ? word : JSON.stringify(word))).join(" "),

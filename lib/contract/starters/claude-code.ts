@@ -8,6 +8,9 @@ const ROUTINE_COMMANDS = [
   "((npm|pnpm|yarn)( run)? test|pytest|go test|cargo test)( (--|-[qvxkt]|[^ -][^ ]*))*",
 ];
 
+/** With this, a command that only looks would overwrite a file. */
+const WRITES_A_FILE = "^git .*--output";
+
 const SHELLS = ["Bash", "Monitor", "PowerShell"];
 
 export const CLAUDE_CODE: Starter = {
@@ -30,7 +33,7 @@ export const CLAUDE_CODE: Starter = {
     {
       name: "commands",
       writes: ["Bash", "Monitor"],
-      when: `${IN_PROJECT} && state.commands.all(c, c.matches('^(${ROUTINE_COMMANDS.join("|")})$'))`,
+      when: `${IN_PROJECT} && state.commands.all(c, c.matches('^(${ROUTINE_COMMANDS.join("|")})$') && !c.matches('${WRITES_A_FILE}'))`,
     },
   ],
 };
