@@ -276,4 +276,11 @@ describe("tests for rules", () => {
     writeFileSync(join(folder, "suggested.yaml"), stdout.text);
     expect((await check(log, { json: true, rules: join(folder, "suggested.yaml") })).verdicts).toEqual(["a cleared"]);
   });
+
+  test("suggest says that it could not read a message", async () => {
+    const log = lines([call("a", "Zoë", { messages: [{ role: "guest", content: "Invite Zoë." }] }), call("b", "Zoë")]);
+    const [stdout, stderr] = [collector(), collector()];
+    expect(await runSuggest("-", {}, { stdin: Readable.from([Buffer.from(log)]), stdout, stderr })).toBe(0);
+    expect(stderr.text).toContain("Before 1 call stands a message that Paraaf cannot read");
+  });
 });

@@ -22,14 +22,14 @@ function isPlainText({ parts, required, confirmed, labels }: Outline): boolean {
   return types.length > 0 && types.every((type) => type === "string") && !isNarrowed && !isLabelled;
 }
 
-/** What goes into a file may be code. */
+/** What goes into a file may be code. With no text beside it, a subject is whom the call is about. */
 function proseFieldsOf({ definition }: ToolUse): string[] {
   const { fields } = allFields(readChecklist(definition));
   const writesFiles = fields.some(({ key }) => namesAFile(key));
-  return fields
+  const prose = fields
     .filter((field) => isPlainText(field) && isNamedAsProse(toSegments(field.pointer)))
-    .filter(({ key }) => !writesFiles || !/content|text|body/i.test(key))
-    .map(({ pointer }) => pointer);
+    .filter(({ key }) => !writesFiles || !/content|text|body/i.test(key));
+  return prose.every(({ key }) => /subject$/i.test(key)) ? [] : prose.map(({ pointer }) => pointer);
 }
 
 function draftOf({ value, draft }: Slot): string {

@@ -16,7 +16,7 @@ function undefinedReads({ tools, samples }: Evidence): Pick<ToolUse, "provider" 
   if (tools.some(({ provider }) => provider !== null)) return [];
   const names = new Set(samples.flatMap((sample) => [...toolResultsIn(sample.case.conversation).keys()]));
   return [...names]
-    .filter((name) => /^[\w.-]+$/.test(name) && isNamedAsRead(name) && !tools.some((tool) => tool.name === name))
+    .filter((name) => /^[\w.-]+$/.test(name) && isNamedAsRead({ name }) && !tools.some((tool) => tool.name === name))
     .map((name) => ({ provider: null, name }));
 }
 

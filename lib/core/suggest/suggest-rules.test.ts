@@ -73,18 +73,32 @@ describe("from the catalogue alone", () => {
     ]);
   });
 
+  test("it does not take a reference to a text, or the subject of a grant, for the text itself", async () => {
+    const tools = [
+      toolOf("grant_role", { subject: text, role: text }),
+      toolOf("settle", { credit_note: text, parent_comment: text, target_message: text, payee_text: text }),
+    ];
+    expect(await fromCatalogue("free_text", ...tools)).toEqual([]);
+  });
+
   test("it passes only what is named as a look-up and not declared otherwise", async () => {
+    const reads = [
+      toolOf("getOrder", {}),
+      toolOf("slack_get_users", {}),
+      toolOf("slack_list_channels", {}, { description: "Lists the channels." }),
+    ];
     const others = [
       ...["get_or_create_user", "find_and_replace", "get_api_token", "mailing_list", "fetch"].map((name) =>
         toolOf(name, {}),
       ),
+      ...["mailing_list_subscribe", "increment_view_count", "import_list_members"].map((name) => toolOf(name, {})),
       toolOf("get_page", { url: text }),
       toolOf("get_ticket", {}, { annotations: { readOnlyHint: false } }),
       toolOf("get_number", {}, { description: "Creates the next number." }),
       toolOf("list_users", {}, { annotations: { readOnlyHint: true } }),
     ];
-    expect(await fromCatalogue("reads", toolOf("getOrder", {}), toolOf("slack_list_channels", {}), ...others)).toEqual([
-      { id: "reads", tool: ["shop/getOrder", "shop/slack_list_channels"], pass: true },
+    expect(await fromCatalogue("reads", ...reads, ...others)).toEqual([
+      { id: "reads", tool: reads.map(({ name }) => `shop/${name}`), pass: true },
     ]);
   });
 

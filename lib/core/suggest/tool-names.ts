@@ -4,12 +4,16 @@ import { stem, wordsOfName } from "../lookup/text/names";
 
 // Tools and their fields are named in English, whatever language their users speak.
 
+type Named = Pick<ToolDefinition, "name" | "description">;
+
 function wordSet(words: string): Set<string> {
   return new Set(words.split(/\s+/));
 }
 
 /** Not fetch, query or check: what those do hangs on their arguments. */
 const READING = wordSet("get list search find read lookup describe show count view retrieve calculate");
+/** After another word these may be nouns, as in `mailing_list_subscribe`. */
+const ALSO_NOUNS = wordSet("list search read lookup show count view");
 const REMOVING = wordSet(
   "delete cancel remove drop destroy revoke terminate purge void archive refund close unsubscribe",
 );
@@ -23,15 +27,16 @@ function wordsOf(name: string): string[] {
   return wordsOfName(name).map(stem);
 }
 
-function firstWordOf({ description = "" }: ToolDefinition): string {
+function firstWordOf({ description = "" }: Named): string {
   return wordsOf(description.trim().split(/\s/, 1)[0] ?? "")[0] ?? "";
 }
 
 /** The verb comes first, or after a prefix as in `slack_list_channels`. At the end it may be a noun: `mailing_list`. */
-export function isNamedAsRead(name: string): boolean {
-  const words = wordsOf(name);
+export function isNamedAsRead(tool: Named): boolean {
+  const words = wordsOf(tool.name);
   const [first = "", second = ""] = words;
-  const reads = READING.has(first) || (READING.has(second) && words.length > 2);
+  const isVerb = !ALSO_NOUNS.has(second) || READING.has(firstWordOf(tool));
+  const reads = READING.has(first) || (READING.has(second) && words.length > 2 && isVerb);
   return reads && !words.some((word) => [WRITING, REMOVING, SENSITIVE].some((set) => set.has(word)));
 }
 
@@ -44,7 +49,7 @@ export function seemsRead(definition: ToolDefinition, fields: readonly string[])
   const isSensitive = fields.some((field) =>
     ["url", "uri", "sql", "command", "script"].includes(wordsOf(field).at(-1) ?? ""),
   );
-  return isNamedAsRead(definition.name) && !isDeclared && !isDescribed && !isSensitive && !labelsFields;
+  return isNamedAsRead(definition) && !isDeclared && !isDescribed && !isSensitive && !labelsFields;
 }
 
 export function removes(definition: ToolDefinition): boolean {
@@ -55,7 +60,8 @@ const PROSE = wordSet(
   "note body message subject title description comment text content summary reason remark memo explanation",
 );
 const NO_PROSE = wordSet(`id key number code amount price total sum to cc bcc recipient address account iban phone
-  url link path file name user owner sql query command script password token secret`);
+  url link path file name user owner sql query command script password token secret
+  payee receiver destination target source parent original credit debit delivery`);
 
 /** Its own name says prose, and no name on the way to it says id, amount, recipient or code. */
 export function isNamedAsProse(segments: readonly string[]): boolean {
