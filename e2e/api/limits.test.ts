@@ -66,7 +66,8 @@ test("what ran before the rule counts, by a key in any grouping, until its perio
   await save();
   await run(booked("KP 4410"));
   await save(limited({ count: 1, per: ["/ledger"], within: "1h" }));
-  for (const ledger of ["KP 4410", "kp4410", "KP 44 10", "#KP-4410"]) expect((await submit(booked(ledger))).status).toBe("blocked");
+  for (const ledger of ["KP 4410", "kp4410", "KP 44 10", "#KP-4410"])
+    expect((await submit(booked(ledger))).status).toBe("blocked");
   expect((await submit(booked("KP 4411"))).status).toBe("cleared");
 
   const later = { ...booked("KP 4410"), timeZone: "UTC", intent: { action: "Transfer", timing: "in 3 hours" } };

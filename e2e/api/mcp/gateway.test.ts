@@ -141,6 +141,20 @@ test("a cancelled call does not run when it is approved; a client that leaves wi
   expect((await host.execution(id)).status).toBe("cancelled");
 });
 
+test("a write that is cancelled while it runs still counts towards a limit", async () => {
+  const once = { id: "once", tool: "send_parcel", limit: { count: 1, per: ["/to"] } };
+  await saveRules([WAIVE_INTENT, once, { id: "any", tool: "send_parcel", waive: ["/to"] }]);
+  const hasty = await start("--wait 0");
+  const stop = new AbortController();
+  const options = { signal: stop.signal, onprogress: () => stop.abort() };
+  const parcel = { name: "send_parcel", arguments: { to: "Haven 7" } };
+  await expect(hasty.callTool(parcel, undefined, options)).rejects.toThrow();
+  await until(() => sentTo(hasty, "Haven 7"));
+  await hasty.close();
+  expect(heldIn(await send(client, "Haven 7")).status).toBe("blocked");
+  await saveRules([WAIVE_INTENT]);
+});
+
 test("with a named conversation, a retry after a restart finds its execution", async () => {
   const first = await start("--wait 0 --conversation desk");
   const { execution } = heldIn(await send(first, "Brink 5"));

@@ -25,9 +25,13 @@ async function readNewest({ log, tools, complain }: Inputs): Promise<{ calls: Ca
   }
   if (unread > 0) complain(`${unread} of ${read + unread} could not be read.`);
   if (read > MAX_CALLS) complain(`Of the ${read} calls, the last ${MAX_CALLS} were used.`);
-  const inPart = calls.filter(({ conversation }) => conversation.some((block) => block.kind === "other" && block.unread));
+  const inPart = calls.filter(({ conversation }) =>
+    conversation.some((block) => block.kind === "other" && block.unread),
+  );
   if (inPart.length > 0) {
-    complain(`Before ${callsIn(inPart.length)} stands a message that Paraaf cannot read. \`paraaf check\` shows where.`);
+    complain(
+      `Before ${callsIn(inPart.length)} stands a message that Paraaf cannot read. \`paraaf check\` shows where.`,
+    );
   }
   return { calls, unread };
 }

@@ -1,9 +1,10 @@
-import type { Client } from "@modelcontextprotocol/client";
+import { SdkError, SdkErrorCode, type Client } from "@modelcontextprotocol/client";
 import type { CallToolResult, InputRequiredResult, Tool } from "@modelcontextprotocol/server";
 import type { JsonObject } from "@/lib/contract/json";
 import { explainFailure, runOnce, type CallResult, type RunContext } from "@/lib/sdk/index";
 import { messageOf } from "@/lib/sdk/client/request-error";
 import { withTimeout } from "@/lib/sdk/client/timers";
+import { OutcomeUnknown } from "@/lib/sdk/guard/run-once";
 import { notRun } from "@/lib/sdk/guard/tell-model";
 import { roundedNumber } from "@/lib/sdk/model/annex";
 import type { AcceptedTools } from "../accepted-tools";
@@ -78,7 +79,7 @@ export class CallGate {
     // A client that has cancelled hears nothing, so a write's ending is kept for its retry. A read is made afresh.
     const isOwed = incoming.signal.aborted && !tool.annotations?.readOnlyHint;
     const isOver = ending.kind !== "not_run" || !STILL_OPEN.includes(ending.status);
-    if ((isOver && !isOwed) || call.execution.status === "failed") this.calls.end(call);
+    if ((isOver && !isOwed) || ending.kind === "threw" || call.execution.status === "failed") this.calls.end(call);
     return toolResult(tool, call, ending);
   }
 
@@ -109,8 +110,11 @@ export class CallGate {
       const toolDefinition = { ...tool, outputSchema: undefined };
       call.result = await this.upstream.callTool(params, { ...onBehalfOf(incoming), toolDefinition });
     } catch (error) {
-      if (!incoming.signal.aborted) throw error;
-      throw new Error("The client cancelled the call, which may already have had its effect.", { cause: error });
+      // Rules must not go on reading an older result of this call.
+      this.messages.add(resultMessage(id, "No result came.", true));
+      const isLost = error instanceof SdkError && error.code === SdkErrorCode.ConnectionClosed;
+      if (tool.annotations?.readOnlyHint || !(isLost || incoming.signal.aborted)) throw error;
+      throw new OutcomeUnknown("The call was cut off, and may already have had its effect.", { cause: error });
     }
     this.messages.add(resultMessage(id, readable(call.result), call.result.isError === true));
     return call.result;

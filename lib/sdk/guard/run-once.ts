@@ -21,6 +21,9 @@ export interface RunOptions<Result> extends Patience {
   onError?: (error: unknown) => void;
 }
 
+/** For a tool that was cut off. A failure would free its share of a limit, so its execution stays `running`. */
+export class OutcomeUnknown extends Error {}
+
 /** The tool has run and returned, so a fault in the host's `outcomeOf` must not hide that. */
 export function recorded<Result>(result: Result, { outcomeOf, onError }: RunOptions<Result>): Recorded {
   const asReturned: Recorded = { status: "succeeded", result };
@@ -62,6 +65,7 @@ async function runClaimed<Result>(
   try {
     result = await execute(claim.arguments, { execution: execution.id, receipt: claim.receipt, signal });
   } catch (error) {
+    if (error instanceof OutcomeUnknown) return threw(error, { ...execution, status: "running" });
     return threw(error, await close({ status: "failed", result: messageOf(error) }));
   }
   const outcome = recorded(result, options);

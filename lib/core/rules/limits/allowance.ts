@@ -18,7 +18,10 @@ const MAX_ALLOWANCES = 1000;
 
 /** No spelling gives a second allowance: "nl91-abna" is "NL91ABNA", and "W12" is "#W12". Search folds these too. */
 function plainKey(value: Json): string {
-  const joined = String(value).normalize("NFKC").toLowerCase().replace(/[\s\p{Cf}]/gu, "");
+  const joined = String(value)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s\p{Cf}]/gu, "");
   return joined.replace(/^#|(?<!^)\p{Pd}/gu, "");
 }
 
