@@ -5,15 +5,9 @@ function isLiteral(part: WordPart): boolean {
   return part.type === "Literal" || part.type === "SingleQuoted";
 }
 
-/** The parser leaves `*`, `?` and `[` in the text of a word. Unquoted, they may match a link that leads anywhere. */
-function isPattern({ parts, text }: Word): boolean {
-  const unquoted = parts?.filter(({ type }) => type === "Literal").map((part) => part.text) ?? [text];
-  return unquoted.some((piece) => /[*?[]/.test(piece.replace(/\\./gs, "")));
-}
-
 /** The shell passes it on as it is written: no variable, pattern, substitution or home folder. */
-function isPlain(word: Word): boolean {
-  return (word.parts ?? []).every(isLiteral) && !isPattern(word) && !/(?:^|[=:])~/.test(word.text);
+function isPlain({ parts = [], text }: Word): boolean {
+  return parts.every(isLiteral) && !/(?:^|[=:])~/.test(text);
 }
 
 /** Output that is joined or dropped writes to no file. */
