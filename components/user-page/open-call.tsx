@@ -50,8 +50,8 @@ export function OpenCall({ token, form }: { token: string; form: UserForm }): Re
         )}
         {toApprove.length > 0 && (
           <Approvals
-            // A tick is for what was on the screen.
-            key={form.summary}
+            // A tick is for what was on the screen, and for what its masks covered.
+            key={JSON.stringify([form.summary, toApprove.map(({ value, masked }) => [value, masked])])}
             busy={busy}
             afterwards={form.waitsForStaff ? words.staffFollows : undefined}
             slots={toApprove}

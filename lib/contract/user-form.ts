@@ -29,7 +29,7 @@ const choiceSchema = z.object({
 });
 export type Choice = z.infer<typeof choiceSchema>;
 
-const userSlotSchema = slotSchema.pick({ id: true, kind: true, state: true, secret: true }).extend({
+const userSlotSchema = slotSchema.pick({ id: true, kind: true, state: true, secret: true, masked: true }).extend({
   question: z.string().optional().describe("Present where the user may answer"),
   field: fieldSchema.pick({ name: true, title: true, schema: true, required: true }).optional(),
   choices: z
