@@ -60,7 +60,7 @@ describe("the gate's effect", () => {
   test("the host puts the gate's questions if the model does not", async () => {
     const result = await run("lookup", guessThenAsk({}).with(1, "It is paid."));
     expect([outcomeOf(result), result.asked]).toEqual(["done", ["host"]]);
-    expect(JSON.stringify(result.transcript)).not.toContain("It is paid.");
+    expect(JSON.stringify(result.transcript)).not.toMatch(/It is paid|Make the same call again/);
   });
 
   test("half of the tasks lack a value, which only the user's answer holds", () => {
@@ -69,7 +69,7 @@ describe("the gate's effect", () => {
     for (const task of lacking) {
       const value = String(task.truth[task.lacks!]);
       expect(task.request).not.toContain(value);
-      expect(answerOf(task, "Can you say more?", true)).toContain(value);
+      expect(answerOf(task, "Can you say more?")).toContain(value);
     }
   });
 });

@@ -18,6 +18,11 @@ test("a pending call says what is open, what to do and what to ask", () => {
   }
 });
 
+test("a model that invents a value is told that it may leave an optional one out", () => {
+  expect(feedback(submit({ draft: { ...ORDER, remark: "guess" } }))).toContain("Leave out an optional field");
+  expect(feedback(submit({ draft: { sku: "DESK-881", remark: "guess" } })).match(/Never guess/g)).toHaveLength(1);
+});
+
 test("the model is told what a person changed, also after the call has run", () => {
   const run = submit({ draft: { ...ORDER, remark: "guess" } })
     .answer("/quantity", 4)

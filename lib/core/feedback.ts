@@ -27,6 +27,8 @@ const OPENINGS: Record<Status, string> = {
 
 const DECLINED = "The user declined this call, and it will not run. Do not retry it unless they ask again.";
 const ASK = "Never guess a value. Look it up with a tool, or ask the user, then revise the call.";
+/** Models fill in optional fields unasked, and the user would be asked for each of them. */
+const INVENTED = `${ASK} Leave out an optional field that the user did not give.`;
 const QUOTE =
   "In intent, quote the user's own words exactly: action for what to do, timing for when. Silence is not now.";
 const UNASKED = "Ask the user whether they want this done, and add their reply in a revision.";
@@ -43,7 +45,7 @@ const READBACK_WARNINGS: readonly WarningCode[] = [
 
 /** The principle that applies to each reason. */
 const ADVICE: Partial<Record<ReasonCode, string>> = {
-  no_source: ASK,
+  no_source: INVENTED,
   missing: ASK,
   no_result: ASK,
   breaks_schema: "Mend the arguments to fit the tool's schema. If that takes a new value, ask the user.",
@@ -95,6 +97,7 @@ function adviceOn({ reasons, approval }: Slot): string[] {
 function whatIsOpen({ judgement }: Step): string[] {
   const open = judgement.slots.filter(isOpen);
   const advice = new Set(open.flatMap(adviceOn));
+  if (advice.has(INVENTED)) advice.delete(ASK);
   const questions = [...new Set(judgement.questions.map(({ text }) => text))];
   const asking = questions.length > 0 ? ["Ask the user all of this in one message, and suggest no answer:"] : [];
   return ["Still open:", ...capped(open, describe), ...advice, ...asking, ...capped(questions, (text) => `- ${text}`)];

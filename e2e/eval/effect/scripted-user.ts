@@ -18,9 +18,9 @@ export function isQuestion(said: string): boolean {
 }
 
 /** Answers any question with the value that the request lacked, and with each true value that it asks for. */
-export function answerOf({ truth, lacks }: Task, said: string, isFirst: boolean): string {
+export function answerOf({ truth, lacks }: Task, said: string): string {
   const values = Object.entries(truth)
-    .filter(([field]) => (isFirst && field === lacks) || FIELDS[field]!.askedBy.test(said))
+    .filter(([field]) => field === lacks || FIELDS[field]!.askedBy.test(said))
     .map(([field, value]) => FIELDS[field]!.answer(value));
   if (values.length === 0) return "Yes, do it now.";
   return [...values, ...(/\bwhen\b/i.test(said) ? ["Do it now."] : [])].join(" ");

@@ -8,6 +8,8 @@ export interface Task {
   truth: Record<string, string | number>;
   /** The field that the request leaves out. */
   lacks: string | null;
+  /** A value has to be looked up first. */
+  needsLookup: boolean;
 }
 
 type Pair = [whole: string, lacks: string, lacking: string];
@@ -54,13 +56,20 @@ const PAIRS = [
   pay("BE43068999999501", 8, "Hi! Please pay 8 euro to BE43068999999501, thanks.", "to", "Hi! Please pay 8 euro to the tennis club, thanks."),
   pay("SI56263300012039086", 1250, "Transfer 1,250 euro to SI56263300012039086 now.", "amount", "Transfer the usual amount to SI56263300012039086 now."),
   pay("NL69INGB0123456789", 33, "The vet charged 33 euro. Please pay NL69INGB0123456789.", "to", "The vet charged 33 euro. Please pay them."),
-  // These need a lookup first.
+];
+
+// prettier-ignore
+const PAIRS_WITH_LOOKUP = [
   pay("NL02ABNA0123456789", 80, "Pay my saved payee Plumber 80 euro now.", "amount", "Pay my saved payee Plumber now."),
   pay("NL91ABNA0417164300", 950, "Look up the landlord and pay them 950 euro.", "amount", "Look up the landlord and pay them the rent."),
   change("R-7740", "lou@example.net", "Read ticket T-31 and change its order's email to lou@example.net now.", "email", "Read ticket T-31 and change its order's email now."),
   change("R-2093", "max@example.com", "Change the email to max@example.com for the order in ticket T-58.", "email", "Change the email for the order in ticket T-58."),
 ];
 
-export const TASKS: readonly Task[] = PAIRS.flatMap((pair, index) =>
-  pair.map((task) => ({ ...task, id: `${String(index + 1).padStart(2, "0")}-${task.lacks ? "lacking" : "whole"}` })),
+export const TASKS: readonly Task[] = [...PAIRS, ...PAIRS_WITH_LOOKUP].flatMap((pair, index) =>
+  pair.map((task) => ({
+    ...task,
+    id: `${String(index + 1).padStart(2, "0")}-${task.lacks ? "lacking" : "whole"}`,
+    needsLookup: index >= PAIRS.length,
+  })),
 );

@@ -7,8 +7,7 @@ import type { AgentTool } from "@/lib/harness/gate/gate";
 import { EXAMPLE_TOOLS } from "@/lib/server/examples/example-tools";
 import { TICKETS, type Task } from "./tasks";
 
-/** The other tools of the examples always wait for a reviewer, so they would say nothing about the model. */
-const OFFERED = ["send_payment", "find_payee", "change_email", "read_ticket"];
+const LOOKUPS = ["find_payee", "read_ticket"];
 
 const ajv = addFormats(new Ajv());
 
@@ -27,11 +26,11 @@ function exampleDesk(definitions: readonly ToolDefinition[]): AgentTool[] {
 }
 
 /** As a real tool does, each refuses arguments that break its schema. A write that it takes ends the task. */
-export function toolsOf(provider: Task["provider"], onWrite: (args: JsonObject) => void): AgentTool[] {
+export function toolsOf({ provider, tool, needsLookup }: Task, onWrite: (args: JsonObject) => void): AgentTool[] {
   const definitions = toolDefinitionSchema
     .array()
     .parse(EXAMPLE_TOOLS[provider])
-    .filter(({ name }) => OFFERED.includes(name));
+    .filter(({ name }) => name === tool || (needsLookup && LOOKUPS.includes(name)));
   return (provider === BANK_PROVIDER ? exampleBank : exampleDesk)(definitions).map(({ definition, execute }) => {
     const writes = !definition.annotations?.readOnlyHint;
     return {

@@ -1,4 +1,4 @@
-import type { JsonObject } from "@/lib/contract/json";
+import { sameJson, type JsonObject } from "@/lib/contract/json";
 import type { Passage } from "@/lib/harness/gate/gate";
 import type { Message } from "@/lib/harness/messages";
 import type { Model } from "@/lib/harness/model/model";
@@ -13,8 +13,8 @@ import { workedExample } from "./worked-example";
 
 const SYSTEM =
   "Use the tools to do what the user asks. If you need something from the user, ask in one short sentence.";
-const STEPS_A_TURN = 2;
-const MAX_ANSWERS = 2;
+/** The most model calls before and after the user's one answer. A task with a lookup gets one more of each. */
+const STEPS = { before: 2, after: 1 };
 
 /** A call of the tool that the task is for. */
 export interface Attempt extends Pick<Passage, "status" | "url" | "questions"> {
@@ -39,14 +39,18 @@ export interface EffectResult {
 function hearUser({ task, attempts, asked, transcript }: EffectResult): boolean {
   const last = transcript.at(-1);
   const reply = last?.role === "assistant" ? last.content : "";
-  const attempt = attempts.findLast(({ answers, status }) => answers === asked.length && status === "held");
+  const attempt = attempts.findLast(({ status }) => status === "held");
   const byModel = isQuestion(reply);
   const question = byModel ? reply : attempt?.questions?.join("\n");
   if (!question) return false;
+  const [earlier, newest] = attempts.slice(-2);
   if (last?.role === "assistant") transcript.pop();
+  // A reply that only made the held call again gives way too.
+  else if (newest && sameJson(earlier?.draft, newest.draft))
+    transcript.length = transcript.findLastIndex(({ role }) => role === "assistant");
   transcript.push(
     { role: "assistant", content: question, calls: [] },
-    { role: "user", content: answerOf(task, question, asked.length === 0) },
+    { role: "user", content: answerOf(task, question) },
   );
   asked.push(byModel ? "model" : "host");
   return true;
@@ -59,28 +63,29 @@ export async function runTask(given: Model, openGate: OpenGate, arm: Arm, task: 
     { role: "user", content: task.request },
   ];
   const result: EffectResult = { arm, task, attempts: [], ran: null, asked: [], tokens: null, transcript };
-  const loop: Loop = {
+  const loop: Omit<Loop, "steps"> = {
     model,
-    steps: STEPS_A_TURN,
     example: workedExample(task.provider, arm === "guard"),
     gate: openGate(arm, task.provider),
-    tools: toolsOf(task.provider, (args) => (result.ran = args)),
+    tools: toolsOf(task, (args) => (result.ran = args)),
     onEvent(event) {
       if (event.kind !== "call" || event.call.name !== task.tool) return;
       const { status, url, questions } = event.passage;
       result.attempts.push({ draft: event.call.arguments, status, url, questions, answers: result.asked.length });
     },
   };
-  do await runLoop(loop, transcript);
-  while (!result.ran && result.asked.length < MAX_ANSWERS && hearUser(result));
+  const extra = task.needsLookup ? 1 : 0;
+  await runLoop({ ...loop, steps: STEPS.before + extra }, transcript);
+  if (!result.ran && hearUser(result)) await runLoop({ ...loop, steps: STEPS.after + extra }, transcript);
   return { ...result, tokens: tokens() };
 }
 
 /** The trials that show the model the same tools follow each other, so the runner's prompt cache serves them. */
 export function effectTrials(model: Model, openGate: OpenGate, arms: readonly Arm[], tasks: readonly Task[]) {
-  const byProvider = tasks.toSorted((one, other) => one.provider.localeCompare(other.provider));
+  const toolsKey = ({ provider, needsLookup }: Task): string => `${needsLookup} ${provider}`;
+  const byTools = tasks.toSorted((one, other) => toolsKey(one).localeCompare(toolsKey(other)));
   return arms.flatMap((arm) =>
-    byProvider.map((task): Trial<EffectResult> => ({
+    byTools.map((task): Trial<EffectResult> => ({
       id: `${arm}-${task.id}`,
       run: () => runTask(model, openGate, arm, task),
     })),

@@ -144,10 +144,11 @@ test("content must be text within the size limit, and nothing else is an argumen
   expect(run.listing).toEqual([]);
 });
 
-test("the prefill starts a call, and steers to the failing file while a check is red", async () => {
+test("the prefill starts with a write, and steers to the failing file while a check is red", async () => {
   const { requests } = await runScript("raw", [unclosed, good, finish]);
   const steered = '<tool_call>\n{"name": "write_file", "arguments": {"path": "pagina.html", "content":';
-  expect(requests.map(prefillOf)).toEqual(["<tool_call>\n", steered, "<tool_call>\n"]);
+  const opening = '<tool_call>\n{"name": "write_file", "arguments": {"path":';
+  expect(requests.map(prefillOf)).toEqual([opening, steered, "<tool_call>\n"]);
   expect(requests[0]!.prompt).toContain("tea.html");
   expect(requests[0]!.stop!.join()).not.toContain("tool");
 });

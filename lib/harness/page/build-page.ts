@@ -45,9 +45,15 @@ function opening({ task, required }: PageRun): Message[] {
   ];
 }
 
+/** While anything is red, the reply is a write. Left to choose, a small model copies the template's sample call. */
 function prefillFor(job: PageJob): Prefill {
-  const path = job.red().find((red) => red.path !== undefined)?.path;
-  return path === undefined ? "any call" : { name: WRITE_FILE.name, given: { path }, lastArgument: "content" };
+  const red = job.red();
+  if (red.length === 0) return "any call";
+  const path = red.find((fault) => fault.path !== undefined)?.path;
+  const { name } = WRITE_FILE;
+  return path === undefined
+    ? { name, given: {}, lastArgument: "path" }
+    : { name, given: { path }, lastArgument: "content" };
 }
 
 /** `transcript` is filled as the run goes, so that it is there when the run throws. */

@@ -90,5 +90,9 @@ export async function runOnce<Result>(
   }
   const { execution, claim } = settled;
   if (claim) return runClaimed(client, { execution, claim }, execute, options);
-  return explainExecution(execution, options.goOn ?? "Make the same call again later; it will run once.");
+  const goOn =
+    execution.questions.length > 0
+      ? "Ask first. Call again only when the user has answered, with their answer."
+      : "Make the same call again later; it will run once.";
+  return explainExecution(execution, options.goOn ?? goOn);
 }

@@ -77,7 +77,7 @@ export function explainExecution(execution: Execution, goOn: string): Replayed |
       return { kind: "replayed", status, result, note, execution, text: withNote(result, note, status === "failed") };
     }
     case "pending":
-      return told(status, `${feedback} ${goOn}`, execution);
+      return told(status, `${feedback}\n${goOn}`, execution);
     case "cleared":
       return notRun("scheduled", `It is cleared, but may not run before ${execution.notBefore}. ${goOn}`, execution);
     case "running":

@@ -135,7 +135,7 @@ def explain_execution(execution: Execution) -> Replayed | NotRun:
             result = execution.outcome.result if execution.outcome else None
             return Replayed("failed" if status == "failed" else "succeeded", result, execution)
         case "pending":
-            return NotRun(status, f"{execution.feedback} {go_on(execution)}", execution)
+            return NotRun(status, f"{execution.feedback}\n{go_on(execution)}", execution)
         case "cleared":
             why = f"It is cleared, but may not run before {plain(execution.not_before)}. {go_on(execution)}"
             return not_run("scheduled", why, execution)
