@@ -4,7 +4,7 @@ CREATE TABLE "Audience" (
   "basis" TEXT NOT NULL,
   PRIMARY KEY ("executionSeq", "group")
 );
-CREATE INDEX "Audience_basis_group_executionSeq_idx" ON "Audience" ("basis", "group", "executionSeq");
+CREATE INDEX "Audience_group_executionSeq_idx" ON "Audience" ("group", "executionSeq");
 
 CREATE TABLE "Escalation" (
   "executionId" TEXT NOT NULL PRIMARY KEY,
