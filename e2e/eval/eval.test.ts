@@ -63,6 +63,11 @@ describe("the gate's effect", () => {
     expect(JSON.stringify(result.transcript)).not.toMatch(/It is paid|Make the same call again/);
   });
 
+  test("a model is not told to repeat a call that breaks the schema", async () => {
+    const { transcript } = await run("lookup", [call("send_payment", { to: "dentist", amount: 45 }), "Sorry."]);
+    expect(transcript.find(({ role }) => role === "tool")!.content).toMatch(/Ask first|would be held again/);
+  });
+
   test("half of the tasks lack a value, which only the user's answer holds", () => {
     const lacking = TASKS.filter(({ lacks }) => lacks);
     expect([TASKS.length, lacking.length]).toEqual([60, 30]);

@@ -4,7 +4,7 @@ import type { ParaafClient } from "../client/client";
 import { messageOf, ParaafRequestError } from "../client/request-error";
 import { awaitClaim, type Patience } from "./await-claim";
 import type { CallResult, Execute } from "./call-result";
-import { explainExecution, explainFailure, returned, threw } from "./tell-model";
+import { explainExecution, explainFailure, goOnPlainly, returned, threw } from "./tell-model";
 
 /** How a result is recorded. A replay gets `result` back, as JSON. */
 export interface Recorded {
@@ -90,9 +90,5 @@ export async function runOnce<Result>(
   }
   const { execution, claim } = settled;
   if (claim) return runClaimed(client, { execution, claim }, execute, options);
-  const goOn =
-    execution.questions.length > 0
-      ? "Ask first. Call again only when the user has answered, with their answer."
-      : "Make the same call again later; it will run once.";
-  return explainExecution(execution, options.goOn ?? goOn);
+  return explainExecution(execution, options.goOn ?? goOnPlainly(execution));
 }

@@ -25,6 +25,13 @@ export function goOn(id: string): string {
   return `To go on with it, call this tool again with ${ANNEX_FIELD}.execution set to "${id}".`;
 }
 
+/** For a model whose tools have no field to name an execution in. Told to call again, a small one does so at once. */
+export function goOnPlainly({ questions, slots }: Execution): string {
+  if (questions.length > 0) return "Ask first. Call again only when the user has answered, with their answer.";
+  const breaksSchema = slots.some(({ reasons }) => reasons.some(({ code }) => code === "breaks_schema"));
+  return breaksSchema ? "The same call would be held again." : "Make the same call again later; it will run once.";
+}
+
 function withNote(result: unknown, note: string | null, failed: boolean): string {
   const text = resultText(result);
   if (failed) return `Error: ${text.replace(/^Error: /, "") || "the tool failed."}${note ? `\n${note}` : ""}`;
