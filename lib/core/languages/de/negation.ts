@@ -19,6 +19,9 @@ export const negation: Negation = {
     "(?:ist|war|sind|waren) zu ?(?:viel|teuer|spät|früh)|(?:stimmt|passt|geht) (?:mir |leider |bei mir )?nicht",
     "kann ich (?:leider )?nicht|(?:bekommt|kriegt|soll|darf|braucht) (?:nichts|kein\\w*)|auf keinen fall|ausgenommen",
   ],
+  partOfIt: [
+    "(?:der|die|das|meine?) (?:\\S+ ){1,2}(?:auf|in|bei|für) (?:meiner |der )?(?:bestellung|buchung|rechnung)",
+  ],
   refusesLater: ["\\? nein"],
   small: [
     "der|die|das|den|dem|ein(?:e[mnr]?)?|mein(?:e[mnr]?)?|unser(?:e[mnr]?)?|diese[mnrs]?|an|am|auf|für|nach|zu[mr]?",

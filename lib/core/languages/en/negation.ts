@@ -28,6 +28,7 @@ export const negation: Negation = {
     "(?:is|was) (?:wrong|incorrect|no good|a mistake|a typo|too \\w+)",
     "(?:does ?n[o']t|won't|will not) (?:work(?: for|$)|suit)|(?:should|must)(?: not|n't)|does ?n[o']t need to",
   ],
+  partOfIt: ["(?:the|my) (?:\\S+ ){1,2}(?:on|in|of|for) (?:my |the )?(?:order|booking|reservation|invoice|ticket)"],
   refusesLater: ["\\? no"],
   small: ["the|a|an|my|our|his|her|their|that|this|to|for|on|at|in|from|with|by|into|via|of|any|be|called|named"],
   nor: ["nor"],

@@ -23,6 +23,7 @@ export const negation: Negation = {
     "(?:es|era|fue|son) (?:incorrect[oa]|un error|demasiado|muy \\w+)|no (?:me )?(?:va|viene|sirve|conviene)",
     "no (?:puedo|debe)|no$|no (?:se )?(?:le|les|lo|la|los|las) (?!ha|he)\\w+",
   ],
+  partOfIt: ["\\S+ (?:del|en el|de mi|de la) (?:pedido|reserva|factura)"],
   refusesLater: ["\\? no|, no(?=[.!]|$)"],
   small: ["el|la|los|las|un|una|mi|mis|nuestr[oa]|es[ea]|est[ea]|a|al|de|del|para|por|en|con|desde"],
   nor: ["ni"],

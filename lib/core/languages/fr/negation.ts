@@ -25,6 +25,7 @@ export const negation: Negation = {
     `${NE}(?:va|convient|arrange|doit|doivent) (?:pas|plus|rien)|(?:je )?${NE}peux pas$|(?:ça )?${NE}marche pas pour`,
     "non$",
   ],
+  partOfIt: ["\\S+ (?:sur|de|pour) (?:ma|la) (?:commande|réservation|facture)"],
   refusesLater: [
     " ?\\? non|, (?:surtout pas|non)(?=[.!]|$)|, ne (?:le|la|les|lui|leur) \\w+ (?:pas|rien)|, c'est (?:trop|faux)",
   ],

@@ -14,6 +14,7 @@ export const negation: Negation = {
     "(?:hoeft|krijgt|mag) (?:geen|niets)|klopt niet|lukt (?:me |mij )?niet$|kan niet$|kan ik niet",
     "(?:is|was) (?:fout|verkeerd|onjuist|te (?:veel|duur|laat|vroeg))",
   ],
+  partOfIt: ["(?:de|het|mijn) (?:\\S+ ){1,2}(?:op|van|bij) (?:mijn |de )?(?:bestelling|boeking|factuur|ticket)"],
   refusesLater: ["\\? nee"],
   small: ["de|het|een|mijn|onze|die|dat|deze|naar|aan|voor|op|om|in|van|via|met|bij|uit|meer"],
   nor: ["noch"],

@@ -11,6 +11,8 @@ export interface Negation {
   refuses: Words;
   /** The same from the next clause, with the punctuation before them: "Friday? No." */
   refusesLater: Words;
+  /** Before a thing of which only a part is wrong: "the address on order". */
+  partOfIt: Words;
   /** Articles and prepositions, which may come between a negative word and its thing. */
   small: Words;
   nor: Words;

@@ -26,7 +26,10 @@ function replacementIn({ place, after, patterns }: Around): string | undefined {
 
 function isRuledOutAfter(around: Around): boolean {
   const { place, before, after, patterns } = around;
-  if (patterns.refuses.test(after) || patterns.refusesLater.test(textAfter(place, 40).replace(patterns.harmless, "_")))
+  if (
+    (patterns.refuses.test(after) && !patterns.partOfIt.test(before)) ||
+    patterns.refusesLater.test(textAfter(place, 40).replace(patterns.harmless, "_"))
+  )
     return true;
   if (patterns.leave.test(before) && patterns.out.test(after)) return true;
   // Where the verb comes last, "not" may follow what it rules out. In "50 nicht an Eva, sondern an Bob" it does not.

@@ -33,6 +33,7 @@ export const negativeWords = remembered((words: Vocabulary) => {
     excludes: endingIn(`${negation.excludes}(?: |(?<='))${wayToThing(words)}`),
     refuses: startingWith(`["']? ?(?:\\w+ )?${negation.refuses}`),
     refusesLater: new RegExp(`^${negation.refusesLater}${WORD_END}`),
+    partOfIt: endingIn(`${negation.partOfIt} ?#?`),
     reachesOn: new RegExp(`${WORD_START}${negation.reachesOn} `),
     reachesBack: new RegExp(`^(?:(?! ${negation.stopsReachBack} )[^:])* ${negation.reachesBack}(${fewWords})$`),
     reports: wholeWords(negation.reports),

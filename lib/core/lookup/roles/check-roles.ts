@@ -15,7 +15,7 @@ import { notSingledOut } from "./chosen";
 import type { Around, Held, RoleDoubt } from "./held";
 import { inPassing } from "./in-passing";
 import { otherDay } from "./other-day";
-import { otherKind } from "./other-kind";
+import { describedOnly, otherKind } from "./other-kind";
 import { otherRecord, usersChoice } from "./other-record";
 import { otherUnit } from "./other-unit";
 import { otherZone } from "./other-zone";
@@ -29,6 +29,7 @@ const DOUBTS: RoleDoubt[] = [
   absence,
   example,
   otherKind,
+  describedOnly,
   otherUnit,
   otherZone,
   partOfWhole,

@@ -8,7 +8,7 @@ import type { SearchValue } from "../search-value";
 import { lazy } from "../text/lazy";
 import { languagesOf } from "../text/language-of";
 import { wordsOfName } from "../text/names";
-import { textAfter, textBefore, type Place } from "../text/passage";
+import { quoteOf, textAfter, textBefore, type Place } from "../text/passage";
 import { endingIn, wholeWords } from "../text/patterns";
 import { matchesOf } from "../text/reader";
 import { matcher, patternFor } from "../text/role-words";
@@ -85,6 +85,24 @@ function nameInResult({ name, parent, position }: Node, { conversation }: Conver
   const isWrapper = /^(?:items|results?|data|records|rows|values?|)$/.test(parent?.name ?? "");
   return (isWrapper && result?.kind === "result" ? result.tool : parent?.name) ?? "";
 }
+
+const isAfterDeterminer = matcher(({ determiners }) => endingIn(determiners));
+
+/** "The lamp" describes an order, and is not its id. "The general channel" may name one. */
+export const describedOnly: RoleDoubt = ({ sought, mentions }) => {
+  if (
+    mentions.length === 0 ||
+    !/^\p{L}+(?: \p{L}+)?$/u.test(sought.text) ||
+    sought.members.length > 0 ||
+    !/\bids?$/.test(sought.name)
+  )
+    return null;
+  const describes = (mention: Place): boolean =>
+    /^\p{Ll}/u.test(quoteOf(mention)) &&
+    isAfterDeterminer(mention.passage, textBefore(mention, 20)) &&
+    !sought.stems.some((word) => textAfter(mention, 30).startsWith(` ${word}`));
+  return mentions.every(describes) ? warn("other_role") : null;
+};
 
 /** "Pull request 5812", or a result's `pullRequestId`, in `work_item_id`. */
 export const otherKind: RoleDoubt = ({ sought, mentions, node }, { index }) => {

@@ -162,3 +162,13 @@ describe("two values the wrong way round", () => {
     ["Issue 41 is fixed by PR 56.", { pull_number: 41 }, "other_kind"],
   ]);
 });
+
+describe("a word that describes a thing is not its id", () => {
+  testRows([
+    ["For the kettle I bought, change the address.", { order_id: "Kettle" }, "other_role"],
+    ["Post it in the general channel.", { channel_id: "general" }, "filled"],
+    ["Log in as mira.", { user_id: "mira" }, "filled"],
+    ["The address on order B-77 is wrong.", { order_id: "B-77" }, "filled"],
+    ["Order B-77 is wrong.", { order_id: "B-77" }, "negated"],
+  ]);
+});
