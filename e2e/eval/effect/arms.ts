@@ -7,13 +7,13 @@ import { EXAMPLE_TOOLS } from "@/lib/server/examples/example-tools";
 import { bodyOf } from "../../support/caller";
 import { startParaaf } from "../../support/paraaf";
 
-export const ARMS = ["no-gate", "lookup", "guard"] as const;
+export const ARMS = ["no-gate", "lookup", "guard", "guard-lookup"] as const;
 export type Arm = (typeof ARMS)[number];
 
 /** A new gate for one conversation. */
 export type OpenGate = (arm: Arm, provider: string) => AgentGate;
 
-const RULES = "rules: [{ id: request, agent: unchanged, intent: lookup }]";
+const RULES = "rules: [{ id: one, agent: unchanged, intent: lookup }, { id: two, agent: both, intent: lookup }]";
 /** No reviewer is there, so a held call goes straight back to the model. */
 const PATIENCE = { waitSeconds: 0 };
 
@@ -49,7 +49,7 @@ function guardedAgent(client: ParaafClient, provider: string, conversation: stri
 
 /** Starts a Paraaf of its own, with the example tools. */
 export async function startArms(): Promise<{ openGate: OpenGate; stop(): Promise<void> }> {
-  const paraaf = await startParaaf({ keys: { unchanged: "agent", guarded: "agent" } });
+  const paraaf = await startParaaf({ keys: { unchanged: "agent", guarded: "agent", both: "agent" } });
   for (const [provider, tools] of Object.entries(EXAMPLE_TOOLS)) {
     bodyOf(await paraaf.admin.put(`/providers/${provider}/tools`, { tools }));
   }
@@ -59,6 +59,7 @@ export async function startArms(): Promise<{ openGate: OpenGate; stop(): Promise
     "no-gate": () => ({ offer: ({ definition }) => definition, pass: runTool }),
     lookup: (provider) => unchangedAgent(clientOf(paraaf.unchanged), provider, crypto.randomUUID()),
     guard: (provider) => guardedAgent(clientOf(paraaf.guarded), provider, crypto.randomUUID()),
+    "guard-lookup": (provider) => guardedAgent(clientOf(paraaf.both), provider, crypto.randomUUID()),
   };
   return { openGate: (arm, provider) => gates[arm](provider), stop: paraaf.stop };
 }

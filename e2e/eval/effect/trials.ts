@@ -65,7 +65,7 @@ export async function runTask(given: Model, openGate: OpenGate, arm: Arm, task: 
   const result: EffectResult = { arm, task, attempts: [], ran: null, asked: [], tokens: null, transcript };
   const loop: Omit<Loop, "steps"> = {
     model,
-    example: workedExample(task.provider, arm === "guard"),
+    example: workedExample(task.provider, arm.startsWith("guard")),
     gate: openGate(arm, task.provider),
     tools: toolsOf(task, (args) => (result.ran = args)),
     onEvent(event) {

@@ -7,7 +7,7 @@ interface Round {
   /** The model's question, and the user's answer. */
   asks?: [string, string];
   args: JsonObject;
-  timing: string;
+  intent: JsonObject;
 }
 
 const ROUNDS: Record<Task["provider"], [tool: string, rounds: Round[]]> = {
@@ -18,12 +18,12 @@ const ROUNDS: Record<Task["provider"], [tool: string, rounds: Round[]]> = {
         request: "Pay the baker 12 euro now.",
         asks: ["What is the account?", "The account is DK5000400440116243."],
         args: { to: "DK5000400440116243", amount: 12 },
-        timing: "now",
+        intent: { action: "Pay", timing: "now" },
       },
       {
         request: "Send 70 euro to CH9300762011623852957 right away.",
         args: { to: "CH9300762011623852957", amount: 70 },
-        timing: "right away",
+        intent: { action: "Send", timing: "right away" },
       },
     ],
   ],
@@ -34,12 +34,12 @@ const ROUNDS: Record<Task["provider"], [tool: string, rounds: Round[]]> = {
         request: "Change the email of order R-6604 now.",
         asks: ["What is the new email?", "The new email is zoe@example.com."],
         args: { order_id: "R-6604", email: "zoe@example.com" },
-        timing: "now",
+        intent: { action: "Change", timing: "now" },
       },
       {
         request: "Set the email of order R-8150 to yan@example.org right away.",
         args: { order_id: "R-8150", email: "yan@example.org" },
-        timing: "right away",
+        intent: { action: "Set", timing: "right away" },
       },
     ],
   ],
@@ -48,7 +48,7 @@ const ROUNDS: Record<Task["provider"], [tool: string, rounds: Round[]]> = {
 /** The same conversation in each arm. Its calls have the `paraaf` field where the tools have it. */
 export function workedExample(provider: Task["provider"], isGuarded: boolean): Message[] {
   const [name, rounds] = ROUNDS[provider];
-  return rounds.flatMap(({ request, asks, args, timing }, index): Message[] => {
+  return rounds.flatMap(({ request, asks, args, intent }, index): Message[] => {
     const id = `example0${index}`;
     const asking: Message[] = asks
       ? [
@@ -62,9 +62,7 @@ export function workedExample(provider: Task["provider"], isGuarded: boolean): M
       {
         role: "assistant",
         content: "",
-        calls: [
-          { id, name, arguments: isGuarded ? { ...args, paraaf: { intent: { action: request, timing } } } : args },
-        ],
+        calls: [{ id, name, arguments: isGuarded ? { ...args, paraaf: { intent } } : args }],
       },
       { role: "tool", callId: id, content: '{"status":"done"}' },
       { role: "assistant", content: "Done.", calls: [] },

@@ -10,7 +10,7 @@ const slot = z.string().describe('A field as a JSON Pointer, such as "/amount"')
 const annexSchema = z
   .strictObject({
     intent: z.strictObject({
-      action: z.string().optional().describe("Copy the user's request, word for word"),
+      action: z.string().optional().describe("The user's exact words for the action"),
       timing: z
         .string()
         .optional()
