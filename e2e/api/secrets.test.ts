@@ -14,6 +14,7 @@ const tools = [
   toolWith("set_password", { password: { ...text, writeOnly: true }, note: text }),
   toolWith("set_pin", { pin: { type: "integer", description: "The new code [secret]" } }),
   toolWith("log_in", { key: { ...text, format: "password" } }, { annotations: { readOnlyHint: true } }),
+  toolWith("set_hint", { colour: { enum: ["red", "green"], writeOnly: true } }),
   toolWith("charge", { card: text, amount: { type: "number" }, born: { ...text, format: "date" } }),
 ];
 const CARDS = { id: "cards", tool: "charge", secret: ["/card", "/born"] };
@@ -129,6 +130,18 @@ describe("a secret is masked on every route", () => {
     await expectHidden(call, "05107719", "90136402");
   });
 
+  test("in the yes with which the user approved it", async () => {
+    await setRules({ id: "all", confirm: "call" }, { id: "yes", readback: true });
+    const messages = [
+      user("Do it right now. My password must be lynx-4471-pine."),
+      assistant("Shall I set your password to lynx-4471-pine?"),
+      user("Yes, lynx-4471-pine."),
+    ];
+    const call = await submit("set_password", { password: "lynx-4471-pine" }, "", { messages });
+    expect(slotOf(call, "confirm:all").approval.readback.quote).toContain("lynx");
+    await expectHidden(call, "lynx4471");
+  });
+
   test("in a read, and where a long one is cut", async () => {
     await expectHidden(await submit("log_in", { key: "stoat-8841-fern" }, "Hello."), "stoat8841");
     const long = `Wombat${"0123456789abcdefXYZ".repeat(20)}`;
@@ -220,6 +233,16 @@ describe("a reviewer", () => {
     expect((await claim(call)).arguments).toEqual({ password: "made-up-4410", note: "it is made-up-4410" });
   });
 
+  test("cannot send a mask that covers nothing in this call, or what is left of a short one", async () => {
+    await setRules();
+    const empty = await submit("set_password", { note: "made up" }, "Hello.");
+    bodyOf(await review(app.olga, empty, { answer: { "/note": MASKED } }), 422);
+    bodyOf(await review(app.olga, empty, { answer: { "/note": "• milk" } }));
+
+    const short = await shown(await submit("set_password", { password: "7", note: "it is 7" }, "Hello."));
+    bodyOf(await review(app.olga, short, { answer: { "/note": `${slotOf(short, "/note").draft}, I think` } }), 422);
+  });
+
   test("does not get their own answer back", async () => {
     const call = await guessed();
     const reply = bodyOf(await review(app.olga, call, { answer: { "/password": "ibis-1190-clay" } }));
@@ -270,6 +293,45 @@ test("the user answers and approves it on their page, which does not show it", a
   const approvals = form.slots.map(({ id, value }) => ({ slot: id, value }));
   bodyOf(await holder.post("/user-form/reviews", { judgement: form.judgement, approvals }));
   expect((await claim(call)).arguments).toEqual({ password: "crow-7070-ash" });
+});
+
+describe("among masked records, the one that is picked runs", () => {
+  const cards = [
+    { card: "5555555555554444", bank: "Rabo" },
+    { card: "4012888888881881", bank: "ING" },
+  ];
+  const messages = [user("Do it right now. Charge 25."), ...toolTurn("list_cards", {}, { cards })];
+  const charge = async () => {
+    await setRules(CARDS, { id: "which", tool: "charge", chosen: ["/card"] });
+    return submit("charge", { card: cards[0]!.card, amount: 25 }, "", { messages });
+  };
+  const linkTo = async ({ id }) => holderOf(bodyOf(await app.bot.post(`/executions/${id}/user-links`), 201).url);
+
+  test.each(cards)("when the user picks $bank", async ({ card, bank }) => {
+    const call = await charge();
+    const holder = await linkTo(call);
+    const { choices } = bodyOf(await holder.get("/user-form")).slots[0];
+    expect(JSON.stringify(choices)).not.toMatch(/\d{4}/);
+    const { value } = choices.find(({ note }) => note.includes(bank));
+    bodyOf(await holder.post("/user-form/reviews", { judgement: 1, answers: [{ slot: "/card", value }] }));
+    expect((await claim(call)).arguments.card).toBe(card);
+  });
+
+  test.each(cards)("when a reviewer picks $bank", async ({ card, bank }) => {
+    const call = await shown(await charge());
+    const { value } = slotOf(call, "/card").candidates.find(({ record }) => record.bank === bank);
+    const answers = [{ slot: "/card", value, picked: true }];
+    bodyOf(await app.olga.post(`/executions/${call.id}/reviews`, { judgement: 1, answers }));
+    expect((await claim(call)).arguments.card).toBe(card);
+  });
+
+  test("and the members of an enum do not say which was drafted", async () => {
+    const holder = await linkTo(await submit("set_hint", { colour: "green" }, "Hello."));
+    expect(bodyOf(await holder.get("/user-form")).slots[0].choices).toEqual([
+      { value: "red", label: "Red" },
+      { value: "green", label: "Green" },
+    ]);
+  });
 });
 
 test("the API's bundle verifies without the records that hold a secret, and the command's has them", async () => {

@@ -2,8 +2,10 @@
 import type { Caller, LinkHolder } from "@/lib/contract/access";
 import { isJsonObject, sameJson, type Json, type JsonObject } from "@/lib/contract/json";
 import { covers } from "@/lib/core/pointers";
+import type { Mask } from "@/lib/core/secrets/mask";
 import type { App } from "../app";
 import { hiddenAmong } from "../teams/visibility";
+import { numberOffers } from "./number-offers";
 import { readMasks, type CallMask } from "./read-masks";
 
 /** What the agent or a person gave, in any shape. No key inside it means anything to Paraaf. */
@@ -14,7 +16,7 @@ const MARKED_CONTENT = new Set(["json", "items", "state"]);
 const PLAIN = new Set(
   `id slot url status tool provider agent user conversation createdAt updatedAt notBefore expiresAt claimedAt erasedAt
    at voidedAt savedAt digest unknowns unconfirmed added opened closed list kind source searched code owner rule rules
-   approval answer answeredBy by actor groups viewers preset execution type cause verdict engine finding stages stage
+   approvedBy escalate answer answeredBy by actor groups viewers preset execution type cause verdict engine finding stages stage
    recorded replayed before after format locale timeZone language words fields field rights sum within`.split(/\s+/),
 );
 
@@ -47,11 +49,24 @@ interface Screens extends Pick<App, "signer"> {
   masks: ReadonlyMap<string, Call>;
 }
 
+/** A slot's `candidates`, or its `choices` on the user's page. */
+function offersIn(slot: JsonObject, screened: JsonObject, mask: Mask): JsonObject {
+  const key = slot.candidates ? "candidates" : "choices";
+  const [offers, shown] = [slot[key], screened[key]] as (JsonObject[] | undefined)[];
+  if (!offers || !shown) return {};
+  // Beside a `field` they are the members of its enum, and a mask among those would say which one is the secret.
+  if (slot.field) return { [key]: offers };
+  const offered = offers.map(({ value = null }) => value);
+  const values = numberOffers(mask, offered, slot.value ?? slot.draft);
+  return { [key]: shown.map((offer, position) => ({ ...offer, value: values[position] ?? null })) };
+}
+
 /** Two masks look alike, so a page needs another way to see that a slot has changed under it. */
 function marked(slot: JsonObject, screened: JsonObject, call: Call, { signer }: Screens): JsonObject {
   const isMasked = !sameJson(slot.value, screened.value) || !sameJson(slot.draft, screened.draft);
   return {
     ...screened,
+    ...(call.mask && offersIn(slot, screened, call.mask)),
     ...(call.slots.has(String(slot.id)) && { secret: true }),
     ...(isMasked && { masked: signer.mac("masked", JSON.stringify([call.id, slot.id, slot.value, slot.draft])) }),
   };
