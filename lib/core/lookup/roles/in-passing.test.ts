@@ -44,6 +44,7 @@ describe("a row is in doubt once the user has taken it off the list", () => {
   const both = { "names/0": "Mira", "names/1": "Theo" };
   testRows([
     [[asked, "Drop Theo."], both, "filled taken_back"],
+    [[`${"The room is booked and the agenda is ready. ".repeat(14)}${asked}`, "Drop Theo."], both, "filled taken_back"],
     [[asked, "Theo is ill, leave him out."], both, "filled taken_back"],
     [[asked, "Swap Theo for Lotte."], both, "filled taken_back"],
     [["Lade Mira und Theo ein.", "Streiche Theo bitte."], both, "filled taken_back"],

@@ -31,7 +31,7 @@ function newestMention({ mentions }: Held): Mention | undefined {
 
 /** The rival that is all that a message has to say: "300 then", "send it to Piet". */
 function bareRival({ passage, before }: Turn, said: Said, around: Around): Place | undefined {
-  if (passage.text.length > LONGEST_ANSWER || adds(passage, passage.text)) return undefined;
+  if (adds(passage, passage.text)) return undefined;
   const [rival] = idleRivalsIn(wholeOf(passage), said, around);
   if (!rival) return undefined;
   const after = textAfter(rival);
@@ -50,6 +50,7 @@ export const superseded: RoleDoubt = (value, around) => {
   const said = { value, mention };
   const rival = turnsOf(around.index)
     .slice(-MOST_TURNS)
+    .filter(({ passage }) => passage.text.length <= LONGEST_ANSWER)
     .filter(({ passage }) => passage.origin.position > mention.passage.origin.position)
     // A name in reply to a question about something else is that question's answer.
     .filter(({ before }) => !isWord(said) || before.every(({ text }) => text.includes(textOf(mention))))
@@ -67,8 +68,12 @@ export const droppedFromList: RoleDoubt = (value, { rows, beside, usedAt }) => {
   const isDropped = drops(words.passage, textOf(words)) || (!isSwap && sideOf(mention) === "old");
   // A list of what is to be removed was not named with others before, and is named whole.
   const earlier = value.mentions.find((other) => !isInside(other, words));
+  if (!isDropped || !earlier) return null;
   const othersAt = (place: Place): Held[] =>
     usedAt(place).filter(({ sought }) => sought.name === value.sought.name && sought.text !== value.sought.text);
-  const wasListed = earlier && othersAt(wholeOf(earlier.passage)).some((other) => !othersAt(words).includes(other));
-  return isDropped && wasListed ? warn("taken_back", undefined, locationOf(words)) : null;
+  const namedWith = new Set(othersAt(words));
+  // `usedAt` looks only near the start of a place, and the list may come late in a long message.
+  const listed = [wholeOf(earlier.passage), sentence.around(earlier)].flatMap(othersAt);
+  const wasListed = listed.some((other) => !namedWith.has(other));
+  return wasListed ? warn("taken_back", undefined, locationOf(words)) : null;
 };
