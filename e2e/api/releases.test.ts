@@ -2,12 +2,12 @@ import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compactVerify, createLocalJWKSet } from "jose";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { ENGINE_VERSION } from "@/lib/core/engine";
 import { bodyOf, createCaller, PASSWORD, signIn } from "../support/caller";
-import { newDatabase } from "../support/database";
+import { newDatabase, runSql } from "../support/database";
 import { startEmptyParaaf } from "../support/paraaf";
-import { runParaaf } from "../support/process";
+import { runParaaf, type Environment } from "../support/process";
 import { guessedPayment, payment, review, slotOf, SUPPLIER } from "../support/shop";
 
 const RELEASES = join(import.meta.dirname, "../releases");
@@ -25,9 +25,9 @@ async function installOf(version: string) {
   return { ...env, DATABASE_URL };
 }
 
-async function open(version: string) {
+async function open(version: string, env?: Environment) {
   const expected = JSON.parse(readFileSync(join(RELEASES, version, "expected.json"), "utf8"));
-  const paraaf = await startEmptyParaaf({ env: await installOf(version) });
+  const paraaf = await startEmptyParaaf({ env: env ?? (await installOf(version)) });
   onTestFinished(() => paraaf.stop());
   const admin = await signIn(paraaf.origin, "admin@example.com");
   const bot = createCaller(paraaf.origin, { authorization: `Bearer ${expected.agentKey}` });
@@ -125,6 +125,36 @@ test("what 0.1.0 stored gets today's search and counts, which a rebuild leaves a
   await paraaf.sql('DELETE FROM "Counter"');
   expect(await paraaf.cli(["audit", "rebuild"])).toMatchObject({ status: 0, stderr: "" });
   expect(await read("/reports")).toMatchObject(replies["/reports"]);
+});
+
+describe("the upgrade from 0.1.0 loses and doubles nothing", () => {
+  const verify = (env: Environment) => runParaaf(["audit", "verify"], { env });
+
+  async function expectUpgraded(env: Environment) {
+    const { replies, admin } = await open("0.1.0", env);
+    expect(bodyOf(await admin.get("/reports"))).toMatchObject(replies["/reports"]);
+    expect(await runSql(env, `SELECT 1 FROM "LedgerEntry" WHERE "kind" = 'reports.carried'`)).toHaveLength(1);
+    expect(await verify(env)).toMatchObject({ status: 0, stderr: "" });
+  }
+
+  test("when two processes start it at once", async () => {
+    const env = await installOf("0.1.0");
+    expect(await Promise.all([verify(env), verify(env)])).toMatchObject([{ status: 0 }, { status: 0 }]);
+    await expectUpgraded(env);
+  });
+
+  // The trigger on the old counters moves with their table.
+  test.skipIf(process.env.PARAAF_TEST_POSTGRESQL)("when it is cut short, halfway and at its last step", async () => {
+    const env = await installOf("0.1.0");
+    const cuts = { halfway: 'INSERT ON "ExecutionTag"', at_the_end: 'DELETE ON "Counter"' };
+    for (const [name, step] of Object.entries(cuts))
+      await runSql(env, `CREATE TRIGGER ${name} BEFORE ${step} BEGIN SELECT RAISE(ABORT, 'Cut short'); END`);
+    for (const name of Object.keys(cuts)) {
+      expect((await verify(env)).status, name).not.toBe(0);
+      await runSql(env, `DROP TRIGGER ${name}`);
+    }
+    await expectUpgraded(env);
+  });
 });
 
 test("rules for teams and secrets cover what release 0.1.0 stored", async () => {
