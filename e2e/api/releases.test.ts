@@ -46,7 +46,8 @@ test.each(versions)("the database of release %s opens whole, and work goes on in
   for (const { id } of replies["/executions"].items.filter(({ erased }) => !erased)) {
     for (const replayed of bodyOf(await admin.get(`/executions/${id}/replay`)).judgements) {
       expect(["same", "other_engine"]).toContain(replayed.result);
-      expect([replayed.replayed, replayed.engine === ENGINE_VERSION]).toEqual([replayed.recorded, false]);
+      expect(replayed.replayed).toBe(replayed.recorded);
+      if (replayed.engine === ENGINE_VERSION) expect(replayed.result).toBe("same");
     }
   }
 
@@ -59,6 +60,13 @@ test.each(versions)("the database of release %s opens whole, and work goes on in
   const again = bodyOf(await bot.post("/executions", call), 201);
   expect([again.arguments.ledger, ...again.unconfirmed.sort()]).toEqual(["Kitchen", "confirm:large", "confirm:repeat"]);
   expect(await paraaf.cli(["audit", "verify"])).toMatchObject({ status: 0 });
+});
+
+test("the messages of release 0.1.0 are still verified and erased", async () => {
+  const { replies, paraaf, admin, bot } = await open("0.1.0");
+  const ran = replies["/executions"].items.find(({ status }) => status === "succeeded");
+  expect(bodyOf(await admin.get(`/executions/${ran.id}/replay`)).judgements[0].engine).not.toBe(ENGINE_VERSION);
+  bodyOf(await bot.post("/executions", payment({ amount: 4200, user: "kept@example.com", conversation: "kept" })), 201);
 
   await paraaf.sql(`UPDATE "MessageRun" SET "messages" = replace("messages", 'euro', 'EURO')`);
   expect(bodyOf(await admin.get(`/executions/${ran.id}/replay`)).judgements[0].result).toBe("not_as_recorded");

@@ -4,7 +4,7 @@ import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { snapshotSqlite } from "@/lib/server/operations/back-up";
 import { version } from "@/package.json";
-import { bodyOf } from "../support/caller";
+import { bodyOf, holderOf } from "../support/caller";
 import { startParaaf } from "../support/paraaf";
 import { assistant, guessedPayment, payment, review, shopTools, SUPPLIER, user } from "../support/shop";
 
@@ -19,12 +19,13 @@ const submit = async (body: unknown, key: string) =>
 
 bodyOf(await admin.put("/providers/shop/tools", { tools: shopTools }));
 bodyOf(await bot.put("/providers/shop/tools", { tools: [{ ...shopTools[0], name: "pay_later" }] }), 202);
-bodyOf(
-  await admin.put(
-    "/rules",
-    "rules:\n  - { id: large, when: args.amount > 1000, confirm: call, by: finance, approvals: 2 }\n",
-  ),
-);
+const rules = `rules:
+  - { id: large, when: args.amount > 1000, confirm: call, by: finance, approvals: 2, escalate: { after: 1h, to: board } }
+  - { id: money, tool: "pay_*", team: finance }
+  - { id: daily, tool: pay_supplier, limit: { sum: /amount, max: 100000, per: [user], within: 24h } }
+  - { id: private, user: private@example.com, secret: /account }
+`;
+bodyOf(await admin.put("/rules", rules));
 bodyOf(
   await admin.post("/presets", { tool: "pay_supplier", slot: "/ledger", value: "Kitchen", user: "kept@example.com" }),
   201,
@@ -46,13 +47,21 @@ bodyOf(
 );
 bodyOf(await operator.post(`/executions/${revised.id}/reject`, { reason: "Paid already" }));
 
+const asked = await submit(guessedPayment({ user: "private@example.com" }), "asked");
+const holder = holderOf(bodyOf(await bot.post(`/executions/${asked.id}/user-links`), 201).url);
+const answers = [{ slot: "/account", value: "NL20INGB0001234567" }];
+const { judgement } = bodyOf(await holder.post("/user-form/reviews", { judgement: 1, answers }));
+bodyOf(await operator.post(`/executions/${asked.id}/reveals`, { slot: "/account", judgement }));
+bodyOf(await bot.post(`/executions/${asked.id}/cancel`));
+
 await submit(payment({ tool: "no_such_tool" }), "blocked");
 await submit(guessedPayment({ shadow: true }), "shadow");
 await submit(payment({ user: "erased@example.com" }), "erased");
 const erasure = await paraaf.cli(["audit", "erase", "--user", "erased@example.com", "--yes"]);
 if (erasure.status !== 0) throw new Error(erasure.stderr);
 // For an event that the test never causes, so that nothing is ever sent.
-bodyOf(await admin.post("/webhooks", { url: "http://127.0.0.1:9/paraaf", events: ["execution.rejected"] }), 201);
+const webhook = { url: "http://127.0.0.1:9/paraaf", events: ["execution.rejected"], name: "Desk", teams: ["finance"] };
+bodyOf(await admin.post("/webhooks", webhook), 201);
 
 const { items } = bodyOf(await admin.get("/executions"));
 const whole = items.filter(({ erased }) => !erased);
