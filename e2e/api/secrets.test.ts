@@ -186,6 +186,22 @@ describe("a secret is masked on every route", () => {
     expect(bodyOf(await app.olga.delete(`/presets/${id}`)).value).toBe(MASKED);
   });
 
+  test("in a call that was blocked before its tool was accepted, which stays with its team too", async () => {
+    await setRules({ id: "codes", tool: "top_up", secret: "/code" });
+    const ruled = await submit("kiosk/top_up", { code: "vole-3390-reed" }, "Use vole-3390-reed.");
+    const declared = await submit("kiosk/unlock", { code: "newt-8127-sedge" }, "Use newt-8127-sedge.");
+    expect([ruled.status, declared.status]).toEqual(["blocked", "blocked"]);
+    const unlock = toolWith("unlock", { code: { ...text, writeOnly: true } });
+    bodyOf(await app.admin.put("/providers/kiosk/tools", [unlock]));
+    await expectHidden(ruled, "vole3390");
+    await expectHidden(declared, "newt8127");
+
+    await setRules({ id: "kiosk", tool: "top_up", team: "kiosk" });
+    const owned = await submit("kiosk/top_up", {}, "Hello.");
+    expect((await app.olga.get(`/executions/${owned.id}`)).status).toBe(404);
+    await setRules();
+  });
+
   test("by a rule that came after the call, and by one that has gone since", async () => {
     await setRules();
     const before = await submit("charge", { card: "3782822463100051", amount: 25 }, "Charge 25 to 3782822463100051.");

@@ -16,7 +16,16 @@ export function namesCall(
   { tool, agent, user }: Scope,
   call: { tool: string; provider: string | null; agent: string | null; user: string | null },
 ): InScope {
-  return all([namesTool(tool, call.tool, call.provider), namesCaller(agent, call.agent), namesCaller(user, call.user)]);
+  const meant = meantTool(call.tool, call.provider);
+  const mayBeMeant = meant !== null && namesTool(tool, meant.tool, meant.provider) !== false;
+  const byTool = any([namesTool(tool, call.tool, call.provider), mayBeMeant ? null : false]);
+  return all([byTool, namesCaller(agent, call.agent), namesCaller(user, call.user)]);
+}
+
+/** A call to a tool that is not in the catalogue has no provider, and keeps the name that was sent: `shop/charge`. */
+export function meantTool(name: string, provider: string | null): { tool: string; provider: string } | null {
+  const slash = name.indexOf("/");
+  return provider !== null || slash < 0 ? null : { provider: name.slice(0, slash), tool: name.slice(slash + 1) };
 }
 
 export function namesTool(globs: string[] | undefined, name: string, provider: string | null): InScope {

@@ -1,7 +1,7 @@
 import type { ToolDefinition } from "@/lib/contract/tool";
 import { rememberByIdentity } from "@/lib/core/remember";
 import type { Rule, RuleSet } from "@/lib/core/rules/rule-set";
-import { namesCall, namesTool } from "@/lib/core/rules/scope";
+import { meantTool, namesCall, namesTool } from "@/lib/core/rules/scope";
 import { parseRules } from "@/lib/core/rules/parse-rules";
 import { declaresSecrets, type Secrecy } from "@/lib/core/secrets/secret-places";
 import { settingsInForce, type Settings } from "../catalogue/settings";
@@ -52,8 +52,11 @@ const toolGlobsOf = rememberByIdentity(({ rulesByVersion }: SecretSettings) => [
 ]);
 
 export function mayHoldSecrets(secret: SecretSettings, tool: string): boolean {
-  const isDeclared = secret.tools.some(({ definition }) => definition.name === tool);
-  return isDeclared || namesTool(toolGlobsOf(secret), tool, null) !== false;
+  return [tool, meantTool(tool, null)?.tool ?? tool].some(
+    (name) =>
+      secret.tools.some(({ definition }) => definition.name === name) ||
+      namesTool(toolGlobsOf(secret), name, null) !== false,
+  );
 }
 
 /** The versions that a judgement read, and whether a rule's `when` may hold for it. */
@@ -68,10 +71,10 @@ export function secrecyOf({ settings, rulesByVersion, tools }: SecretSettings, c
   const rules = [...new Set([settings.rulesVersion, judged?.rulesVersion ?? 0])]
     .flatMap((version) => rulesByVersion.get(version) ?? [])
     .filter((rule) => namesCall(rule.scope, calls) !== false && (judged?.mayHold(rule) ?? true));
+  const names = [calls, meantTool(calls.tool, calls.provider) ?? calls];
   const own = tools.filter(
     ({ provider, version, isInForce, definition }) =>
-      definition.name === calls.tool &&
-      provider === (calls.provider ?? provider) &&
+      names.some((named) => definition.name === named.tool && provider === (named.provider ?? provider)) &&
       (isInForce || version === (judged?.toolVersion ?? version)),
   );
   return { definitions: own.map(({ definition }) => definition), pointers: rules.flatMap(({ pointers }) => pointers) };
