@@ -192,6 +192,8 @@ describe("a secret is masked on every route", () => {
     const declared = await submit("kiosk/unlock", { code: "newt-8127-sedge" }, "Use newt-8127-sedge.");
     expect([ruled.status, declared.status]).toEqual(["blocked", "blocked"]);
     const unlock = toolWith("unlock", { code: { ...text, writeOnly: true } });
+    bodyOf(await app.bot.put("/providers/kiosk/tools", [unlock]), 202);
+    await expectHidden(declared, "newt8127");
     bodyOf(await app.admin.put("/providers/kiosk/tools", [unlock]));
     await expectHidden(ruled, "vole3390");
     await expectHidden(declared, "newt8127");

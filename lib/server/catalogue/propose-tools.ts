@@ -4,10 +4,11 @@ import type { ToolDefinition, ToolImport } from "@/lib/contract/tool";
 import type { App } from "../app";
 import type { Transaction } from "../db/write-queue";
 import { newId } from "../hashing";
-import { appendEntry } from "../ledger/append-entry";
+import { appendEntry, appendSettingsEntry } from "../ledger/append-entry";
 import { isInForce } from "./accept-tools";
 import { readToolList } from "./read-tool-list";
 import { settingsOf } from "./settings";
+import { declaresSecrets } from "@/lib/core/secrets/secret-places";
 
 /** A changed proposal gets a new id, so that an admin can only ever accept the text that they saw. */
 async function storeProposals(tx: Transaction, actor: Actor, provider: string, tools: ToolDefinition[]): Promise<void> {
@@ -21,7 +22,9 @@ async function storeProposals(tx: Transaction, actor: Actor, provider: string, t
   if (proposals.length === 0) return;
   await tx.prisma.proposal.deleteMany({ where: { provider, name: { in: proposals.map(({ name }) => name) } } });
   await tx.prisma.proposal.createMany({ data: proposals });
-  await appendEntry(tx, { kind: "tools.proposed", subject: provider, record: { actor, proposals } });
+  // A new tool's first call is blocked and stored before anyone accepts it, so its secrets count from now on.
+  const append = tools.some(declaresSecrets) ? appendSettingsEntry : appendEntry;
+  await append(tx, { kind: "tools.proposed", subject: provider, record: { actor, proposals } });
 }
 
 /** Only the agent's own: another agent of the same provider may still want what it has proposed. */

@@ -4,7 +4,7 @@ import type { Rule, RuleSet } from "@/lib/core/rules/rule-set";
 import { meantTool, namesCall, namesTool } from "@/lib/core/rules/scope";
 import { parseRules } from "@/lib/core/rules/parse-rules";
 import { declaresSecrets, type Secrecy } from "@/lib/core/secrets/secret-places";
-import { settingsInForce, type Settings } from "../catalogue/settings";
+import { settingsInForce, toolOf, type Settings } from "../catalogue/settings";
 import type { Store } from "../db/connection";
 import type { Calls } from "../teams/visibility";
 
@@ -27,7 +27,10 @@ async function readSecretSettings({ prisma }: Store, settings: Settings): Promis
     const read = parseRules(source);
     if (!("faults" in read)) rulesByVersion.set(version, secretRulesIn(read.rules));
   }
-  const tools = (await prisma.toolVersion.findMany())
+  const unaccepted = (await prisma.proposal.findMany())
+    .filter(({ provider, name }) => toolOf(settings, provider, name) === null)
+    .map((proposal) => ({ ...proposal, version: 0, retiredAt: null }));
+  const tools = [...(await prisma.toolVersion.findMany()), ...unaccepted]
     .filter(({ definition }) => /writeOnly|password|secret/i.test(definition))
     .map(({ provider, version, retiredAt, definition }) => ({
       ...{ provider, version, isInForce: retiredAt === null },
