@@ -19,7 +19,7 @@ export interface Comparison {
   applied: string[];
 }
 
-type Outcome = Pick<Judgement, "verdict" | "slots" | "rules">;
+type Outcome = Pick<Judgement, "verdict" | "slots" | "rules" | "arguments">;
 
 /** Limits count what was claimed up to `until`. A call with more slots than the limit is refused outright. */
 async function judgeUnder(store: Store, recorded: RecordedCase, rules: RuleSet, until: string): Promise<Outcome> {
@@ -27,7 +27,7 @@ async function judgeUnder(store: Store, recorded: RecordedCase, rules: RuleSet, 
   try {
     return (await withLimitsCounted(store, { ...recorded.row, until }, c, rejudge(c))).judgement;
   } catch (error) {
-    if (error instanceof ParaafError) return { verdict: "blocked", slots: [], rules: [] };
+    if (error instanceof ParaafError) return { verdict: "blocked", slots: [], rules: [], arguments: {} };
     throw error;
   }
 }
@@ -66,11 +66,14 @@ export function compareRules(
     const after = await judgeUnder(store, recorded, rules.proposed, until);
     const [heldBefore, heldAfter] = [holdingSlots(before), holdingSlots(after)];
     const { id, tool, agent, createdAt, judgement } = recorded.row;
+    // What a person has put right is judged, so the model's guess must not be shown as what would clear.
+    const { draft, approvals } = recorded.case.facts;
+    const isAnswered = approvals.some(({ kind, voidedAt }) => kind === "answer" && voidedAt === null);
     return {
       difference: {
         ...{ id, tool, agent, createdAt, judgement, takesEffect },
         status: statusAt(row, now),
-        values: previewOf(recorded.case.facts.draft),
+        values: previewOf(isAnswered ? before.arguments : draft),
         before: before.verdict,
         after: after.verdict,
         opened: [...heldAfter].filter((slot) => !heldBefore.has(slot)),
