@@ -246,7 +246,9 @@ describe("a trial", () => {
   test("it also reads a call as a person left it", async () => {
     const execution = await submit(payment({ arguments: { account: SUPPLIER, amount: 17 } }));
     bodyOf(await review(app.olga, execution, { answer: { "/amount": 5000 } }));
-    expect((await tryOut(1, large)).changes).toMatchObject([{ judgement: 2, before: "cleared", after: "pending", values: `${SUPPLIER}, 5000` }]);
+    expect((await tryOut(1, large)).changes).toMatchObject([
+      { judgement: 2, before: "cleared", after: "pending", values: `${SUPPLIER}, 5000` },
+    ]);
   });
 
   test("it tells an open call, which a save changes, from one that stays as it is", async () => {
