@@ -2,13 +2,16 @@ import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compactVerify, createLocalJWKSet } from "jose";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { ENGINE_VERSION } from "@/lib/core/engine";
 import { bodyOf, createCaller, PASSWORD, signIn } from "../support/caller";
 import { newDatabase, runSql } from "../support/database";
 import { startEmptyParaaf } from "../support/paraaf";
 import { runParaaf, type Environment } from "../support/process";
 import { guessedPayment, payment, review, slotOf, SUPPLIER } from "../support/shop";
+
+// On PostgreSQL each test first moves a whole install there.
+vi.setConfig({ testTimeout: 180_000 });
 
 const RELEASES = join(import.meta.dirname, "../releases");
 const versions = readdirSync(RELEASES).filter((name) => /^\d/.test(name));

@@ -104,12 +104,10 @@ export function lookalikeOf(name: string, names: readonly string[]): string | un
   return names.find((other) => other !== name && other.toLowerCase() === name.toLowerCase());
 }
 
-export const firstAdminSchema = newPersonSchema
-  .pick({ email: true, name: true })
-  .extend({
-    password: passwordSchema,
-    token: z.string().max(256).describe("From the link that `paraaf serve` printed"),
-  });
+export const firstAdminSchema = newPersonSchema.pick({ email: true, name: true }).extend({
+  password: passwordSchema,
+  token: z.string().max(256).describe("From the link that `paraaf serve` printed"),
+});
 export type FirstAdmin = z.infer<typeof firstAdminSchema>;
 
 export const keySchema = z

@@ -1,18 +1,16 @@
-import type { Field } from "@/lib/contract/form";
-import type { Json } from "@/lib/contract/json";
 import type { ConversationIndex } from "../index-conversation";
-import { toSearchValue, type SearchValue } from "../search-value";
+import { type SearchValue } from "../search-value";
 import { wholeWords } from "../text/patterns";
 import { matcher } from "../text/role-words";
 import { sentence } from "../text/clauses";
 import { addTo } from "../text/lazy";
 import { partAt } from "../text/parts";
-import { keyOf, overlaps, type Passage, type Place } from "../text/passage";
-import { indexTexts, type TextIndex } from "../text/text-index";
+import { keyOf, overlaps, type Place } from "../text/passage";
+import { type TextIndex } from "../text/text-index";
 import { contendersIn, type Choosing, type Contender } from "./contenders";
 import { listingOf, MOST_MEMBERS, type Listing, type Member } from "./listing";
-import { findRecord, placesOfId } from "./record-of";
-import { isFirm, traitsOf, type Trait } from "./traits";
+import { placesOfId } from "./record-of";
+import { isFirm, type Trait } from "./traits";
 
 /** What some words make of the draft's record. */
 export type Choice =
