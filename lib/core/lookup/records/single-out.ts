@@ -1,12 +1,12 @@
 import type { ConversationIndex } from "../index-conversation";
-import { type SearchValue } from "../search-value";
+import type { SearchValue } from "../search-value";
 import { wholeWords } from "../text/patterns";
 import { matcher } from "../text/role-words";
 import { sentence } from "../text/clauses";
 import { addTo } from "../text/lazy";
 import { partAt } from "../text/parts";
 import { keyOf, overlaps, type Place } from "../text/passage";
-import { type TextIndex } from "../text/text-index";
+import type { TextIndex } from "../text/text-index";
 import { contendersIn, type Choosing, type Contender } from "./contenders";
 import { listingOf, MOST_MEMBERS, type Listing, type Member } from "./listing";
 import { placesOfId } from "./record-of";
