@@ -40,7 +40,6 @@ const DOUBTS: RoleDoubt[] = [
   pairedInWords,
   pairedInResult,
   reversed,
-  inPassing,
   superseded,
   droppedFromList,
 ];
@@ -80,6 +79,7 @@ export function checkRoles(
   findings: ReadonlyMap<string, Finding>,
   soughts: ReadonlyMap<string, SearchValue>,
   index: ConversationIndex,
+  isRevised = false,
 ): Map<string, Finding> {
   const held = heldValues(wanted, findings, soughts, index);
   const all = [...held.values()];
@@ -99,9 +99,12 @@ export function checkRoles(
       beside: besideOf(slot),
       drafted: draftedBeside(slot),
     };
-    const doubts = [firstDoubt(DOUBTS, value, around), mustBeChosen ? notSingledOut(value, around) : null];
-    const warnings = [...finding.warnings, ...doubts.filter((doubt) => doubt !== null)];
-    const hit = { ...value.hit, doubt: value.hit.doubt || doubts.some(Boolean) };
+    const first = firstDoubt(DOUBTS, value, around);
+    const remark = first ? null : inPassing(value, around);
+    const doubts = [first, mustBeChosen ? notSingledOut(value, around) : null];
+    const warnings = [...finding.warnings, ...[remark, ...doubts].filter((doubt) => doubt !== null)];
+    // A call that changed after a review goes back to a person whole, who sees the warning and need not sign twice.
+    const hit = { ...value.hit, doubt: value.hit.doubt || doubts.some(Boolean) || (remark !== null && !isRevised) };
     const listing = value.node && listingOf(value.node);
     if (listing) warnings.push(warn("one_of_many", { count: listing.count }));
     const candidates =

@@ -1,5 +1,5 @@
-import { describe } from "vitest";
-import { assistant, round, testRows } from "../testing/look-up";
+import { describe, expect, test } from "vitest";
+import { assistant, lookUp, round, testRows } from "../testing/look-up";
 
 describe("a value from a remark is in doubt where the request has another", () => {
   testRows([
@@ -20,6 +20,12 @@ describe("a value from a remark is in doubt where the request has another", () =
     ["The depth is 40. Draw it for these three cases.", { depth: 40 }, "filled"],
     ["My daughter is 6.", { quantity: 6 }, "other_role"],
     ["My daughter is 6.", { age: 6 }, "filled"],
+  ]);
+});
+
+test("in a call that goes back to a person anyway, such a value only has its warning", () => {
+  expect(lookUp("The bill was 96 euro. Refund the 8 euro tip.", { amount: 96 }, { revised: true })).toMatchObject([
+    { hit: { doubt: false }, warnings: [{ code: "other_role" }] },
   ]);
 });
 
