@@ -1,3 +1,4 @@
+import { ISO_DAY } from "../lookup/calendar/days";
 import type { SearchValue } from "../lookup/search-value";
 import { overlaps, textAfter, type Place } from "../lookup/text/passage";
 import { isGrave } from "./actions";
@@ -7,8 +8,6 @@ import { contentOf, lexiconOf } from "./lexicon";
 import { LANGUAGES } from "../languages/languages";
 import { isReported } from "./passed-on";
 import { nowsIn, type Time } from "./times";
-
-const ISO_DAY = /^\d{4}-\d\d-\d\d/;
 
 function holdsTime({ name, text }: SearchValue): boolean {
   return ISO_DAY.test(text) || LANGUAGES.some((language) => lexiconOf(language).timeField.test(name));

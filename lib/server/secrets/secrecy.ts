@@ -63,14 +63,18 @@ export function mayHoldSecrets(secret: SecretSettings, tool: string): boolean {
 }
 
 /** The versions that a judgement read, and whether a rule's `when` may hold for it. */
-interface Judged {
+interface VersionsRead {
   rulesVersion: number;
   toolVersion: number | null;
   mayHold: (rule: SecretRule) => boolean;
 }
 
 /** A scope that cannot be told keeps the secret. */
-export function secrecyOf({ settings, rulesByVersion, tools }: SecretSettings, calls: Calls, judged?: Judged): Secrecy {
+export function secrecyOf(
+  { settings, rulesByVersion, tools }: SecretSettings,
+  calls: Calls,
+  judged?: VersionsRead,
+): Secrecy {
   const rules = [...new Set([settings.rulesVersion, judged?.rulesVersion ?? 0])]
     .flatMap((version) => rulesByVersion.get(version) ?? [])
     .filter((rule) => namesCall(rule.scope, calls) !== false && (judged?.mayHold(rule) ?? true));

@@ -58,3 +58,6 @@ export function monthsLater(from: number, count: number, day = dateOf(from).day)
   const months = year * 12 + month - 1 + count;
   return dayOf({ year: Math.floor(months / 12), month: (months % 12) + 1, day });
 }
+
+/** The date that an ISO date or timestamp starts with. */
+export const ISO_DAY = /^\d{4}-\d\d-\d\d/;

@@ -1,9 +1,9 @@
 import { rememberByIdentity } from "@/lib/core/remember";
 import { isNegated } from "../doubt/negation";
 import { textBefore, type Place } from "../text/passage";
-import { endingIn, wholeWords, WORD_END } from "../text/patterns";
+import { wholeWords, WORD_END } from "../text/patterns";
 import { matchesOf, spanOf } from "../text/reader";
-import { matcher, patternFor } from "../text/role-words";
+import { isAfterDeterminer, patternFor } from "../text/role-words";
 import type { TextIndex } from "../text/text-index";
 
 const EXTREMES = ["cheapest", "dearest", "earliest", "latest", "next"] as const;
@@ -13,7 +13,6 @@ export type Extreme = (typeof EXTREMES)[number];
 /** Only the newest are weighed. */
 const MOST_PICKS = 8;
 
-const isAfterDeterminer = matcher(({ determiners }) => endingIn(determiners));
 const optionsIn = patternFor(({ option }) => wholeWords(`${option} #?([1-9])`, "g"));
 
 function finder<Kind extends Extreme | (typeof ORDINALS)[number]>(

@@ -1,7 +1,7 @@
 // Words that ask for a record by a test that it must meet, and not by one of its values.
 import type { Json } from "@/lib/contract/json";
 import { rememberByIdentity } from "@/lib/core/remember";
-import { DAY_MS, weekdayOf } from "../calendar/days";
+import { DAY_MS, ISO_DAY, weekdayOf } from "../calendar/days";
 import { readTimes } from "../calendar/read-times";
 import { limitAt, type Side } from "../doubt/bounds";
 import { isNegated } from "../doubt/negation";
@@ -79,7 +79,7 @@ function weekdays(passage: Passage): Requirement[] {
   return matchesOf(/\p{L}+(?='s )/gu, passage.text).flatMap((match) => {
     const weekday = wordsOf(passage).dates.weekdays.get(match[0]);
     const isMetBy = ({ value }: RecordField): boolean =>
-      /^\d{4}-\d\d-\d\d/.test(String(value)) && weekdayOf(Date.parse(String(value).slice(0, 10)) / DAY_MS) === weekday;
+      ISO_DAY.test(String(value)) && weekdayOf(Date.parse(String(value).slice(0, 10)) / DAY_MS) === weekday;
     return weekday === undefined ? [] : [{ ...spanOf(match), passage, isMetBy }];
   });
 }

@@ -17,8 +17,8 @@ import { languagesOf, wordsOf as vocabularyOf } from "../text/language-of";
 import { addTo, lazy, remembered } from "../text/lazy";
 import { nearness } from "../text/nearness";
 import { quoteOf, textBefore, type Place, type Span } from "../text/passage";
-import { endingIn, wholeWords } from "../text/patterns";
-import { matcher } from "../text/role-words";
+import { endingIn } from "../text/patterns";
+import { drops, matcher } from "../text/role-words";
 import type { TextIndex } from "../text/text-index";
 import { fieldsOf, type RecordField } from "./record-fields";
 import { fieldNamed, soughtUnder } from "./sought-under";
@@ -57,7 +57,6 @@ const isAfterExclusion = matcher(({ excluding, determiners, leads }) =>
 );
 
 const isAfterKeeping = matcher(({ keeping, determiners }) => endingIn(`${keeping}(?: ${determiners})?`));
-const drops = matcher(({ dropping }) => wholeWords(dropping));
 
 /** "All but the blue one", and "keep the blue one and delete the other". */
 function isRuledOut(place: Place): boolean {

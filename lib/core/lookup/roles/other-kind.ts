@@ -11,7 +11,7 @@ import { wordsOfName } from "../text/names";
 import { quoteOf, textAfter, textBefore, type Place } from "../text/passage";
 import { endingIn, wholeWords } from "../text/patterns";
 import { matchesOf } from "../text/reader";
-import { matcher, patternFor } from "../text/role-words";
+import { isAfterDeterminer, matcher, patternFor } from "../text/role-words";
 import { shown, warn } from "../warnings";
 import { warnOfWords, type RoleDoubt } from "./held";
 
@@ -85,8 +85,6 @@ function nameInResult({ name, parent, position }: Node, { conversation }: Conver
   const isWrapper = /^(?:items|results?|data|records|rows|values?|)$/.test(parent?.name ?? "");
   return (isWrapper && result?.kind === "result" ? result.tool : parent?.name) ?? "";
 }
-
-const isAfterDeterminer = matcher(({ determiners }) => endingIn(determiners));
 
 /** "The lamp" describes an order, and is not its id. "The general channel" may name one. */
 export const describedOnly: RoleDoubt = ({ sought, mentions }) => {

@@ -10,8 +10,8 @@ import { sentence } from "../text/clauses";
 import { stem } from "../text/names";
 import { partAt, partsOf } from "../text/parts";
 import { locationOf, overlaps, textBefore, type Place } from "../text/passage";
-import { endingIn, wholeWords } from "../text/patterns";
-import { matcher } from "../text/role-words";
+import { wholeWords } from "../text/patterns";
+import { isAfterDeterminer, matcher } from "../text/role-words";
 import { isListed } from "../text/tell-language";
 import { shown, warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
@@ -24,7 +24,6 @@ const LONGEST_PART = 400;
 const LONGEST_ITEM = 80;
 
 const saysRespectively = matcher(({ respectively }) => wholeWords(respectively));
-const isAfterDeterminer = matcher(({ determiners }) => endingIn(determiners));
 
 function partOf(place: Place, step = 0): Place | undefined {
   const part = partsOf(place.passage)[partAt(place) + step];

@@ -1,10 +1,9 @@
+import { ISO_DAY } from "../calendar/days";
 import { sidesOf } from "../doubt/bounds";
 import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { warn } from "../warnings";
 import type { Held, RoleDoubt } from "./held";
-
-const ISO_DAY = /^\d{4}-\d\d-\d\d/;
 
 function isOnly(side: "lower" | "upper", sought: SearchValue): boolean {
   return ISO_DAY.test(sought.text) && sidesOf(sought).join() === side;

@@ -10,7 +10,7 @@ import { fieldWords } from "../text/field-words";
 import { languagesOf, wordsOf } from "../text/language-of";
 import { locationOf, newestFirst, quoteOf, textAfter, type Passage, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
-import { matcher } from "../text/role-words";
+import { drops, matcher } from "../text/role-words";
 import { warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
 import { sideOf } from "./other-record";
@@ -22,7 +22,6 @@ const LONGEST_ANSWER = 60;
 const MOST_TURNS = 12;
 
 const adds = matcher((_, { corrections }) => wholeWords(corrections.adds));
-const drops = matcher(({ dropping }) => wholeWords(dropping));
 const wholeOf = rememberByIdentity((passage: Passage): Place => ({ passage, start: 0, end: passage.text.length }));
 
 function newestMention({ mentions }: Held): Mention | undefined {

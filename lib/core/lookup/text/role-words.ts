@@ -2,6 +2,7 @@ import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import { wordsOf } from "./language-of";
 import { remembered } from "./lazy";
 import type { Passage } from "./passage";
+import { endingIn, wholeWords } from "./patterns";
 
 type Compile = (roles: Vocabulary["roles"], words: Vocabulary) => RegExp;
 
@@ -16,3 +17,6 @@ export function matcher(compile: Compile): (passage: Passage, text: string) => b
   const patternOf = patternFor(compile);
   return (passage, text) => patternOf(passage).test(text);
 }
+
+export const isAfterDeterminer = matcher(({ determiners }) => endingIn(determiners));
+export const drops = matcher(({ dropping }) => wholeWords(dropping));
