@@ -34,7 +34,8 @@ export function formatAmount(value: number, field: Described, currency: string |
 
   const code = currency ?? statedCurrency(`${name} ${field.description}`);
   const isMinor = name.endsWith("cents") || MINOR_UNITS.test(field.description);
-  if (code === null) return isMinor ? null : value.toLocaleString(locale, EXACT);
+  const minimumFractionDigits = Number.isInteger(value) ? 0 : 2;
+  if (code === null) return isMinor ? null : value.toLocaleString(locale, { ...EXACT, minimumFractionDigits });
   const style = { style: "currency", currency: code } as const;
   const decimals = isMinor ? new Intl.NumberFormat(locale, style).resolvedOptions().maximumFractionDigits : 0;
   // As a decimal string, because dividing a double would add digits.

@@ -7,6 +7,7 @@ export function plainName(name: string): string {
     )
     .replace(/[_-]+/g, " ")
     .replace(/\b(id|url|iban|sku)\b/gi, (acronym) => acronym.toUpperCase())
+    .replace(/\bids\b/gi, "IDs")
     .trim();
   return words === "" ? name : words.charAt(0).toUpperCase() + words.slice(1);
 }

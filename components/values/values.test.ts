@@ -11,6 +11,7 @@ test.each([
   [500, "amount", "In the smallest currency unit", "JPY", "JP¥500"],
   [1999, "amount_cents", "", null, null],
   [1250000, "amount", "In EUR or USD", null, "1,250,000"],
+  [385.5, "amount", "", null, "385.50"],
   [90, "timeoutSeconds", "", null, "90 seconds"],
   [20260101, "order_id", "Paid in euros", "EUR", null],
   [3, "total_items", "", "EUR", null],

@@ -36,6 +36,14 @@ export interface SummaryLine {
   group?: string;
   /** For an id, what its record calls it. */
   name?: string;
+  money?: Money;
+}
+
+/** That a value is an amount of money. */
+export interface Money {
+  /** An ISO 4217 code, or `$` for dollars of no stated country. */
+  currency?: string;
+  inCents?: true;
 }
 
 /** With the arguments, all that the summary for the user is written from. */

@@ -40,6 +40,7 @@ export function inPlainWords(name: string): string {
     .split(/[\s_-]+/)
     .filter((word) => word !== "")
     .map((word) => (/^(id|url|iban|sku)$/i.test(word) ? word.toUpperCase() : word.toLowerCase()))
-    .join(" ");
+    .join(" ")
+    .replace(/\bids\b/g, "IDs");
   return words.charAt(0).toUpperCase() + words.slice(1) || name;
 }

@@ -9,6 +9,7 @@ import { shown } from "../lookup/warnings";
 import type { PreparedCase } from "../slots/prepared-case";
 import type { Values } from "../slots/value-slots";
 import { userLanguage } from "../user-language";
+import { moneyTeller } from "./money-at";
 
 /** Bounds the search for records. A value beyond it is still shown, without a name. */
 const MOST_NAMED = 100;
@@ -23,6 +24,7 @@ export function outlineSummary(prepared: PreparedCase, values: Values): SummaryO
     if (slot === undefined) return value === null || value === "";
     return slot.state === "unknown" || (slot.state === "waived" && slot.reasons[0]?.code === "waived_empty");
   };
+  const moneyAt = moneyTeller(prepared.index, (pointer) => slots.get(pointer)?.state !== "unknown");
 
   const known = leavesOf(values.arguments).filter(({ pointer, value }) => !saysNothing(pointer, value));
   // A key that the schema does not name is a guess too.
@@ -33,15 +35,23 @@ export function outlineSummary(prepared: PreparedCase, values: Values): SummaryO
     language: userLanguage(prepared).code,
     action: title && title !== facts.tool ? title : inPlainWords(facts.tool),
     lines: [
-      ...known.map(({ pointer }, position) => knownLine(prepared, values.placeAt(pointer), position)),
+      ...known.map(({ pointer }, position) => knownLine(prepared, values.placeAt(pointer), position, moneyAt)),
       ...unknown,
     ],
   };
 }
 
-function knownLine(prepared: PreparedCase, place: Place, position: number): SummaryLine {
+function knownLine(
+  prepared: PreparedCase,
+  place: Place,
+  position: number,
+  moneyAt: ReturnType<typeof moneyTeller>,
+): SummaryLine {
   const { checklist, index } = prepared;
-  const record = position < MOST_NAMED ? recordOf(place.value ?? null, fieldAt(checklist, place), index) : null;
+  const field = fieldAt(checklist, place);
+  const money = moneyAt(place, field);
+  if (money !== null) return { ...lineAt(prepared, place), money };
+  const record = position < MOST_NAMED ? recordOf(place.value ?? null, field, index) : null;
   return { ...lineAt(prepared, place), ...(record?.name && { name: shown(record.name) }) };
 }
 

@@ -5,7 +5,8 @@ import type { Facts } from "../facts";
 import { inPlainWords } from "../checklist/field-at";
 import type { Language } from "../languages/language";
 import { DEFAULT_LANGUAGE, languageByTag } from "../languages/languages";
-import { writeInstant, writeNamed } from "./write-value";
+import { writeMoney } from "./write-money";
+import { withName, writeInstant, writeValue } from "./write-value";
 
 export interface Summarised {
   facts: Facts;
@@ -34,11 +35,11 @@ export function summarise(step: Summarised, inLanguage?: Language): Summary {
   const language = inLanguage ?? languageByTag(outline.language) ?? DEFAULT_LANGUAGE;
   const unknown = new Set(slots.filter(({ state }) => state === "unknown").map(({ id }) => id));
 
-  const details: Detail[] = outline.lines.map(({ pointer, name, ...labels }) => ({
-    slot: pointer,
-    ...labels,
-    text: unknown.has(pointer) ? language.summary.unknown : writeNamed(valueAt(args, pointer) ?? null, name, language),
-  }));
+  const details: Detail[] = outline.lines.map(({ pointer, name, money, ...labels }) => {
+    const value = valueAt(args, pointer) ?? null;
+    const text = money ? writeMoney(value, money, language) : withName(writeValue(value, language), name, language);
+    return { slot: pointer, ...labels, text: unknown.has(pointer) ? language.summary.unknown : text };
+  });
   if (notBefore !== null) {
     const text = writeInstant(notBefore, language, step.facts.timeZone);
     details.push({ slot: "intent:timing", label: language.summary.when, text });

@@ -22,10 +22,9 @@ export function writeValue(value: Json, language: Language): string {
   return value.replace(/\p{Bidi_Control}/gu, "\uFFFD");
 }
 
-/** An id, with the name from its record if it has one. */
-export function writeNamed(value: Json, name: string | null | undefined, language: Language): string {
-  const text = writeValue(value, language);
-  return name && name !== value ? `${writeValue(name, language)} (${text})` : text;
+/** An id as it was written, with the name from its record if it has one. */
+export function withName(text: string, name: string | null | undefined, language: Language): string {
+  return name && name !== text ? `${writeValue(name, language)} (${text})` : text;
 }
 
 export function writeInstant(instant: string, language: Language, timeZone: string | null): string {

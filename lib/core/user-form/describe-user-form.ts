@@ -17,7 +17,7 @@ function textForUser({ kind, list, text, reasons }: Slot): string | undefined {
 }
 
 function waysToAnswer(slot: Slot, field: Field, language: Language): Pick<UserSlot, "field" | "choices"> {
-  if (slot.candidates) return { choices: describeChoices(slot.candidates, language) };
+  if (slot.candidates) return { choices: describeChoices(slot.candidates, field, language) };
   return { field: inputFor(slot, field), choices: describeMembers(field, language) };
 }
 

@@ -13,6 +13,7 @@ export const fields: Fields = {
   amount: ["betrag"],
   anyAmount: [],
   price: ["preis|gehalt"],
+  currency: ["währung|waehrung"],
   cents: ["in cent"],
   centsInName: [],
   notCents: ["nicht in cent"],

@@ -16,6 +16,7 @@ export const fields: Fields = {
   amount: ["amount"],
   anyAmount: ["amount"],
   price: ["(?:new )?(?:price|salary|budget)"],
+  currency: ["currency|ccy"],
   cents: ["cents|eurocents?|pence|pennies|minor (?:currency )?units?|smallest (?:currency )?unit"],
   centsInName: ["minor"],
   notCents: ["(?:not in|and) cents"],

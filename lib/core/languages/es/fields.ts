@@ -13,6 +13,7 @@ export const fields: Fields = {
   amount: ["importe|monto"],
   anyAmount: ["cantidad"],
   price: ["precio|salario"],
+  currency: ["moneda|divisa"],
   cents: ["céntimos|centavos"],
   centsInName: [],
   notCents: ["no en (?:céntimos|centavos)"],

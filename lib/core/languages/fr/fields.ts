@@ -13,6 +13,7 @@ export const fields: Fields = {
   amount: ["montant"],
   anyAmount: [],
   price: ["prix|salaire"],
+  currency: ["devise|monnaie"],
   cents: ["centimes"],
   centsInName: [],
   notCents: ["pas en centimes"],

@@ -13,6 +13,7 @@ export const fields: Fields = {
   amount: ["bedrag"],
   anyAmount: [],
   price: ["prijs"],
+  currency: ["valuta|munteenheid"],
   cents: ["centen"],
   centsInName: [],
   notCents: ["(?:niet in|en) centen"],

@@ -25,6 +25,8 @@ export interface Fields {
   anyAmount: Words;
   /** An amount that a step changes. */
   price: Words;
+  /** In the name of a field that says which currency an amount is in. */
+  currency: Words;
   cents: Words;
   centsInName: Words;
   notCents: Words;

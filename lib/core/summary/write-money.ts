@@ -1,0 +1,26 @@
+import type { Json } from "@/lib/contract/json";
+import type { Money } from "../case";
+import type { Language } from "../languages/language";
+import { remembered } from "../lookup/text/lazy";
+import { writeValue } from "./write-value";
+
+const formatsOf = remembered(({ code }: Language) =>
+  remembered((currency: string | undefined) => {
+    const style: Intl.NumberFormatOptions =
+      currency === undefined
+        ? { minimumFractionDigits: 2 }
+        : currency === "$"
+          ? { style: "currency", currency: "USD", currencyDisplay: "narrowSymbol" }
+          : { style: "currency", currency };
+    return new Intl.NumberFormat(code, { ...style, maximumFractionDigits: 20 });
+  }),
+);
+
+/** An amount with its currency's decimals, and any further ones that it has. One in cents keeps the number that runs. */
+export function writeMoney(value: Json, { currency, inCents }: Money, language: Language): string {
+  const format = formatsOf(language)(currency);
+  const shift = inCents ? (format.resolvedOptions().minimumFractionDigits ?? 0) : 0;
+  // As a decimal string, because dividing a double would add digits.
+  const amount = format.format(`${String(value)}e-${shift}` as `${number}`);
+  return shift === 0 ? amount : `${amount} (${writeValue(value, language)})`;
+}
