@@ -14,6 +14,8 @@ import { SummaryCard } from "./summary-card";
 import { useDecision } from "./use-user-form";
 import { useWords } from "./words";
 
+const DOUBLE_TAP_MS = 800;
+
 /** Questions come first and approvals after them, so that the user approves the call as it would run. */
 export function OpenCall({ token, form }: { token: string; form: UserForm }): ReactNode {
   const words = useWords();
@@ -28,6 +30,11 @@ export function OpenCall({ token, form }: { token: string; form: UserForm }): Re
   const hasTask = asked.length + toApprove.length > 0;
   const busy = isPending && variables !== "decline";
   const { judgement } = form;
+
+  // Once a yes is stored, the button for no can move to where the finger is.
+  function decline(): void {
+    if (variables === "decline" || Date.now() - decision.submittedAt > DOUBLE_TAP_MS) decision.mutate("decline");
+  }
 
   return (
     <>
@@ -66,7 +73,7 @@ export function OpenCall({ token, form }: { token: string; form: UserForm }): Re
             title={hasCode(error, "stale", "forbidden") ? words.faults.changed : words.faults.notSent}
           />
         )}
-        <PageButton busy={isPending && variables === "decline"} onClick={() => decision.mutate("decline")}>
+        <PageButton busy={isPending && variables === "decline"} onClick={decline}>
           {words.decline}
         </PageButton>
       </div>

@@ -30,7 +30,17 @@ export function Questions({ slots, error, onSend, busy }: QuestionsProps): React
   const locale = useLocale();
   const [given, setGiven] = useState<Record<string, Given>>({});
   const [isTried, setTried] = useState(false);
-  const refused = hasCode(error, "invalid_review") ? error.faults.map(({ slot }) => slot) : [];
+  const refused = hasCode(error, "invalid_review") ? error.faults : [];
+
+  function refusalOf({ id }: UserSlot): string | undefined {
+    const fault = refused.find(({ slot }) => slot === id);
+    if (fault === undefined) return undefined;
+    const { check, limit = "", at } = fault.details ?? {};
+    // Of an answer with several fields, "at least 1" would not say which.
+    const bound = !at || at === id ? Object.entries(words.bounds).find(([keyword]) => keyword === check) : undefined;
+    const written = Number(limit).toLocaleString(locale, { maximumFractionDigits: 20 });
+    return bound ? bound[1].replace("{limit}", written) : words.faults.unfit;
+  }
 
   function read(slot: UserSlot): { answer?: Answer; fault?: string } {
     const entry = given[keyOf(slot)];
@@ -50,7 +60,7 @@ export function Questions({ slots, error, onSend, busy }: QuestionsProps): React
   return (
     <TaskForm action={words.send} busy={busy} afterwards={words.sendLead} onSubmit={submit}>
       {slots.map((slot) => {
-        const fault = (isTried && read(slot).fault) || (refused.includes(slot.id) ? words.faults.unfit : undefined);
+        const fault = (isTried && read(slot).fault) || refusalOf(slot);
         return (
           <fieldset key={keyOf(slot)} data-faulty={fault && true} className="flex min-w-0 flex-col gap-2">
             <legend className="mb-2.5 text-lg leading-6 font-medium">

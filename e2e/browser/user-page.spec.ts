@@ -129,7 +129,7 @@ test("the questions come in one batch, in the user's language, with inputs that 
   await page.getByRole("checkbox", { name: "Das weglassen" }).check();
   await button(page, "Meine Antworten senden").click();
 
-  await expect(page.getByRole("group", { name: "Seats" })).toContainText("lässt sich nicht verwenden");
+  await expect(page.getByRole("group", { name: "Seats" })).toContainText("muss mindestens 1 sein");
   await page.getByRole("textbox", { name: "Seats" }).fill("2");
   await button(page, "Meine Antworten senden").click();
   await expect(heading(page)).toHaveText("Es wird ausgeführt");
@@ -144,6 +144,25 @@ test("a call that changes says so and loses its tick", async ({ page }) => {
   bodyOf(await shop.agent.post(`/executions/${execution.id}/revisions`, revision));
   await expect(page.getByText("The details have changed.")).toBeVisible();
   await expect(page.getByRole("checkbox")).not.toBeChecked();
+});
+
+test("an amount reads as money, and the second tap of a double tap on yes is no no", async ({ page }) => {
+  const execution = await shop.submit(payment({ amount: 385.5 }));
+  await page.clock.setFixedTime(Date.now());
+  await openLink(page, execution);
+  await expect(page.getByRole("definition").last()).toHaveText("€385.50");
+  await page.getByRole("checkbox").check();
+  await button(page, "Yes, go ahead").click();
+  await expect(heading(page)).toHaveText("It is going ahead");
+  const declines: string[] = [];
+  page.on("request", (request) => request.url().endsWith("/decline") && declines.push(request.url()));
+  await button(page, "No, don't do this").click();
+  expect((await shop.read(execution)).status).toBe("cleared");
+
+  await page.clock.setFixedTime(Date.now() + 1_000);
+  await button(page, "No, don't do this").click();
+  await expect(heading(page)).toHaveText("It was called off");
+  expect(declines).toHaveLength(1);
 });
 
 test("the user says no, and a link that leads nowhere says so", async ({ page }) => {

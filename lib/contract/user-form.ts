@@ -77,6 +77,8 @@ export interface PageWords {
   leaveOut: string;
   ticks: Record<"call" | "repeat" | "value" | "intent" | "notice", string>;
   faults: Record<"unanswered" | "unticked" | "unfit" | "changed" | "notSent", string>;
+  /** For a number that is out of range, by the schema's keyword. Each has a `{limit}`. */
+  bounds: Record<"minimum" | "maximum" | "exclusiveMinimum" | "exclusiveMaximum", string>;
   standings: Record<Standing, { title: string; text: string }>;
   inputs: InputWords;
 }

@@ -3,13 +3,16 @@ import { isJsonObject, type Json } from "@/lib/contract/json";
 import { leavesOf, type Leaf } from "@/lib/contract/pointer";
 import type { Slot, WarningCode } from "@/lib/contract/slot";
 import type { Step } from "../case";
+import type { Language } from "../languages/language";
 import type { ConversationIndex } from "../lookup/index-conversation";
 import { toSearchValue } from "../lookup/search-value";
 import { findMentions } from "../lookup/spellings/find-mentions";
+import { lazy } from "../lookup/text/lazy";
 import { quoteOf } from "../lookup/text/passage";
 import { isPointer } from "../pointers";
 import { answeredDraft } from "../slots/answered-draft";
 import { summarise } from "../summary/write-summary";
+import { writeValue } from "../summary/write-value";
 import { leavesAt, secretPlaces, type Secrecy } from "./secret-places";
 
 export type Secret = string | number;
@@ -19,6 +22,11 @@ const SHOWS_ANOTHER: readonly WarningCode[] = ["near_miss", "reads_two_ways", "p
 
 function secretsAmong(values: readonly (Json | undefined)[]): Secret[] {
   return values.filter((value) => typeof value === "number" || typeof value === "string");
+}
+
+/** The user's choices write a date in words, and 59.9 as 59.90. A mask would not find the value in either. */
+function asChoice(secret: Secret, language: Language): Secret[] {
+  return [writeValue(secret, language), ...(/^-?\d+\.\d$/.test(String(secret)) ? [`${secret}0`] : [])];
 }
 
 function spellingsIn({ location, readAs, warnings }: Slot): Secret[] {
@@ -43,11 +51,16 @@ export function secretsOfStep(step: Step, secrecy: Secrecy): { slots: string[]; 
   const values = valuesIn(step).filter(({ pointer }) => isSecret(pointer));
   // The summary writes a date or a number in the user's own way.
   const written = new Set(slots.filter(({ value }) => secretsAmong([value]).length > 0).map(({ id }) => id));
-  const lines = written.size === 0 ? [] : summarise(step).details.filter(({ slot }) => written.has(slot));
+  const summary = lazy(() => summarise(step));
+  const offered = slots.flatMap(({ candidates = [] }) => candidates.map(({ value }) => value));
+  const lines = written.size === 0 ? [] : summary().details.filter(({ slot }) => written.has(slot));
   return {
     slots: slots.map(({ id }) => id),
     secrets: [
       ...secretsAmong(values.map(({ value }) => value)),
+      ...secretsAmong(offered)
+        .filter((value) => value !== "")
+        .flatMap((value) => asChoice(value, summary().language)),
       ...slots.flatMap(spellingsIn),
       ...lines.map(({ text }) => text),
     ],

@@ -47,6 +47,19 @@ test("a call that waits for its time says when, in the user's zone", () => {
   expect(summaryText(summarise(run.step))).toMatch(/- When: June 1, 2031.*9:00/);
 });
 
+test.each([
+  ["2031-06-01T07:00:00.000Z", "Europe/Amsterdam", /^1 juni 2031 om 0?9:00 CEST$/],
+  ["2031-06-01T07:00:00Z", null, /^1 juni 2031 om 07:00 UTC$/],
+  ["2031-06-01T07:00:00-05:00", null, /^1 juni 2031 om 07:00 UTC-05:00$/],
+  ["2031-06-01 07:00", "Asia/Tokyo", /^1 juni 2031 om 07:00$/],
+  ["2031-06-01T07:00:30Z", null, /^2031-06-01T07:00:30Z$/],
+  ["2031-02-30T07:00:00Z", null, /^2031-02-30T07:00:00Z$/],
+])("%s for a user in %s is written as %s", (remark, timeZone, written) => {
+  const rules = [{ id: "any", waive: "/remark" }];
+  const { details } = summarise(submit({ draft: { ...ORDER, remark }, locale: "nl", timeZone, rules }).step);
+  expect(details[2].text).toMatch(written);
+});
+
 test("a judgement of release 0.1.0 has one too", () => {
   const { facts, judgement } = submit().step;
   expect(summaryText(summarise({ facts, judgement: { ...judgement, summary: undefined } }))).toBe(summaryOf());

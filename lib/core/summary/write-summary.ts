@@ -37,7 +37,9 @@ export function summarise(step: Summarised, inLanguage?: Language): Summary {
 
   const details: Detail[] = outline.lines.map(({ pointer, name, money, ...labels }) => {
     const value = valueAt(args, pointer) ?? null;
-    const text = money ? writeMoney(value, money, language) : withName(writeValue(value, language), name, language);
+    const text = money
+      ? writeMoney(value, money, language)
+      : withName(writeValue(value, language, step.facts.timeZone), name, language);
     return { slot: pointer, ...labels, text: unknown.has(pointer) ? language.summary.unknown : text };
   });
   if (notBefore !== null) {

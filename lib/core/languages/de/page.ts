@@ -28,6 +28,12 @@ export const page: PageWords = {
     changed: "Die Angaben haben sich geändert. Bitte prüfen Sie sie erneut.",
     notSent: "Wir wissen nicht sicher, ob das angekommen ist. Bitte versuchen Sie es erneut.",
   },
+  bounds: {
+    minimum: "Der Wert muss mindestens {limit} sein.",
+    maximum: "Der Wert darf höchstens {limit} sein.",
+    exclusiveMinimum: "Der Wert muss größer als {limit} sein.",
+    exclusiveMaximum: "Der Wert muss kleiner als {limit} sein.",
+  },
   standings: {
     pending: {
       title: "Sie müssen nichts weiter tun",

@@ -28,6 +28,12 @@ export const page: PageWords = {
     changed: "The details have changed. Please check them again.",
     notSent: "We could not confirm that this arrived. Please try again.",
   },
+  bounds: {
+    minimum: "This must be at least {limit}.",
+    maximum: "This can be at most {limit}.",
+    exclusiveMinimum: "This must be more than {limit}.",
+    exclusiveMaximum: "This must be less than {limit}.",
+  },
   standings: {
     pending: {
       title: "Nothing is needed from you",

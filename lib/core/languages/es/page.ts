@@ -28,6 +28,12 @@ export const page: PageWords = {
     changed: "Los datos han cambiado. Vuelva a comprobarlos.",
     notSent: "No sabemos si ha llegado. Vuelva a intentarlo.",
   },
+  bounds: {
+    minimum: "El valor debe ser como mínimo {limit}.",
+    maximum: "El valor puede ser como máximo {limit}.",
+    exclusiveMinimum: "El valor debe ser mayor que {limit}.",
+    exclusiveMaximum: "El valor debe ser menor que {limit}.",
+  },
   standings: {
     pending: {
       title: "No tiene que hacer nada",

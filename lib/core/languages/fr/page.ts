@@ -28,6 +28,12 @@ export const page: PageWords = {
     changed: "Les informations ont changé. Merci de les vérifier de nouveau.",
     notSent: "Nous ne savons pas si c’est bien arrivé. Merci de réessayer.",
   },
+  bounds: {
+    minimum: "La valeur doit être d'au moins {limit}.",
+    maximum: "La valeur ne peut pas dépasser {limit}.",
+    exclusiveMinimum: "La valeur doit être supérieure à {limit}.",
+    exclusiveMaximum: "La valeur doit être inférieure à {limit}.",
+  },
   standings: {
     pending: {
       title: "Vous n’avez rien à faire",

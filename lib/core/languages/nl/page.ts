@@ -28,6 +28,12 @@ export const page: PageWords = {
     changed: "De gegevens zijn veranderd. Controleer ze opnieuw.",
     notSent: "We weten niet zeker of dit is aangekomen. Probeer het opnieuw.",
   },
+  bounds: {
+    minimum: "Dit moet minstens {limit} zijn.",
+    maximum: "Dit mag hoogstens {limit} zijn.",
+    exclusiveMinimum: "Dit moet meer dan {limit} zijn.",
+    exclusiveMaximum: "Dit moet minder dan {limit} zijn.",
+  },
   standings: {
     pending: {
       title: "U hoeft niets te doen",
