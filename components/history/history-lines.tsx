@@ -4,6 +4,7 @@ import { useState, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { fieldOf, useCase } from "@/components/form/case-context";
 import { SlotValue } from "@/components/form/slots/slot-value";
+import { sourceName } from "@/components/form/slots/source-name";
 import { Badge } from "@/components/ui/badge";
 import { formatInstant } from "@/components/ui/format-time";
 import { SafeText } from "@/components/ui/safe-text";
@@ -48,12 +49,12 @@ export function JudgementDetails({ judgement }: { judgement: JudgementView }): R
       </summary>
       {isShown && (
         <ul className="mt-1 flex flex-col divide-y rounded-md border bg-surface px-2.5">
-          {slots.map(({ id, state, value, text, source }) => (
+          {slots.map(({ id, state, value, text, source, location }) => (
             <li key={id} className="py-1.5">
               <div className="flex items-start justify-between gap-2">
                 <SafeText text={wording.slot(id, fieldOf(form, id))} className="min-w-0 text-muted" />
                 {state === "filled" && source ? (
-                  <Badge>{t(`ui.source.${source}`)}</Badge>
+                  <Badge>{t(`ui.source.${sourceName({ id, location }, source)}`)}</Badge>
                 ) : (
                   <SlotStateBadge state={state} />
                 )}

@@ -43,8 +43,18 @@ export function describeRecord(record: Json): Trait[] {
 }
 
 /** Records that are filed by their ids are a list too. */
-function isFiled(value: Json): boolean {
+export function isFiled(value: Json): boolean {
   return isJsonObject(value) && Object.entries(value).every(([key, part]) => /\d/.test(key) && isJsonObject(part));
+}
+
+/** All that a trait's line stands for, where that line is cut or gives only the names of its items. */
+export function inFull(value: Json): string {
+  if (typeof value !== "object" || value === null) return textOf(value ?? "");
+  const isList = Array.isArray(value) || isFiled(value);
+  return Object.values(value)
+    .map(inFull)
+    .filter(Boolean)
+    .join(isList ? "; " : ", ");
 }
 
 function lineOf(value: Json): string {

@@ -5,7 +5,7 @@ import { useTranslations } from "use-intl";
 import { SafeText } from "@/components/ui/safe-text";
 import type { Json } from "@/lib/contract/json";
 import { valueAt } from "@/lib/contract/pointer";
-import { describeRecord, recordAround, textOf } from "./describe-record";
+import { describeRecord, inFull, recordAround, textOf } from "./describe-record";
 
 const MOST_FIELDS = 14;
 
@@ -24,7 +24,10 @@ export function RecordView({ root, pointer, origin, mark }: RecordViewProps): Re
   const t = useTranslations("conversation");
   const [showsAll, setShowsAll] = useState(false);
   const place = recordAround(root, pointer);
-  const traits = describeRecord(place.record);
+  const lines = describeRecord(place.record);
+  const traits = showsAll
+    ? lines.map((line) => ({ ...line, text: inFull(valueAt(place.record, line.pointer) ?? null) }))
+    : lines;
   const hit = traits.find((trait) => `${pointer}/`.startsWith(`${place.pointer}${trait.pointer}/`));
   const shown = traits.filter((trait, index) => showsAll || index < MOST_FIELDS || trait === hit);
   const value = textOf(valueAt(root, pointer) ?? null);
@@ -56,9 +59,9 @@ export function RecordView({ root, pointer, origin, mark }: RecordViewProps): Re
             </span>
           );
         })}
-        {shown.length < traits.length && (
+        {!showsAll && (shown.length < traits.length || traits.some(({ text }) => text.includes("…"))) && (
           <button type="button" className="link" onClick={() => setShowsAll(true)}>
-            {t("moreFields", { count: traits.length - shown.length })}
+            {shown.length < traits.length ? t("moreFields", { count: traits.length - shown.length }) : t("inFull")}
           </button>
         )}
       </p>

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { compareRecords } from "./compare-records";
-import { describeRecord, recordAround } from "./describe-record";
+import { describeRecord, inFull, recordAround } from "./describe-record";
+import { inFittingGroup, peersOf } from "./peers";
 
 const lamp = (id, colour, price) => ({ id, options: { colour, size: "S" }, price });
 
@@ -53,4 +54,32 @@ test("two fields of one name keep the names of their groups", () => {
   const fare = (value, price) => ({ value, record: { "price.economy": price, "seats.economy": price / 10 } });
   const { differing } = compareRecords([fare("a", 100), fare("b", 200)]);
   expect(differing.map(({ label }) => label)).toEqual(["price economy", "seats economy"]);
+});
+
+test("a line that was cut can be read in full", () => {
+  const mail = {
+    body: `${"Dear Ann, ".repeat(8)}the price is 40.`,
+    files: [{ name: "Offer", pages: 2 }, { name: "Map" }],
+  };
+  expect(describeRecord(mail)[0].text).not.toContain("price");
+  expect([inFull(mail.body), inFull(mail.files)]).toEqual([mail.body, "Offer, 2; Map"]);
+});
+
+const peers = (...given: Parameters<typeof peersOf>) =>
+  peersOf(...given).map(({ value, group, isOwn }) => `${group ?? ""}${value}${isOwn ? "!" : ""}`);
+
+test("a record's peers are those of its list, or those filed beside it", () => {
+  const lamps = [lamp("a", "red", 5), lamp("b", "blue", 5)];
+  expect(peers({ lamps }, "/lamps/1", "b")).toEqual(["a", "b!"]);
+  expect(peers({ lamps }, "/lamps/1/id", "b")).toEqual(["a", "b!"]);
+  expect(peers({ k1: { size: 1 }, k2: { size: 2 } }, "/k1", "k1")).toEqual(["k1!", "k2"]);
+  expect(peers({ old: lamps[0], new: lamps[1] }, "/old", "a")).toEqual([]);
+  expect(peers([lamps[0]], "/0", "a")).toEqual([]);
+});
+
+test("a leg of a journey is compared with those of all journeys, and one that two share is its own only once", () => {
+  const journeys = ["AB", "AC", "D"].map((legs) => [...legs].map((train) => ({ train })));
+  expect(peers(journeys, "/1/0/train", "A")).toEqual(["1A", "1B", "2A!", "2C", "3D"]);
+  const fitted = inFittingGroup(peersOf(journeys, "/1/0/train", "A"), new Set(["A", "B"]));
+  expect(fitted.filter(({ isOwn }) => isOwn)).toMatchObject([{ value: "A", group: 1 }]);
 });

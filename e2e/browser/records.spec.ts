@@ -64,3 +64,35 @@ test("the candidates are compared by what differs, and a pick stays observed", a
     answeredBy: "olga@example.com",
   });
 });
+
+test("the form says which ids no result has, which were used before, and what else there was", async ({ page }) => {
+  const properties = { train_id: { type: "string" }, pass_id: { type: "string" }, rider_id: { type: "string" } };
+  await shop.addTools({ name: "book_train", inputSchema: { type: "object", properties } });
+  const leg = (train_id: string, price: number) => ({ train_id, price });
+  const journeys = [
+    [leg("T-11", 20), leg("T-12", 30)],
+    [leg("T-21", 25), leg("T-22", 15)],
+  ];
+  const messages = [
+    user("Book the cheapest journey for rider R-4471."),
+    ...lookUp("find_journeys", {}, journeys),
+    ...lookUp("book_train", { train_id: "T-12" }, { booked: true }),
+  ];
+  const call = { tool: "book_train", arguments: { train_id: "T-12", pass_id: "P-9000", rider_id: "R-4471" } };
+  await openAs(page, shop.olga, (await shop.submit({ ...call, messages })).url);
+  await expect(slotOn(page, "/pass_id")).toContainText(/P-9000.*Not found in any result/);
+  await expect(slotOn(page, "/rider_id")).toContainText(/Instruction.*Not found in any result/);
+  await expect(slotOn(page, "intent:tool")).toContainText("Catalogue");
+  await expect(slotOn(page, "intent:tool")).not.toContainText("Preset");
+
+  const train = slotOn(page, "/train_id");
+  await expect(train).toContainText("Used before in book_train(T-12)");
+  await train.getByRole("button", { name: /in group 1/ }).click();
+  await expect(train.getByRole("row")).toHaveText([
+    /GroupPrice/,
+    "T-11120",
+    "T-12in the call130",
+    "T-21225",
+    "T-22215",
+  ]);
+});

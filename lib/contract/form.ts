@@ -22,7 +22,10 @@ export const formSchema = z.object({
   fields: z.record(z.string(), fieldSchema).describe("For each value slot, list of slots and field that was left out"),
   records: z
     .array(z.object({ slot: z.string(), value: jsonSchema, location: messageLocationSchema }))
-    .describe("Where a result has the record of an id: a slot's value, or a candidate that a bare list offers"),
+    .describe("Where a result has the record of an id: a slot's value or guess, or a candidate of a bare list"),
+  unrecorded: z
+    .array(z.object({ slot: z.string(), isMentioned: z.boolean().describe("A result holds the id all the same") }))
+    .describe("The slots whose value or guess is an id of which no result has a record"),
   blocks: z.array(blockSchema),
   state: jsonObjectSchema,
   locale: z.string().nullable(),

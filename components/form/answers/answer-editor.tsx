@@ -12,6 +12,7 @@ import { isDeceptive } from "@/components/values/is-deceptive";
 import { isLongText } from "@/components/values/is-long-text";
 import { useWording } from "@/components/wording/use-wording";
 import { fieldOf, shapeOf, useCase } from "../case-context";
+import { candidatesOf } from "../slots/alternatives";
 import { Comparison } from "../slots/comparison";
 import { focusSlot, SLOT_KEY, stepOnEnter } from "../slots/slot-focus";
 import { SlotValue } from "../slots/slot-value";
@@ -70,7 +71,8 @@ export function AnswerEditor({ slot, isChange }: { slot: Answerable; isChange?: 
               <>
                 <div className="min-w-0 basis-full">
                   <Comparison
-                    slot={slot}
+                    slot={slot.id}
+                    rows={candidatesOf(form, slot)}
                     picking={{ picked: entry.value, onPick: (value) => set({ kind: "pick", value }) }}
                   />
                 </div>

@@ -35,7 +35,7 @@ function Argument({ node, lifted }: ArgumentRowsProps): ReactNode {
   const depth = node.pointer.split("/").length - 1;
   const naming = depth > DEEPEST_GROUP + 1 ? "slot" : "leaf";
   const isPhone = useIsPhone();
-  const { records } = useCase().form;
+  const { records, unrecorded } = useCase().form;
   if (node.children.size === 0) {
     return node.slot ? (
       <SlotRow slot={node.slot} naming={naming} />
@@ -45,7 +45,7 @@ function Argument({ node, lifted }: ArgumentRowsProps): ReactNode {
   }
   // A table would run off a phone's edge, and "1,200.00" would read as "1,2".
   // Nor has a cell room for the record of an id.
-  const hasRecords = records.some(({ slot }) => slot.startsWith(`${node.pointer}/`));
+  const hasRecords = [...records, ...unrecorded].some(({ slot }) => slot.startsWith(`${node.pointer}/`));
   const columns = isPhone || hasRecords ? null : columnsOf(node);
   if (!columns && (isList(node) || depth > DEEPEST_GROUP)) return <ArgumentRows node={node} lifted={lifted} />;
   return (

@@ -12,8 +12,10 @@ import { leavesOf } from "@/lib/contract/pointer";
 import type { Slot } from "@/lib/contract/slot";
 import { fieldOf, useCase } from "../case-context";
 import { changeOf } from "../changes";
+import { IdNotes } from "./id-notes";
 import { OneOfMany } from "./one-of-many";
 import { OwnRecord } from "./own-record";
+import { holdsId } from "./records";
 import { readingOf, SlotValue } from "./slot-value";
 
 const MOST_ROWS = 40;
@@ -36,9 +38,7 @@ export function CallSummary(): ReactNode {
   }
   for (const id of Object.keys(form.removed)) if (!rows.has(id)) rows.set(id, undefined);
   const isWhole = rows.size <= MOST_ROWS && ![...rows.values()].some(isLongText);
-  const shown = [...rows].filter(
-    ([id]) => isWhole || changeOf(form, id) !== null || form.records.some(({ slot }) => slot === id),
-  );
+  const shown = [...rows].filter(([id]) => isWhole || changeOf(form, id) !== null || holdsId(form, id));
   return (
     <>
       {!isWhole && <p className="text-soft">{t("coversAll")}</p>}
@@ -63,10 +63,11 @@ export function CallSummary(): ReactNode {
 /** What an id names, and the way to the others like it. */
 function Named({ slot }: { slot: Slot | undefined }): ReactNode {
   const { form } = useCase();
-  if (slot === undefined || !form.records.some((record) => record.slot === slot.id)) return null;
+  if (slot === undefined || slot.value === undefined || !holdsId(form, slot.id)) return null;
   return (
     <>
       <OwnRecord slot={slot} />
+      <IdNotes slot={slot} />
       <OneOfMany slot={slot} />
     </>
   );

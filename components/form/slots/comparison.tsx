@@ -5,18 +5,18 @@ import { useId, useMemo, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { compareRecords } from "@/components/records/compare-records";
 import { textOf } from "@/components/records/describe-record";
+import type { Peer } from "@/components/records/peers";
 import { escapeInvisible } from "@/components/ui/invisible";
 import { SafeText } from "@/components/ui/safe-text";
 import { Table, Th, Tr } from "@/components/ui/table";
 import { plainName } from "@/components/values/plain-name";
 import { useWording } from "@/components/wording/use-wording";
 import type { Json } from "@/lib/contract/json";
-import type { Slot } from "@/lib/contract/slot";
 import { fieldOf, useCase } from "../case-context";
-import { recordOfValue } from "./records";
 
 interface ComparisonProps {
-  slot: Pick<Slot, "id" | "value" | "candidates">;
+  slot: string;
+  rows: readonly Peer[];
   /** With this, one of them can be picked. */
   picking?: { picked: Json; onPick: (value: Json) => void };
 }
@@ -24,33 +24,28 @@ interface ComparisonProps {
 const CELL = "px-2 py-1 align-top";
 
 /** The candidates side by side. A column is a field in which they differ, and marks each difference from the slot's own. */
-export function Comparison({ slot: { id, value: own, candidates }, picking }: ComparisonProps): ReactNode {
+export function Comparison({ slot, rows, picking }: ComparisonProps): ReactNode {
   const t = useTranslations("form.records");
   const { form } = useCase();
   const group = useId();
-  const name = useWording().leaf(id, fieldOf(form, id));
-  const rows = useMemo(
-    () =>
-      (candidates ?? []).map(({ value, record, location }) => {
-        const isBare = /\/\d+$/.test(location.pointer ?? "");
-        return { value, record: (isBare && recordOfValue(form, id, value)?.record) || record };
-      }),
-    [form, id, candidates],
-  );
+  const name = useWording().leaf(slot, fieldOf(form, slot));
   const { differing, shared } = useMemo(() => compareRecords(rows), [rows]);
-  const ownRow = rows.findIndex(({ value }) => value === own);
+  const ownRow = rows.findIndex(({ isOwn }) => isOwn);
+  const isGrouped = rows.some((peer) => peer.group !== undefined);
 
   return (
     <div className="flex min-w-0 flex-col gap-1 text-xs">
       <Table
         label={escapeInvisible(t("comparison", { name }))}
-        head={[name, ...differing.map(({ label }) => plainName(label))].map((label, index) => (
-          <Th key={index} className="px-2! py-1! align-bottom whitespace-normal!">
-            <bdi>{escapeInvisible(label)}</bdi>
-          </Th>
-        ))}
+        head={[name, ...(isGrouped ? [t("group")] : []), ...differing.map(({ label }) => plainName(label))].map(
+          (label, index) => (
+            <Th key={index} className="px-2! py-1! align-bottom whitespace-normal!">
+              <bdi>{escapeInvisible(label)}</bdi>
+            </Th>
+          ),
+        )}
       >
-        {rows.map(({ value }, row) => (
+        {rows.map(({ value, group: number }, row) => (
           <Tr key={row} className={clsx(picking ? "has-checked:bg-accent-wash" : row === ownRow && "bg-accent-wash")}>
             <th scope="row" className={`${CELL} font-normal`}>
               <label className={clsx("flex items-start gap-1.5", picking && "min-h-6 cursor-pointer")}>
@@ -69,6 +64,9 @@ export function Comparison({ slot: { id, value: own, candidates }, picking }: Co
                 </span>
               </label>
             </th>
+            {isGrouped && (
+              <td className={clsx(CELL, number === rows[ownRow]?.group && "font-medium text-accent")}>{number}</td>
+            )}
             {differing.every(({ texts }) => texts[row] === "") && differing.length > 0 ? (
               <td colSpan={differing.length} className={`${CELL} text-muted`}>
                 {t("unseen")}

@@ -16,6 +16,7 @@ import { canDecide, fieldOf, useCase } from "../case-context";
 import { ApproveControl } from "../decisions/approve-control";
 import { CallSummary } from "./call-summary";
 import { Escalation } from "./escalation";
+import { IdNotes } from "./id-notes";
 import { Approvals, Provenance, SourceLink } from "./provenance";
 import { Reveal } from "./reveal";
 import { ChangeButton, SlotFrame } from "./slot-frame";
@@ -76,6 +77,7 @@ export function OpenSlot({ slot }: { slot: Slot }): ReactNode {
         <AnswerEditor slot={slot} isChange={isChanging} />
       )}
       {isOpen(slot) && <Guess slot={slot} />}
+      {slot.value === undefined && <IdNotes slot={slot} />}
       {isUnknown && <Warnings slot={slot} />}
       <Approvals slot={slot} />
       {isOpen(slot) && <Escalation slot={slot} />}

@@ -1,6 +1,17 @@
 "use client";
 
-import { Bookmark, Check, History, MessageSquareQuote, PenLine, ScanSearch, type LucideIcon } from "lucide-react";
+import {
+  Bookmark,
+  BookOpen,
+  Check,
+  Globe,
+  History,
+  MessageSquareQuote,
+  PenLine,
+  ScanSearch,
+  Settings2,
+  type LucideIcon,
+} from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
@@ -9,15 +20,20 @@ import { Evidence, RecordEvidence } from "@/components/conversation/evidence";
 import { Badge } from "@/components/ui/badge";
 import { SafeText } from "@/components/ui/safe-text";
 import { useSignerName } from "@/components/values/use-signer-name";
-import type { Slot, Source } from "@/lib/contract/slot";
+import type { Slot } from "@/lib/contract/slot";
 import { useCase } from "../case-context";
 import { useApprovingGroups } from "./escalation";
 import { SavePreset } from "../decisions/save-preset";
 import { executionPath } from "../queries";
+import { IdNotes } from "./id-notes";
 import { OwnRecord } from "./own-record";
-import { recordAt, recordOfSlot } from "./records";
+import { isOnlyItem, recordAt, recordOfSlot } from "./records";
+import { sourceName, type SourceName } from "./source-name";
 
-const SOURCE_ICONS: Record<Source, LucideIcon> = {
+const SOURCE_ICONS: Record<SourceName, LucideIcon> = {
+  catalogue: BookOpen,
+  default: Settings2,
+  zone: Globe,
   user_answer: PenLine,
   instruction: MessageSquareQuote,
   preset: Bookmark,
@@ -32,7 +48,7 @@ export function placeOf(slot: Slot | undefined): Place | undefined {
   return warned ? { ...warned, isNoSource: true } : slot?.approval?.readback;
 }
 
-export function SourceBadge({ source, className }: { source: Source; className?: string }): ReactNode {
+export function SourceBadge({ source, className }: { source: SourceName; className?: string }): ReactNode {
   const t = useTranslations("ui.source");
   return (
     <Badge icon={SOURCE_ICONS[source]} className={className}>
@@ -45,8 +61,9 @@ export function SourceBadge({ source, className }: { source: Source; className?:
 export function SourceLink({ slot }: { slot: Slot }): ReactNode {
   const t = useTranslations("form");
   const { reveal } = useCase();
-  const { source, location } = slot;
-  if (source === null) return null;
+  const { location } = slot;
+  if (slot.source === null) return null;
+  const source = sourceName(slot, slot.source);
   if (!location || !("message" in location)) return <SourceBadge source={source} />;
   return (
     <button
@@ -79,6 +96,7 @@ export function Provenance({ slot }: { slot: Slot }): ReactNode {
       )}
       <Origin slot={slot} />
       <OwnRecord slot={slot} />
+      {slot.value !== undefined && <IdNotes slot={slot} />}
     </>
   );
 }
@@ -86,6 +104,7 @@ export function Provenance({ slot }: { slot: Slot }): ReactNode {
 function Origin({ slot }: { slot: Slot }): ReactNode {
   const t = useTranslations("form.from");
   const { form } = useCase();
+  const onlyOne = useTranslations("conversation")("onlyOne");
   const { location, readAs } = slot;
   if (slot.id === "intent:tool" && slot.source === "preset") {
     return <p className={LINE}>{t("catalogue", { provider: form.execution.provider ?? "" })}</p>;
@@ -96,8 +115,10 @@ function Origin({ slot }: { slot: Slot }): ReactNode {
     if (own?.isSource) return null;
     // The record around a mere mention, such as the customer who has an order, would pass for the id's own.
     const mention = own && recordAt(form, location);
-    if (mention)
-      return <SafeText text={t("listed", { origin: mention.origin ?? "" })} className="text-xs text-muted" />;
+    if (mention) {
+      const only = isOnlyItem(form, location) ? ` ${onlyOne}` : "";
+      return <SafeText text={t("listed", { origin: mention.origin ?? "" }) + only} className="text-xs text-muted" />;
+    }
     return (
       <>
         <Evidence blocks={form.blocks} location={location} />

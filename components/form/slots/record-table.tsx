@@ -14,6 +14,7 @@ import { SourceBadge } from "./provenance";
 import { focusSlot } from "./slot-focus";
 import { SlotRow } from "./slot-row";
 import { SlotValue } from "./slot-value";
+import { sourceName } from "./source-name";
 
 interface RecordTableProps {
   name: string;
@@ -88,7 +89,10 @@ function Cell({ node }: { node: ArgumentNode | undefined }): ReactNode {
         </span>
       )}
       {slot.state === "filled" && slot.source ? (
-        <SourceBadge source={slot.source} className="bg-transparent! px-0! font-normal! text-muted!" />
+        <SourceBadge
+          source={sourceName(slot, slot.source)}
+          className="bg-transparent! px-0! font-normal! text-muted!"
+        />
       ) : (
         <SlotStateBadge state={slot.state} />
       )}

@@ -1,7 +1,8 @@
 import { callOf, isAt, jsonOf } from "@/components/conversation/excerpt";
-import { recordAround, type RecordPlace } from "@/components/records/describe-record";
+import { recordAround, shortened, type RecordPlace } from "@/components/records/describe-record";
 import type { Form } from "@/lib/contract/form";
 import type { Json } from "@/lib/contract/json";
+import { leavesOf, valueAt } from "@/lib/contract/pointer";
 import type { MessageLocation, Slot } from "@/lib/contract/slot";
 
 export interface FoundRecord extends RecordPlace {
@@ -44,4 +45,34 @@ export function callsThatAlsoHold({ blocks }: Form, id: Json | undefined, { orig
     typeof id === "string" ? blocks.filter((block) => block.kind === "result" && block.text.includes(quoted)) : [];
   const calls = new Set(holders.flatMap((block) => callOf(blocks, block) ?? []));
   return [...calls].filter((call) => call !== origin).slice(-MOST_ELSEWHERE);
+}
+
+export function holdsId({ records, unrecorded }: Form, slot: string): boolean {
+  return [...records, ...unrecorded].some((each) => each.slot === slot);
+}
+
+/** Whether a place is the one item of a list. */
+export function isOnlyItem({ blocks }: Form, location: MessageLocation): boolean {
+  const block = blocks.find((each) => isAt(each, location));
+  const list = block && location.pointer?.endsWith("/0") && valueAt(jsonOf(block), location.pointer.slice(0, -2));
+  return Array.isArray(list) && list.length === 1;
+}
+
+/**
+ * The last call with this id that was of the same tool, with its reply if that is a text: a record from before it may
+ * be of a mail that has since been deleted. A failure counts too, if it is the last that was heard of the id.
+ */
+export function earlierUseOf({ blocks, execution }: Form, id: Json): { call: string; reply: string | null } | null {
+  const results = blocks
+    .filter((block) => block.kind === "result")
+    .filter(({ call }) => {
+      const asked = call === null ? undefined : blocks[call];
+      return asked?.kind === "call" && leavesOf(asked.arguments).some(({ value }) => value === id);
+    });
+  const result = results.findLast(
+    (each) => `/${execution.tool}`.endsWith(`/${each.tool}`) || (each.error && each === results.at(-1)),
+  );
+  if (result === undefined) return null;
+  const reply = result.json ?? result.text;
+  return { call: callOf(blocks, result) ?? "", reply: typeof reply === "string" && reply ? shortened(reply) : null };
 }

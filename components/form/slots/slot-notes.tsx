@@ -12,6 +12,7 @@ import { useCase } from "../case-context";
 import { changeOf } from "../changes";
 import { OneOfMany } from "./one-of-many";
 import { readingOf } from "./slot-value";
+import { sourceName } from "./source-name";
 
 /** Why the slot is open, unmet or waived, with the rule or label that says so. */
 export function Reasons({ slot }: { slot: Slot }): ReactNode {
@@ -37,20 +38,23 @@ export function Warnings({ slot }: { slot: Slot }): ReactNode {
   const { form } = useCase();
   const isInDoubt = slot.reasons.some(({ code }) => code === "in_doubt");
   const ownPlace = JSON.stringify(slot.location);
-  return slot.warnings.map((warning, index) => {
-    if (warning.code === "one_of_many") return <OneOfMany key={index} slot={slot} startsOpen={isInDoubt} />;
-    return (
-      <div key={index} className="flex flex-col gap-1">
-        <p className="flex gap-1.5 text-warn">
-          <TriangleAlert aria-hidden className="mt-0.75 size-3.5 shrink-0" />
-          <SafeText text={wording.warning(warning)} className="min-w-0" />
-        </p>
-        {warning.location && JSON.stringify(warning.location) !== ownPlace && (
-          <Evidence isNoSource blocks={form.blocks} location={warning.location} />
-        )}
-      </div>
-    );
-  });
+  const others = slot.warnings.filter(({ code }) => code !== "one_of_many");
+  return (
+    <>
+      {others.map((warning, index) => (
+        <div key={index} className="flex flex-col gap-1">
+          <p className="flex gap-1.5 text-warn">
+            <TriangleAlert aria-hidden className="mt-0.75 size-3.5 shrink-0" />
+            <SafeText text={wording.warning(warning)} className="min-w-0" />
+          </p>
+          {warning.location && JSON.stringify(warning.location) !== ownPlace && (
+            <Evidence isNoSource blocks={form.blocks} location={warning.location} />
+          )}
+        </div>
+      ))}
+      <OneOfMany slot={slot} startsOpen={isInDoubt && others.length < slot.warnings.length} />
+    </>
+  );
 }
 
 /** A value that differs from what was last approved shows old beside new. */
@@ -72,6 +76,6 @@ export function Changed({ slot }: { slot: Slot }): ReactNode {
 export function Searched({ slot }: { slot: Slot }): ReactNode {
   const t = useTranslations();
   if (slot.searched.length === 0 || slot.kind === "condition") return null;
-  const sources = slot.searched.map((source) => t(`ui.source.${source}`)).join(", ");
+  const sources = slot.searched.map((source) => t(`ui.source.${sourceName({ id: slot.id }, source)}`)).join(", ");
   return <p className="text-xs text-muted">{t("form.searched", { sources })}</p>;
 }

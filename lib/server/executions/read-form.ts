@@ -35,7 +35,9 @@ export async function readForm(app: App, caller: Caller, id: string): Promise<Fo
     execution,
     tool: definition && { title: definition.title ?? definition.name, description: definition.description ?? "" },
     fields,
-    records: judged ? recordsOfIds(execution.slots, fields, indexConversation(blocks, judged.facts)) : [],
+    ...(judged
+      ? recordsOfIds(execution.slots, fields, indexConversation(blocks, judged.facts))
+      : { records: [], unrecorded: [] }),
     blocks,
     state: judged?.facts.state ?? {},
     locale: judged?.facts.locale ?? null,

@@ -36,16 +36,21 @@ export function placesOfId(sought: SearchValue, index: ConversationIndex, beside
     .map(({ node }) => node);
 }
 
-/** A result that does not repeat the id that it was asked for is still that id's record. */
-function answerTo(sought: SearchValue, index: ConversationIndex, mustBeAlone: boolean): Node | undefined {
+/** The results of the calls that were given an id, oldest first. */
+export function repliesTo(sought: SearchValue, index: ConversationIndex, mustBeAlone = false): Node[] {
   const { passed, returned } = index.results();
   const calls = fieldsEqualTo(sought, passed).filter(
     (node) => isRelated(sought, node, "") && (!mustBeAlone || Object.keys(node.parent?.value ?? {}).length === 1),
   );
-  return returned.roots.findLast(({ position, value }) => {
+  return returned.roots.filter(({ position }) => {
     const result = index.conversation[position];
-    return result?.kind === "result" && nameOf(value) !== null && calls.some((call) => call.position === result.call);
+    return result?.kind === "result" && calls.some((call) => call.position === result.call);
   });
+}
+
+/** A result that does not repeat the id that it was asked for is still that id's record. */
+function answerTo(sought: SearchValue, index: ConversationIndex, mustBeAlone: boolean): Node | undefined {
+  return repliesTo(sought, index, mustBeAlone).findLast(({ value }) => nameOf(value) !== null);
 }
 
 /** The record that a field is part of, or that is filed under it. */
