@@ -87,7 +87,7 @@ test("the form says which ids no result has, which were used before, and what el
 
   const train = slotOn(page, "/train_id");
   await expect(train).toContainText("Used before in book_train(T-12)");
-  await train.getByRole("button", { name: /in group 1/ }).click();
+  await expect(train).toContainText("It is in group 1");
   await expect(train.getByRole("row")).toHaveText([
     /GroupPrice/,
     "T-11120",

@@ -4,6 +4,7 @@ import { sameJson } from "@/lib/contract/json";
 import type { Review } from "@/lib/contract/review";
 import type { Slot } from "@/lib/contract/slot";
 import type { Case, Judgement, Refusal, Step } from "../case";
+import { DEFAULT_LANGUAGE } from "../languages/languages";
 import { applyReview } from "../steps/apply-review";
 import { backToReviewer } from "../steps/apply-revision";
 import type { Answer } from "../steps/check-answer";
@@ -50,8 +51,19 @@ export function applyUserReview(
   return isSeenByStaff ? backToReviewer(c, seen.current, step) : step;
 }
 
+/** The bound that the tool's schema sets on a number is all that the user learns of why an answer does not fit. */
+function boundIn({ details = {} }: Fault): Pick<Fault, "details"> {
+  const { check = "", limit, at = "" } = details;
+  const isBound = check in DEFAULT_LANGUAGE.page.bounds && typeof limit === "number";
+  return isBound ? { details: { check, limit, at } } : {};
+}
+
 function discreet({ refused, errors = [] }: Refusal): Refusal {
   const detail = DETAILS[refused] ?? UNFIT;
   const ofAnswers = errors.filter(({ pointer }) => pointer.startsWith("/answers/"));
-  return { refused, detail, errors: ofAnswers.map(({ pointer, slot }): Fault => ({ pointer, slot, detail })) };
+  return {
+    refused,
+    detail,
+    errors: ofAnswers.map((fault): Fault => ({ pointer: fault.pointer, slot: fault.slot, detail, ...boundIn(fault) })),
+  };
 }

@@ -16,7 +16,8 @@ const PARCEL = { parcel_id: "P-310" };
 
 test.each([
   ["guessed", [ASKED, { tool: "find", gives: [{ parcel_id: "P-3100" }] }], false],
-  ["typed by the user", [{ user: "Order P-310 right now." }], false],
+  ["typed by the user", [{ user: "Order P-310 right now." }, { tool: "find", gives: [] }], false],
+  ["guessed with no lookup", [ASKED], false],
   ["in an error alone", [ASKED, { tool: "find", gives: "No parcel P-310", error: true }], false],
   ["in a bare list", [ASKED, { tool: "find", gives: ["P-310", "P-311"] }], true],
   ["in running text", [{ user: "Order P-310 right now." }, { tool: "read", gives: "Parcel P-310 is late." }], true],
@@ -41,7 +42,6 @@ test("a reply that has neither the id nor a name is shown, and vouches for nothi
 
 test("no result is expected to hold a postcode, a text or an address that the user gave, unlike a guessed one", () => {
   const draft = { zip: "90210", remark: "Gate 4", to: "ann@example.com", cc: "bob@example.com" };
-  expect(found(draft, { user: "Order it right now to zip 90210, Gate 4, for ann@example.com." }).unrecorded).toEqual([
-    { slot: "/cc", isMentioned: false },
-  ]);
+  const asked = { user: "Order it right now to zip 90210, Gate 4, for ann@example.com." };
+  expect(found(draft, asked, { tool: "find", gives: [] }).unrecorded).toEqual([{ slot: "/cc", isMentioned: false }]);
 });

@@ -17,7 +17,9 @@ const MOST_SLOTS = 200;
 const MOMENT = /^\d{4}-\d\d-\d\d|^\d\d?:\d\d/;
 
 /** A reviewer expects a result to have it: its field is named as an id's, or it is a guessed mail address. */
-function isExpectedInResult(sought: SearchValue, isGuess: boolean): boolean {
+function isExpectedInResult(sought: SearchValue, isGuess: boolean, { conversation }: ConversationIndex): boolean {
+  // Before any tool has replied, that goes without saying of an id that has a source.
+  if (!isGuess && !conversation.some(({ kind }) => kind === "result")) return false;
   if (isGuess && /\w@\w/.test(sought.text)) return true;
   return hasRecords(sought) && measureOf(sought).kind === "code" && !fieldWords.hold("postcode", sought.name);
 }
@@ -53,7 +55,7 @@ export function recordsOfIds(
     for (const value of new Set<Json>([own, ...bare.map((candidate) => candidate.value)])) {
       const sought = toSearchValue(value, fields[id]);
       const record = findRecord(sought, index, besideOf(id));
-      const isExpected = record === null && value === own && isExpectedInResult(sought, sourced === undefined);
+      const isExpected = record === null && value === own && isExpectedInResult(sought, sourced === undefined, index);
       // A reply with neither the id nor a name is no record to judge by, but a reviewer learns from it.
       const shown = isExpected ? repliesTo(sought, index).findLast((reply) => isJsonObject(reply.value)) : record;
       if (shown) found.records.push({ slot: id, value, location: locationOfNode(shown, index.conversation) });
