@@ -3,6 +3,7 @@ import { isOpen, type Slot } from "@/lib/contract/slot";
 import type { Case, Judgement } from "./case";
 import { digestOf } from "./digest";
 import { questionsFor } from "./questions";
+import { endJudgement } from "./remember";
 import { applyingRules, withVerb, type Applying } from "./rules/applying-rules";
 import { teamsAmong } from "./rules/teams";
 import { checkedSlots } from "./slots/checked-slots";
@@ -25,6 +26,14 @@ const DEFAULT_LIFETIME_MS = 24 * 60 * 60 * 1000;
 
 /** Builds the list, looks each slot up, applies the rules, and counts. The same case gives the same judgement. */
 export function judge(c: Case): Judgement {
+  try {
+    return judgeCase(c);
+  } finally {
+    endJudgement();
+  }
+}
+
+function judgeCase(c: Case): Judgement {
   const prepared = prepareCase(c);
 
   // The values come first, because the rest is about what would run.

@@ -1,5 +1,7 @@
 import type { Field } from "@/lib/contract/form";
 import type { JsonObject } from "@/lib/contract/json";
+import { remembered } from "../lookup/text/lazy";
+import { rememberInJudgement } from "../remember";
 import { mergeSchemas } from "../schema/merge-schemas";
 import { readLabels } from "./labels";
 import type { Place } from "./places";
@@ -7,13 +9,17 @@ import type { Checklist } from "./read-checklist";
 
 export type Wording = Pick<Field, "name" | "title" | "description" | "schema">;
 
+const fieldsAt = rememberInJudgement((place: Place) => remembered((checklist: Checklist) => readField(checklist, place)));
+
 export function fieldAt(checklist: Checklist, place: Place): Field {
+  return fieldsAt(place)(checklist);
+}
+
+function readField(checklist: Checklist, place: Place): Field {
   const list = place.inList && place.parent !== null ? fieldAt(checklist, place.parent) : null;
-  return {
-    ...wordingOf(mergeSchemas(checklist.schema, describingSchemas(place)), place.key, list),
-    required: place.required,
-    named: place.named,
-  };
+  const merged = mergeSchemas(checklist.schema, describingSchemas(place));
+  const { name, title, description, schema } = wordingOf(merged, place.key, list);
+  return { name, title, description, schema, required: place.required, named: place.named };
 }
 
 /** An item falls back on the words of its `list`. */

@@ -26,7 +26,7 @@ function searchSources(search: Search): Finding {
     searched.push(source);
     const found = SEARCHES[source](search);
     if (!found) continue;
-    const finding = toFinding({ ...found, source }, searched);
+    const finding = toFinding({ source, ...found }, searched);
     // Words that count for another slot are no hit for this one, so a later source may still hold the value.
     if (found.warnings[0]?.code === "used_elsewhere") shared ??= finding;
     else if (!shared || !found.doubt || source === "preset") return finding;

@@ -1,7 +1,8 @@
 import type { Field } from "@/lib/contract/form";
 import type { Json } from "@/lib/contract/json";
+import { rememberByText } from "@/lib/core/remember";
 import { fieldWords } from "./text/field-words";
-import { stemsOfName, wordsOfName } from "./text/names";
+import { spacedName, stemsOfName } from "./text/names";
 
 /** A value to be found, with what its field says of how it may be spelled. */
 export interface SearchValue {
@@ -21,6 +22,8 @@ export interface SearchValue {
 
 const PATH = /^(?:[~.]{0,2}\/|[a-z]:\\)|^[\w.-]+\/[\w./-]*\.\w+$|^[a-z]+:\/\/[^/]+\/./i;
 
+const inLowerCase = rememberByText(2_000, (description) => description.toLowerCase(), 2_000);
+
 function membersOf(field: Field | undefined): Json[] {
   const { enum: members, anyOf, oneOf } = field?.schema ?? {};
   if (Array.isArray(members)) return members;
@@ -34,8 +37,8 @@ function membersOf(field: Field | undefined): Json[] {
 
 export function toSearchValue(value: Json, field?: Field): SearchValue {
   const text = typeof value === "object" ? "" : String(value);
-  const name = wordsOfName(field?.name ?? "").join(" ");
-  const description = field?.description.toLowerCase() ?? "";
+  const name = spacedName(field?.name ?? "");
+  const description = inLowerCase(field?.description ?? "");
   const about = description.slice(0, 600);
   const members = membersOf(field);
   const cased =

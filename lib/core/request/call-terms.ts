@@ -36,9 +36,11 @@ export interface CallTerms extends Doing {
 }
 
 const TOKEN = /[\p{L}\d]+(?:[-_][\p{L}\d]+)*/gu;
+/** Only a word with a digit can hold an id, and those are far quicker to find. */
+const WITH_DIGIT = /(?<![^ \n])[^ \n\d]*\d[^ \n]*/g;
 const ID = /^(?=.*\d)(?:(?=.*\p{L}).{3,64}|\d{4,64})$/u;
 
-const idsIn = (text: string): string[] => (text.match(TOKEN) ?? []).filter((token) => ID.test(token));
+const idsIn = (text: string): string[] => (text.match(WITH_DIGIT)?.join(" ").match(TOKEN) ?? []).filter((token) => ID.test(token));
 const shapeOf = (id: string): string => id.replace(/\d+/g, "9");
 
 export function callTerms(index: ConversationIndex, tool: NamedTool, drafted: () => DraftedValue[]): CallTerms {
@@ -50,7 +52,7 @@ export function callTerms(index: ConversationIndex, tool: NamedTool, drafted: ()
     const byPassage = new Map<Passage, OwnMention[]>();
     for (const sought of values()) {
       for (const mention of findDrafted(sought, index.user()))
-        addTo(byPassage, mention.passage, { ...mention, sought });
+        addTo(byPassage, mention.passage, { sought, ...mention });
     }
     return byPassage;
   });
@@ -73,7 +75,7 @@ export function callTerms(index: ConversationIndex, tool: NamedTool, drafted: ()
       ),
     namesTool: (text) => (text.match(/\p{L}+/gu) ?? []).some((word) => doing.stems.includes(stem(word))),
     namesRival(place) {
-      const ids = idsIn(textOf(place));
+      const ids = ownIds().length > 0 ? idsIn(textOf(place)) : [];
       const isNamed = (own: string): boolean => ids.some((id) => shapeOf(id) === shapeOf(own) && ownIds().includes(id));
       return ownIds().some((own) => !isNamed(own) && ids.some((id) => shapeOf(id) === shapeOf(own)));
     },

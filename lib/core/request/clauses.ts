@@ -3,7 +3,7 @@ import { LANGUAGES } from "../languages/languages";
 import { languageOf, languagesOf, wordsOf } from "../lookup/text/language-of";
 import type { Passage, Place, Span } from "../lookup/text/passage";
 import { matchesOf } from "../lookup/text/reader";
-import { rememberByIdentity } from "../remember";
+import { rememberInJudgement } from "../remember";
 import { lexiconOf } from "./lexicon";
 import { moodOf, type Mood, type Reading } from "./mood";
 import { sentencesIn, withoutQuotations } from "./sentences";
@@ -34,7 +34,7 @@ function piecesOf(text: string, sentence: Span, language: Language): Piece[] {
   const pieces: Piece[] = [];
   let open: Omit<Piece, "end"> = { start: sentence.start, link: "none", isCondition: false };
   const close = (end: number): boolean =>
-    /[^\s,.]/.test(text.slice(open.start, end)) && pieces.push({ ...open, end }) > 0;
+    /[^\s,.]/.test(text.slice(open.start, end)) && pieces.push({ end, ...open }) > 0;
   for (const { index, groups = {}, 0: boundary } of matchesOf(lexiconOf(language).boundary, words)) {
     if (groups.none !== undefined) continue;
     const isCondition = groups.condition !== undefined;
@@ -58,7 +58,7 @@ function piecesOf(text: string, sentence: Span, language: Language): Piece[] {
 /** A passage's own language reads it. What that makes nothing of may be a stop in another, such as "nein". */
 function readPiece(words: string, isAsked: boolean, passage: Passage): Reading & { language: Language } {
   const [language] = languagesOf(passage) as [Language];
-  const first = { ...moodOf(words, isAsked, language), language };
+  const first = { language, ...moodOf(words, isAsked, language) };
   const own = languageOf(passage) === null ? { ...first, mood: "fragment" as const } : first;
   const isUnknown =
     own.mood === "fragment" || own.mood === "statement" || (own.bare && !lexiconOf(language).verb.test(own.body));
@@ -66,7 +66,7 @@ function readPiece(words: string, isAsked: boolean, passage: Passage): Reading &
   const mayBeIn = passage.text.length <= LONGEST_MISTOLD ? LANGUAGES : languagesOf(passage);
   const others = mayBeIn
     .filter((other) => other !== language)
-    .map((language) => ({ ...moodOf(words, isAsked, language), language }));
+    .map((language) => ({ language, ...moodOf(words, isAsked, language) }));
   return others.find(({ mood }) => mood === "stop" || (own.mood === "fragment" && DOUBTING.includes(mood))) ?? own;
 }
 
@@ -103,7 +103,7 @@ function clausesIn(text: string, sentence: Place): Clause[] {
 }
 
 /** The clauses of a message, in their order. */
-export const clausesOf = rememberByIdentity((passage: Passage): Clause[] => {
+export const clausesOf = rememberInJudgement((passage: Passage): Clause[] => {
   const text = withoutQuotations(passage);
   return sentencesIn(text, wordsOf(passage)).flatMap((sentence) => clausesIn(text, { passage, ...sentence }));
 });

@@ -84,6 +84,7 @@ export const lexiconOf = remembered(({ request: words, actions, timing, grammar 
     /** All that says nothing of which call is meant. */
     empty: every(words.again, words.goAhead, words.joiners, verbs, related, actions.light, timing.now, ...small),
     proposing: holds(words.proposing),
+    allProposing: every(words.proposing),
     aside: holds(words.aside),
     holdingBack: holds(words.holdingBack),
     now: every(timing.now),

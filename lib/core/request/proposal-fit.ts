@@ -11,7 +11,7 @@ function countValues(text: string, terms: CallTerms): number {
 
 /** How the words of one proposal fit, without those that make it a proposal: "confirm" asks for no lookup there. */
 export function sentenceFit(text: string, { language }: Prompt, terms: CallTerms): Fit {
-  const proposed = text.replace(new RegExp(lexiconOf(language).proposing, "g"), "").trim();
+  const proposed = text.replace(lexiconOf(language).allProposing, "").trim();
   const fit = fitOf(proposed, language, terms);
   if (fit === "own") return fit;
   if (!isGrave(terms)) return terms.namesTool(proposed) ? "near" : fit;

@@ -7,7 +7,7 @@ import type { Language } from "../languages/language";
 import { overlaps, textAfter, textBefore, type Place, type Span } from "../lookup/text/passage";
 import { matchesOf, spanOf, withoutOverlaps, type Setting } from "../lookup/text/reader";
 import type { TextIndex } from "../lookup/text/text-index";
-import { rememberByIdentity } from "../remember";
+import { rememberInJudgement } from "../remember";
 import { textOf } from "./clauses";
 import { lexiconOf } from "./lexicon";
 
@@ -58,7 +58,7 @@ function readTimes(text: string, setting: Setting, language: Language): Time[] {
 
 type Spoken = Place & { language: Language };
 
-const known = rememberByIdentity((_: Spoken): { times?: (Time & Place)[] } => ({}));
+const known = rememberInJudgement((_: Spoken): { times?: (Time & Place)[] } => ({}));
 
 /** Each moment, delay, day and vague time in a clause. */
 export function timesIn(clause: Spoken, texts: TextIndex): (Time & Place)[] {

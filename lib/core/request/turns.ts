@@ -1,7 +1,7 @@
 import type { ConversationIndex } from "../lookup/index-conversation";
 import { lazy } from "../lookup/text/lazy";
 import type { Passage } from "../lookup/text/passage";
-import { rememberByIdentity } from "../remember";
+import { rememberInJudgement } from "../remember";
 import { readPrompt, type Prompt } from "./prompt";
 
 /** One text of the user's, with what the assistant said just before it. */
@@ -12,7 +12,7 @@ export interface Turn {
   prompt: () => Prompt | null;
 }
 
-export const turnsOf = rememberByIdentity((index: ConversationIndex): Turn[] => {
+export const turnsOf = rememberInJudgement((index: ConversationIndex): Turn[] => {
   const replies = index.assistant().passages;
   let next = 0;
   return index.user().passages.flatMap((passage): Turn[] => {

@@ -73,7 +73,7 @@ function lookUp({ checklist, draftRules, facts, index }: PreparedCase, entries: 
   // A value that is supplied for a whole object leaves no room for one for a field in it.
   return entries
     .filter(({ id }) => !lineageOf(parentOf(id)).some((above) => findings.get(above)?.hit))
-    .map((entry) => ({ ...entry, finding: findings.get(entry.id) }));
+    .map((entry) => ({ finding: findings.get(entry.id), ...entry }));
 }
 
 function suppliedValue({ id, guess, finding }: Entry): Edit[] {

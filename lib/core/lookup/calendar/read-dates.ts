@@ -22,7 +22,7 @@ interface Kind {
 }
 
 function calendarAt(match: RegExpExecArray, clock: Clock): Calendar {
-  return { ...clock, direction: lazy(() => (looksBack(match.input, spanOf(match), clock.setting.words) ? -1 : 1)) };
+  return { direction: lazy(() => (looksBack(match.input, spanOf(match), clock.setting.words) ? -1 : 1)), ...clock };
 }
 
 const patternsOf = remembered((words: Vocabulary) => {

@@ -1,5 +1,5 @@
 import type { Vocabulary } from "@/lib/core/languages/vocabulary";
-import { rememberByIdentity } from "@/lib/core/remember";
+import { rememberInJudgement } from "@/lib/core/remember";
 import { readDates } from "../calendar/read-dates";
 import { readTimes } from "../calendar/read-times";
 import { readNumbers } from "../numbers/read-numbers";
@@ -95,7 +95,7 @@ function readRanges(text: string, scale: Scale, setting: Setting): Map<number, R
   return ranges;
 }
 
-const rangesIn = rememberByIdentity((texts: TextIndex) =>
+const rangesIn = rememberInJudgement((texts: TextIndex) =>
   remembered((passage: Passage) =>
     remembered((scale: Scale) => readRanges(passage.text, scale, texts.settingOf(passage))),
   ),

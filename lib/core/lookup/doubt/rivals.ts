@@ -50,7 +50,7 @@ function rivalsOnScale({ text, read, place }: Scope, sought: SearchValue, mentio
     const unit = unitAfter(textAfter(mention, 30), wordsOf(mention.passage))?.unit;
     const passage = { ...place.passage, text };
     const numbers = read(readNumbers).filter(
-      (rival) => mayReplace(unit, rival.unit) && fitsField({ ...rival, passage }, measureOf(sought), sought),
+      (rival) => mayReplace(unit, rival.unit) && fitsField({ passage, ...rival }, measureOf(sought), sought),
     );
     return measureOf(sought).timeUnit === null ? numbers : [...numbers, ...read(readDurations)];
   }
@@ -70,7 +70,7 @@ export function shapeOf(token: string): string | null {
 }
 
 function readShapes(text: string): Reading[] {
-  return matchesOf(TOKEN, text).map((match) => ({ ...spanOf(match), key: shapeOf(match[0]) ?? "" }));
+  return matchesOf(TOKEN, text).map((match) => ({ key: shapeOf(match[0]) ?? "", ...spanOf(match) }));
 }
 
 /** Null where the words are no currency, grouped code, id, address or path. */

@@ -19,7 +19,7 @@ function newestCorrections(texts: TextIndex): { corrections: (Correction & Place
   let corrections: (Correction & Place)[] = [];
   for (const passage of texts.passages.toReversed()) {
     const read = readCorrections(passage.text, texts.settingOf(passage)).slice(-MOST_CORRECTIONS - 1);
-    if (read.length > 0) corrections = [...read.map((correction) => ({ ...correction, passage })), ...corrections];
+    if (read.length > 0) corrections = [...read.map((correction) => ({ passage, ...correction })), ...corrections];
     const unreadTo = corrections.at(-MOST_CORRECTIONS - 1);
     if (unreadTo) return { corrections: corrections.slice(-MOST_CORRECTIONS), unreadTo };
   }
@@ -51,7 +51,7 @@ export function correctionsIn(
     for (const correction of later) {
       if (++tries > MOST_TRIES) return warn("unread");
       const { passage, start, scope } = correction;
-      const rivals = rivalsOf(correction)(sought, mention).map((rival) => ({ ...rival, passage }));
+      const rivals = rivalsOf(correction)(sought, mention).map((rival) => ({ passage, ...rival }));
       const isReplaced = rivals.some((rival) => !isSpokenFor(rival, sought) && !isNegated(rival));
       if (isReplaced || (rivals.length === 0 && withdraws(correction, mention)))
         return warn("taken_back", undefined, locationOf({ passage, start, end: Math.max(scope.end, correction.end) }));

@@ -1,4 +1,4 @@
-import { rememberByIdentity } from "@/lib/core/remember";
+import { rememberInJudgement } from "@/lib/core/remember";
 import type { Mention } from "../spellings/spelling";
 import { sentence, SENTENCE_REACH } from "../text/clauses";
 import { wordsOf } from "../text/language-of";
@@ -8,7 +8,7 @@ import type { TextIndex } from "../text/text-index";
 import { isWholeToken } from "../text/token-edges";
 import { negativeWords } from "./negative-words";
 
-const negativesIn = rememberByIdentity((passage: Passage) => {
+const negativesIn = rememberInJudgement((passage: Passage) => {
   const offsets = matchesOf(negativeWords(wordsOf(passage)).any, passage.text).map(({ index }) => index);
   return { first: offsets[0] ?? Infinity, last: offsets.at(-1) ?? -Infinity };
 });

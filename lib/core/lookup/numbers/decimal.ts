@@ -1,7 +1,7 @@
 /** The one spelling of a decimal number. Numbers are compared as these strings, so no digit is ever rounded away. */
 export function decimalKey(whole: string, fraction = "", negative = false): string {
-  const digits = whole.replace(/^0+/, "") || "0";
-  const decimals = fraction.replace(/0+$/, "");
+  const digits = (whole.startsWith("0") ? whole.replace(/^0+/, "") : whole) || "0";
+  const decimals = fraction.endsWith("0") ? fraction.replace(/0+$/, "") : fraction;
   const key = decimals === "" ? digits : `${digits}.${decimals}`;
   return negative && key !== "0" ? `-${key}` : key;
 }

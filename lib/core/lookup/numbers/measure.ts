@@ -1,5 +1,5 @@
 import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
-import { rememberByIdentity } from "@/lib/core/remember";
+import { rememberInJudgement } from "@/lib/core/remember";
 import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { textAfter, type Place } from "../text/passage";
@@ -28,7 +28,7 @@ const NO_UNIT_IN_DESCRIPTION = wholeWords(fields.noUnitInDescription, "g");
 const IN_UNIT = wholeWords(`${fields.inUnit} \\S+`, "g");
 const HEADCOUNT = new RegExp(`${fields.headcount}$`);
 
-function kindOf({ name, about }: SearchValue, units: Unit[]): Measure["kind"] {
+function kindOf({ name, about }: SearchValue, units: readonly Unit[]): Measure["kind"] {
   if (fieldWords.end("code", name)) return "code";
   if (fieldWords.hold("money", name) || units[0]?.dimension === "money") return "money";
   if (fieldWords.hold("count", name) || fieldWords.start("howMany", about)) return "count";
@@ -48,7 +48,7 @@ function asksForCents({ name, field }: SearchValue): boolean {
 }
 
 /** The one unit of time that the name has, or else that the description asks for, or else that it speaks of. */
-function timeUnitOf({ name, about }: SearchValue, named: Unit[], described: Unit[]): string | null {
+function timeUnitOf({ name, about }: SearchValue, named: readonly Unit[], described: readonly Unit[]): string | null {
   if (fieldWords.are("datePart", name) || fieldWords.are("timePart", name)) return null;
   const asked = unitsIn(about.match(IN_UNIT)?.join(" ") ?? "");
   const [names] = [named, asked, described]
@@ -74,7 +74,7 @@ function readMeasure(sought: SearchValue): Measure {
   return { kind, units, dimensions, timeUnit, cents, percentAs: percentForm(sought) };
 }
 
-export const measureOf = rememberByIdentity(readMeasure);
+export const measureOf = rememberInJudgement(readMeasure);
 
 function fitsUnit(unit: Unit, measure: Measure, name: string): boolean {
   // "Degrees Celsius" does not ask for any degrees.

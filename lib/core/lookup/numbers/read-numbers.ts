@@ -69,12 +69,15 @@ function withUnit(text: string, reading: Reading, words: Vocabulary): NumberRead
   const minus =
     patternsOf(words)[after?.unit.dimension === "degrees" ? "belowZero" : "minus"].exec(before)?.[0].length ?? 0;
   const isLabel = before.endsWith("#") || (!after && !sign && namesSomething(text, reading, words));
+  const isNegative = minus > 0 && !reading.key.startsWith("-");
   return {
-    ...reading,
-    ...(minus > 0 && !reading.key.startsWith("-") && { key: `-${reading.key}`, start: start - minus }),
+    key: isNegative ? `-${reading.key}` : reading.key,
+    start: isNegative ? start - minus : start,
+    end,
+    otherwise: reading.otherwise,
     unit: sign && after?.unit.dimension !== "money" ? sign.unit : after?.unit,
     reach: { start: start - (sign?.length ?? 0), end: end + (after?.length ?? 0) },
-    ...(isLabel && { role: "code" as const }),
+    role: isLabel ? "code" : undefined,
   };
 }
 
@@ -123,7 +126,7 @@ export function readNumbers(text: string, setting: Setting): NumberReading[] {
   const { words } = setting;
   const ordinals = matchesOf(patternsOf(words).ordinal, text).map((match): NumberReading => {
     const span = spanOf(match);
-    return { ...span, reach: span, key: String(smallNumber(words, match[0])), role: "ordinal" };
+    return { reach: span, key: String(smallNumber(words, match[0])), role: "ordinal", ...span };
   });
   const digits = readNumberDigits(text, setting).map((reading) => withUnit(text, reading, words));
   const digitEnds = new Set(digits.map(({ end }) => end));

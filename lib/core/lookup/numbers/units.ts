@@ -1,5 +1,6 @@
 import { DIMENSIONS, type UnitName } from "@/lib/core/languages/topics/units";
 import { EVERY_LANGUAGE, typingsOf, type Vocabulary } from "@/lib/core/languages/vocabulary";
+import { rememberByText } from "@/lib/core/remember";
 import { lazy, remembered } from "../text/lazy";
 import { anyOf, wholeWords, WORD_END } from "../text/patterns";
 import { matchesOf } from "../text/reader";
@@ -66,9 +67,9 @@ const anyUnit = lazy(() =>
 );
 
 /** The units that a field's name or description speaks of. */
-export function unitsIn(text: string): Unit[] {
-  return matchesOf(anyUnit(), text).flatMap(([word]) => unitWords(EVERY_LANGUAGE).get(word) ?? []);
-}
+export const unitsIn = rememberByText(2_000, (text): readonly Unit[] =>
+  matchesOf(anyUnit(), text).flatMap(([word]) => unitWords(EVERY_LANGUAGE).get(word) ?? []),
+);
 
 const NIGHTS = new Set(EVERY_LANGUAGE.languages.flatMap(({ units }) => withPlurals(units.nights)));
 

@@ -1,5 +1,5 @@
 import type { Json } from "@/lib/contract/json";
-import { rememberByIdentity } from "@/lib/core/remember";
+import { rememberInJudgement } from "@/lib/core/remember";
 import type { ConversationIndex } from "../index-conversation";
 import { addTo, remembered } from "../text/lazy";
 import { keyOf, overlaps, quoteOf, type Passage, type Place } from "../text/passage";
@@ -37,9 +37,9 @@ function evidenceOf(traits: Trait[]): Map<string, Place> {
 }
 
 /** Each member with its record, and what the texts say of it. */
-const describedIn = rememberByIdentity((texts: TextIndex) =>
-  rememberByIdentity((index: ConversationIndex) =>
-    rememberByIdentity((members: Member[]) => {
+const describedIn = rememberInJudgement((texts: TextIndex) =>
+  remembered((index: ConversationIndex) =>
+    remembered((members: Member[]) => {
       const records = members.map((member) => recordOfMember(member, index));
       // A bare value, or an id that a record is filed under, describes it as a name does.
       const named = members.map((member, at) => ({ record: records[at] ?? {}, name: valueOf(member) }));
@@ -53,7 +53,7 @@ const describedIn = rememberByIdentity((texts: TextIndex) =>
   ),
 );
 
-const alone = rememberByIdentity((index: ConversationIndex) =>
+const alone = rememberInJudgement((index: ConversationIndex) =>
   remembered((offer: Passage) => indexTexts([offer], index.assistant())),
 );
 

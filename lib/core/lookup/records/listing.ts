@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
-import { rememberByIdentity } from "@/lib/core/remember";
+import { rememberInJudgement } from "@/lib/core/remember";
 import type { Node } from "../results/index-results";
 import { remembered } from "../text/lazy";
 
@@ -36,7 +36,7 @@ function childOf(parent: Node | null, key: string | number): Node | null {
 }
 
 /** A list's members that have a field at this path. Every row of a call asks for the same ones. */
-const membersOf = rememberByIdentity((list: Node) =>
+const membersOf = rememberInJudgement((list: Node) =>
   remembered((path: string): { members: Member[]; count: number } => {
     const { value } = list;
     const keys = Array.isArray(value) ? [...value.keys()] : isJsonObject(value) ? idsIn(value) : [];
@@ -56,7 +56,7 @@ export function valueOf({ field }: Member): Json {
 }
 
 /** The nearest list around a field whose records differ in that field. */
-export const listingOf = rememberByIdentity((node: Node): Listing | null => {
+export const listingOf = rememberInJudgement((node: Node): Listing | null => {
   const path: (string | number)[] = [];
   for (let holder = node; holder.parent; holder = holder.parent) {
     const list = holder.parent;
@@ -71,7 +71,7 @@ export const listingOf = rememberByIdentity((node: Node): Listing | null => {
 });
 
 /** Whether the values tell each record from the rest, as an id does and an assignee does not. */
-export const identifies = rememberByIdentity(
+export const identifies = rememberInJudgement(
   (members: Member[]): boolean => new Set(members.map(valueOf)).size > members.length * 0.75,
 );
 

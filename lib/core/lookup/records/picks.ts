@@ -1,4 +1,4 @@
-import { rememberByIdentity } from "@/lib/core/remember";
+import { rememberInJudgement } from "@/lib/core/remember";
 import { isNegated } from "../doubt/negation";
 import { textBefore, type Place } from "../text/passage";
 import { wholeWords, WORD_END } from "../text/patterns";
@@ -26,10 +26,10 @@ function finder<Kind extends Extreme | (typeof ORDINALS)[number]>(
     texts.passages
       .flatMap((passage) =>
         matchesOf(patternOf(passage), passage.text).flatMap((match) => {
-          const place = { ...spanOf(match), passage };
+          const place = { passage, ...spanOf(match) };
           // With no article, "first" is an adverb. Two words, as in "la nota más reciente", need none.
           const isPick = match[0].includes(" ") || isAfterDeterminer(passage, textBefore(place, 20));
-          return kinds.filter((kind) => isPick && match.groups?.[kind]).map((kind) => ({ ...place, kind }));
+          return kinds.filter((kind) => isPick && match.groups?.[kind]).map((kind) => ({ kind, ...place }));
         }),
       )
       .slice(-MOST_PICKS)
@@ -37,12 +37,12 @@ function finder<Kind extends Extreme | (typeof ORDINALS)[number]>(
 }
 
 /** Where the texts ask for one end of a list: "the cheapest", "my last". */
-export const extremesIn = rememberByIdentity(finder(EXTREMES));
+export const extremesIn = rememberInJudgement(finder(EXTREMES));
 
 const findOrdinals = finder(ORDINALS);
 
 /** Where the texts pick by position: "the second one", "option 3". It counts from 0, and the last is -1. */
-export const ordinalsIn = rememberByIdentity((texts: TextIndex): (Place & { position: number })[] => {
+export const ordinalsIn = rememberInJudgement((texts: TextIndex): (Place & { position: number })[] => {
   const options = texts.passages.flatMap((passage) =>
     matchesOf(optionsIn(passage), passage.text).map((match) => ({
       ...spanOf(match),

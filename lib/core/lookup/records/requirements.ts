@@ -1,6 +1,6 @@
 // Words that ask for a record by a test that it must meet, and not by one of its values.
 import type { Json } from "@/lib/contract/json";
-import { rememberByIdentity } from "@/lib/core/remember";
+import { rememberInJudgement } from "@/lib/core/remember";
 import { DAY_MS, ISO_DAY, weekdayOf } from "../calendar/days";
 import { readTimes } from "../calendar/read-times";
 import { limitAt, type Side } from "../doubt/bounds";
@@ -100,7 +100,7 @@ function limits(passage: Passage, texts: TextIndex): Requirement[] {
 }
 
 /** "The morning one", "under 100 euro", "after 6 pm". */
-export const requirementsIn = rememberByIdentity((texts: TextIndex): Requirement[] =>
+export const requirementsIn = rememberInJudgement((texts: TextIndex): Requirement[] =>
   texts.passages
     .filter(({ text }) => text.length <= LONGEST_MESSAGE)
     .slice(-MOST_REQUIREMENTS * 5)

@@ -1,5 +1,5 @@
 import type { Json } from "@/lib/contract/json";
-import { rememberByIdentity } from "@/lib/core/remember";
+import { rememberInJudgement } from "@/lib/core/remember";
 import { doubtsIn } from "../doubt/find-doubts";
 import { keyOfNumeral } from "../numbers/decimal";
 import { readNumbers } from "../numbers/read-numbers";
@@ -70,7 +70,7 @@ export function isName(place: Place): boolean {
   return /^\p{Lu}\p{Ll}/u.test(quoteOf(place)) && /[^.!?\n] $/.test(textBefore(place, 2));
 }
 
-const doubtsAlone = rememberByIdentity((texts: TextIndex) => doubtsIn(texts, ALONE));
+const doubtsAlone = rememberInJudgement((texts: TextIndex) => doubtsIn(texts, ALONE));
 
 /** Whether the words stand as they are: not ruled out, taken back or given as a limit. */
 export function isPlainlyMeant(sought: SearchValue, mention: Mention, texts: TextIndex): boolean {
@@ -112,7 +112,7 @@ function isMarked(sought: SearchValue, mention: Mention): boolean {
   return !isCommon || hasUnit || nearness(mention, sought.stems) > 0;
 }
 
-const traitsIn = rememberByIdentity((texts: TextIndex) => {
+const traitsIn = rememberInJudgement((texts: TextIndex) => {
   const endings = lazy(() => [...new Set(texts.passages.flatMap(languagesOf).flatMap(({ roles }) => roles.endings))]);
   const formsOf = remembered((word: string) =>
     ["", ...endings()].flatMap((ending) => findPhrase(texts, word + ending)).slice(0, MOST_MENTIONS),

@@ -1,4 +1,4 @@
-import { rememberByIdentity } from "@/lib/core/remember";
+import { rememberInJudgement } from "@/lib/core/remember";
 import { readDates } from "../calendar/read-dates";
 import { fieldsOf } from "../records/record-fields";
 import { recordAround } from "../records/record-of";
@@ -25,7 +25,7 @@ function dayOf({ sought, node }: Held): string | undefined {
 }
 
 /** The days that the texts name as such, and not as a limit or the end of a range. */
-const daysIn = rememberByIdentity((texts: TextIndex): (Place & { day: string })[] =>
+const daysIn = rememberInJudgement((texts: TextIndex): (Place & { day: string })[] =>
   [...texts.read(readDates).keys()].slice(0, 20).flatMap((day) => {
     const sought = soughtUnder("day", day);
     const mentions = findMentions(sought, texts).slice(0, 4);

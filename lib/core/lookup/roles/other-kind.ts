@@ -55,11 +55,13 @@ const BARE = new RegExp(`^${ID}$`);
 /** The kind that a name ends in: `pullRequestId`, `list_invoices`. */
 const kindOfName = rememberByText(2000, (name) => kindOf(NAMED().exec(wordsOfName(name).join(" "))));
 
+const kindsDescribed = rememberByText(2000, (about) => matchesOf(DESCRIBED(), about).flatMap((match) => kindOf(match) ?? []));
+
 /** The kinds that a field takes; none where it does not say. */
 function kindsOfField({ name, about }: SearchValue): IdKind[] {
   const named = kindOfName(name);
   if (!named && !BARE.test(name)) return [];
-  const described = matchesOf(DESCRIBED(), about).flatMap((match) => kindOf(match) ?? []);
+  const described = kindsDescribed(about);
   if (!named) return described;
   return / or |\//.test(about) ? [named, ...described] : [named];
 }

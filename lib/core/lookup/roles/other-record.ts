@@ -1,3 +1,4 @@
+import { rememberInJudgement } from "@/lib/core/remember";
 import { hasOtherRole } from "../doubt/other-role";
 import type { Choosing } from "../records/contenders";
 import { identifies, listingOf, valueOf, type Listing, type Member } from "../records/listing";
@@ -6,6 +7,7 @@ import { ALONE, isFirm, type Trait } from "../records/traits";
 import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { findPhrase } from "../text/find-phrase";
+import { remembered } from "../text/lazy";
 import { quoteOf, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
 import { matcher } from "../text/role-words";
@@ -59,15 +61,17 @@ function wasPutToUser(choosing: Choosing, meant: Member | undefined): boolean {
   });
 }
 
-const choices = new WeakMap<Held, Choice>();
+const choicesIn = rememberInJudgement((around: Around) =>
+  remembered((value: Held): Choice => {
+    const listing = value.node && listingOf(value.node);
+    if (!listing || !identifies(listing.members)) return { of: "none" };
+    return choiceIn(around.index.user(), choosingFor(value, listing, around));
+  }),
+);
 
 /** What the user's words make of the record that a value is from. */
 export function usersChoice(value: Held, around: Around): Choice {
-  const listing = value.node && listingOf(value.node);
-  if (!listing || !identifies(listing.members)) return { of: "none" };
-  const choice = choices.get(value) ?? choiceIn(around.index.user(), choosingFor(value, listing, around));
-  choices.set(value, choice);
-  return choice;
+  return choicesIn(around)(value);
 }
 
 /** "The purple one", and the draft has the blue one's id. */

@@ -1,6 +1,6 @@
 import { isJsonObject } from "@/lib/contract/json";
 import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
-import { rememberByIdentity } from "@/lib/core/remember";
+import { rememberInJudgement } from "@/lib/core/remember";
 import { keyOfNumeral, shiftKey } from "../numbers/decimal";
 import { measureOf } from "../numbers/measure";
 import { isSameUnit } from "../numbers/units";
@@ -23,7 +23,7 @@ const { fields, roles } = EVERY_LANGUAGE;
 const BASE_UNITS = wholeWords(`(?<!${WORD_START}${roles.excluding}(?: \\S+)? )${fields.baseUnits}`);
 
 /** Null unless the field takes a token's smallest units, or thousands or millions. Cents are read as an amount of money is. */
-const baseUnitsOf = rememberByIdentity((sought: SearchValue): { decimals: number | undefined } | null => {
+const baseUnitsOf = rememberInJudgement((sought: SearchValue): { decimals: number | undefined } | null => {
   const words = `${sought.name} ${sought.about}`;
   if (fieldWords.hold("inThousands", words)) return { decimals: -3 };
   if (fieldWords.hold("inMillions", words)) return { decimals: -6 };

@@ -1,4 +1,4 @@
-import { rememberByIdentity } from "@/lib/core/remember";
+import { rememberInJudgement } from "@/lib/core/remember";
 import { opensWithYes } from "@/lib/core/request/agreement";
 import { turnsOf } from "@/lib/core/request/turns";
 import type { ConversationIndex } from "../index-conversation";
@@ -18,7 +18,7 @@ export interface Proposal {
 const MOST_PROPOSALS = 4;
 
 /** The last few, newest first. */
-export const proposalsIn = rememberByIdentity((index: ConversationIndex): Proposal[] => {
+export const proposalsIn = rememberInJudgement((index: ConversationIndex): Proposal[] => {
   const user = index.user();
   return turnsOf(index)
     .filter(({ before }) => before.length > 0)

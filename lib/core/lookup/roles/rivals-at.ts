@@ -1,9 +1,10 @@
-import { rememberByIdentity } from "@/lib/core/remember";
+import { rememberInJudgement } from "@/lib/core/remember";
 import { rivalsIn } from "../doubt/rivals";
 import { isGeneric, isName, isPlainlyMeant } from "../records/traits";
 import { firstPassed } from "../results/echo";
 import { toSearchValue, type SearchValue } from "../search-value";
 import type { Mention } from "../spellings/spelling";
+import { remembered } from "../text/lazy";
 import { overlaps, quoteOf, type Place } from "../text/passage";
 import { matchesOf } from "../text/reader";
 import type { TextIndex } from "../text/text-index";
@@ -15,7 +16,7 @@ export interface Said {
   mention: Mention;
 }
 
-const rivalsBy = rememberByIdentity((texts: TextIndex) => rememberByIdentity((place: Place) => rivalsIn(place, texts)));
+const rivalsBy = rememberInJudgement((texts: TextIndex) => remembered((place: Place) => rivalsIn(place, texts)));
 
 /** The other values in a stretch of text that could fill a value's field: by its type, its shape or its enum. */
 export function rivalsAt(place: Place, sought: SearchValue, mention: Mention, texts: TextIndex): Place[] {
@@ -54,7 +55,7 @@ export function rivalsOf(said: Said, part: Place, { index, usedAt, beside }: Aro
   return [...typed, ...inOtherRows].filter(
     (rival) =>
       !usedAt(rival).some((other) => other.sought.text === value.sought.text || beside.includes(other)) &&
-      isPlainlyMeant(value.sought, { ...rival, scale: mention.scale }, texts),
+      isPlainlyMeant(value.sought, { passage: rival.passage, start: rival.start, end: rival.end, scale: mention.scale }, texts),
   );
 }
 

@@ -2,7 +2,7 @@
 import { textOf } from "@/lib/core/request/clauses";
 import { contentOf, lexiconOf } from "@/lib/core/request/lexicon";
 import { turnsOf, type Turn } from "@/lib/core/request/turns";
-import { rememberByIdentity } from "@/lib/core/remember";
+import { rememberInJudgement } from "@/lib/core/remember";
 import { unitAfter } from "../numbers/units";
 import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
@@ -22,7 +22,7 @@ const LONGEST_ANSWER = 60;
 const MOST_TURNS = 12;
 
 const adds = matcher((_, { corrections }) => wholeWords(corrections.adds));
-const wholeOf = rememberByIdentity((passage: Passage): Place => ({ passage, start: 0, end: passage.text.length }));
+const wholeOf = rememberInJudgement((passage: Passage): Place => ({ passage, start: 0, end: passage.text.length }));
 
 function newestMention({ mentions }: Held): Mention | undefined {
   return mentions.toSorted(newestFirst)[0];

@@ -17,6 +17,8 @@ export function wholeDate(value: string, locale: string | null = null): string |
   if (/^\d{4}-\d\d-\d\d$/.test(value)) return value;
   if (value.length > 40 || !/\d{4}/.test(value)) return null;
   const text = foldValue(value);
+  // An id has no sign or space to part a day from its month.
+  if (/^#?[a-z]?\d+$/.test(text)) return null;
   const [date] = readDates(text, { ...NO_SETTING, locale });
   return date?.start === 0 && date.end === text.length && !date.otherwise && !date.key.startsWith("-")
     ? date.key

@@ -1,5 +1,5 @@
 import { sameJson } from "@/lib/contract/json";
-import { rememberByIdentity } from "@/lib/core/remember";
+import { rememberInJudgement } from "@/lib/core/remember";
 import type { SearchValue } from "../search-value";
 import { newestFirst, overlaps } from "../text/passage";
 import { MOST_PLACES, type TextIndex } from "../text/text-index";
@@ -18,23 +18,12 @@ import { standardCode } from "./standard-code";
 import { time } from "./time";
 import { unit } from "./unit";
 
+const NEED_A_DIGIT: Spelling[] = [instant, date, time, groups, number, quantity];
+const OTHERS: Spelling[] = [currency, unit, standardCode, formula, repository, member, phrase];
+
 /** The first that takes a value for its own kind says where it stands. */
-const SPELLINGS: Spelling[] = [
-  relativePath,
-  instant,
-  date,
-  time,
-  groups,
-  number,
-  quantity,
-  currency,
-  unit,
-  standardCode,
-  formula,
-  repository,
-  member,
-  phrase,
-];
+const SPELLINGS = [relativePath, ...NEED_A_DIGIT, ...OTHERS];
+const WITHOUT_DIGITS = [relativePath, ...OTHERS];
 
 function withoutDoubles(mentions: Mention[]): Mention[] {
   const kept: Mention[] = [];
@@ -48,14 +37,14 @@ function withoutDoubles(mentions: Mention[]): Mention[] {
 /** Every place where the texts hold the value, newest first. */
 export function findMentions(sought: SearchValue, texts: TextIndex): Mention[] {
   if (sought.text === "" || texts.passages.length === 0) return [];
-  for (const spelling of SPELLINGS) {
+  for (const spelling of /\d/.test(sought.text) ? SPELLINGS : WITHOUT_DIGITS) {
     const mentions = spelling(sought, texts);
     if (mentions) return withoutDoubles(mentions);
   }
   return [];
 }
 
-const searchesIn = rememberByIdentity(() => new Map<string, { sought: SearchValue; mentions: Mention[] }>());
+const searchesIn = rememberInJudgement(() => new Map<string, { sought: SearchValue; mentions: Mention[] }>());
 
 /** The same for a value of the call, which its lookup, its role and the request all ask for. */
 export function findDrafted(sought: SearchValue, texts: TextIndex): Mention[] {

@@ -20,6 +20,7 @@ export interface DateTime {
 }
 
 export function wholeDateTime(value: string): DateTime | null {
+  if (value[4] !== "-") return null;
   const [, date, time, zone] = DATE_TIME.exec(value) ?? [];
   const wallTime = date === undefined ? Number.NaN : Date.parse(`${date}T${time}Z`);
   return Number.isNaN(wallTime) ? null : { wallTime, offset: zone === undefined ? null : readOffset(zone) };

@@ -1,6 +1,6 @@
 import type { Json } from "@/lib/contract/json";
 import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
-import { rememberByIdentity, rememberByText } from "@/lib/core/remember";
+import { rememberInJudgement, rememberByText } from "@/lib/core/remember";
 import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { foldValue } from "../text/fold";
@@ -12,12 +12,13 @@ import { toMention, type Spelling } from "./spelling";
 
 /** The words of a member such as `basic_economy` or `inProgress`; null if it holds more than words. */
 function wordsOfMember(member: Json): string[] | null {
-  if (typeof member !== "string" || member.length > 80 || !/^\p{L}[\p{L}\d]*(?:[ _.:/-]+[\p{L}\d]+)*$/u.test(member))
-    return null;
+  if (typeof member !== "string" || member.length > 80) return null;
+  if (/^[a-z]+$/.test(member)) return [member];
+  if (!/^\p{L}[\p{L}\d]*(?:[ _.:/-]+[\p{L}\d]+)*$/u.test(member)) return null;
   return foldValue(member.replace(/([a-z])([A-Z])/g, "$1 $2")).split(/[ _.:/-]+/);
 }
 
-const wordsOfMembers = rememberByIdentity((members: Json[]) => members.map((member) => wordsOfMember(member) ?? []));
+const wordsOfMembers = rememberInJudgement((members: Json[]) => members.map((member) => wordsOfMember(member) ?? []));
 
 const OTHER_WORDS = [...EVERY_LANGUAGE.phrasing.members];
 

@@ -51,7 +51,7 @@ export function isMeantAsValue(sought: SearchValue, place: Place): boolean {
 
 /** The value as the user may have punctuated it: without its full stop, its commas or its #, or with an extension's dot. */
 function variantsOf({ text, name, caseMatters }: SearchValue): string[] {
-  if (caseMatters) return [text];
+  if (caseMatters || !(/[ #]/.test(text) || fieldWords.end("kindOf", name))) return [text];
   const variants = [
     text,
     /\p{L} \p{L}+\.$/u.test(text.slice(-40)) ? text.slice(0, -1) : text,
@@ -77,7 +77,7 @@ function standsApart(place: Place): boolean {
 export function phrase(sought: SearchValue, texts: TextIndex): Mention[] {
   return variantsOf(sought).flatMap((text) =>
     findPhrase(texts, text)
-      .filter((place) => hasSameLetters({ ...sought, text }, quoteOf(place)) && isMeantAsValue(sought, place))
+      .filter((place) => hasSameLetters({ text, caseMatters: sought.caseMatters }, quoteOf(place)) && isMeantAsValue(sought, place))
       .filter((place) => !(sought.caseMatters || text.includes("://")) || standsApart(place))
       .map((place) => (text === sought.text ? place : { ...place, readAs: sought.text })),
   );

@@ -14,7 +14,7 @@ function evenSpacing(text: string): string {
 }
 
 /** What folding must not hide: the case of a path or a secret, and a draft in look-alike or invisible characters. */
-export function hasSameLetters(sought: SearchValue, found: string): boolean {
+export function hasSameLetters(sought: Pick<SearchValue, "text" | "caseMatters">, found: string): boolean {
   if (sought.text === found) return true;
   if (sought.caseMatters) return evenSpacing(sought.text) === evenSpacing(found);
   const disguised = disguisedIn(sought.text);

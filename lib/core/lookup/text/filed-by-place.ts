@@ -14,9 +14,12 @@ export function filedByPlace<T extends { mentions: readonly Place[] }>(things: r
       if ((stretches.get(stretch)?.length ?? 0) < STRETCH) addTo(stretches, stretch, { thing, mention });
     }
   }
-  return (place) =>
-    [-1, 0, 1]
-      .flatMap((step) => filed.get(place.passage)?.get(Math.floor(place.start / STRETCH) + step) ?? [])
-      .filter(({ mention }) => overlaps(mention, place))
-      .map(({ thing }) => thing);
+  return (place) => {
+    const [stretches, own] = [filed.get(place.passage), Math.floor(place.start / STRETCH)];
+    const found: T[] = [];
+    for (let stretch = own - 1; stretches && stretch <= own + 1; stretch++) {
+      for (const { thing, mention } of stretches.get(stretch) ?? []) if (overlaps(mention, place)) found.push(thing);
+    }
+    return found;
+  };
 }

@@ -16,6 +16,9 @@ const DIGIT_SPACE = "\u202f";
 
 // The bounds keep the regular expression's stack, and the reordering of marks, small on any input.
 const UNEVEN = /[^]\p{M}{1,30}|[\u1100-\u11ff]{2,3}|[^\n -~]/gu;
+/** Latin letters, punctuation and currency signs combine with nothing, and are far quicker to search for. */
+const MAY_COMBINE = /[^\0-\u02ff\u2000-\u20cf]/;
+const UNEVEN_ALONE = /[^\n -~]/g;
 const SPACING = /\s{2,}|[^\S\n ]/g;
 const PLAIN = /^[\n -~]*$/;
 const INVISIBLE = /^[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]$/;
@@ -70,11 +73,19 @@ export function flatten(folded: string): string {
   return folded.replace(/[\n\u202f]/g, " ");
 }
 
+/**
+ * The same text, in one byte a character where it fits. One curly quote leaves a string at two, even after it has been
+ * replaced, and V8 then compiles every pattern a second time, in a slower form.
+ */
+function compact(text: string): string {
+  return JSON.parse(JSON.stringify(text));
+}
+
 export function fold(original: string): FoldedText {
   const spaced = replacing(original, SPACING, foldSpacing);
   if (PLAIN.test(spaced.text)) return { text: spaced.text.toLowerCase(), steps: [spaced] };
-  const evened = replacing(spaced.text, UNEVEN, foldCharacter);
-  return { text: evened.text.toLowerCase(), steps: [evened, spaced] };
+  const evened = replacing(spaced.text, MAY_COMBINE.test(spaced.text) ? UNEVEN : UNEVEN_ALONE, foldCharacter);
+  return { text: compact(evened.text.toLowerCase()), steps: [evened, spaced] };
 }
 
 /** The form in which two whole values are compared. */

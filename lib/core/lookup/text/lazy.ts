@@ -8,8 +8,11 @@ export function lazy<T>(compute: () => T): () => T {
 export function remembered<Key, T>(compute: (key: Key) => T): (key: Key) => T {
   const known = new Map<Key, T>();
   return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as T;
+    const found = known.get(key);
+    if (found !== undefined || known.has(key)) return found as T;
+    const computed = compute(key);
+    known.set(key, computed);
+    return computed;
   };
 }
 

@@ -15,16 +15,23 @@ export function wordsOfName(name: string): string[] {
   return [...wordsOf(name.slice(0, LONGEST_NAME))];
 }
 
+/** The same words, with a space between them. */
+export const spacedName = rememberByText(MOST_NAMES, (name) => wordsOfName(name).join(" "), LONGEST_NAME);
+
 /** Enough of a stem to tell that "guests" and "guest" are one word. */
 export function stem(word: string): string {
-  return word.length > 3 ? word.replace(/ies$/, "y").replace(/(?<!s)s$/, "") : word;
+  return word.length > 3 && word.endsWith("s") ? word.replace(/ies$/, "y").replace(/(?<!s)s$/, "") : word;
 }
+
+const stemsOf = rememberByText(MOST_NAMES, (name): string[] => {
+  const words = wordsOf(name);
+  const telling = words.filter((word) => !fieldWords.are("filler", word));
+  return (telling.length > 0 ? telling : words).map(stem);
+});
 
 /** The stems that say what a field is about. */
 export function stemsOfName(name: string): string[] {
-  const words = wordsOfName(name);
-  const telling = words.filter((word) => !fieldWords.are("filler", word));
-  return (telling.length > 0 ? telling : words).map(stem);
+  return stemsOf(name.slice(0, LONGEST_NAME)).slice();
 }
 
 /** Whether one name says all that the other does: `cabin` and `cabin_class`, but not `total_bags` and `paid_seats`. */

@@ -1,4 +1,4 @@
-import { rememberByIdentity } from "@/lib/core/remember";
+import { rememberInJudgement } from "@/lib/core/remember";
 import type { Passage, Place } from "./passage";
 import { matchesOf, spanOf } from "./reader";
 import { patternFor } from "./role-words";
@@ -6,7 +6,7 @@ import { patternFor } from "./role-words";
 const jointsIn = patternFor(({ joints }) => new RegExp(`(?:[,;.!?](?= |$)|\\n| (?:${joints}|&)(?= ))+`, "g"));
 
 /** A passage, cut at each comma, "and" and end of a sentence: the items of an enumeration. */
-export const partsOf = rememberByIdentity((passage: Passage): Place[] => {
+export const partsOf = rememberInJudgement((passage: Passage): Place[] => {
   const joints = matchesOf(jointsIn(passage), passage.text).map(spanOf);
   const parts: Place[] = [];
   let start = 0;

@@ -28,17 +28,18 @@ export function proseOf(sentence: string, isKnown: (word: string) => boolean): s
   const words = even.replace(CODE, "0").replace(NAME, " 0").match(WORD) ?? [];
   const namesThings = COMMAND.test(sentence) || ORDER_LIST.test(sentence);
   return words
-    .filter((word, position) => {
-      const lower = word.toLowerCase();
+    .map((word) => word.toLowerCase())
+    .filter((lower, position) => {
+      const word = words[position] ?? "";
       if (namesThings) return isKnown(lower);
       if (lower === word) return true;
       return /^\p{Lu}{2}/u.test(word) ? word.length > 3 && isKnown(lower) : position === 0 || isKnown(lower);
-    })
-    .map((word) => word.toLowerCase());
+    });
 }
 
 /** Whether a good part of a sentence is in a script that no pack has. A symbol or a name is not. */
 export function isInOtherScript(sentence: string): boolean {
+  if (!/[^\0-\u024f\u2000-\u20cf]/.test(sentence)) return false;
   const other = sentence.match(/[^\P{L}\p{sc=Latin}]/gu)?.length ?? 0;
   return other > 1 && other * 2 > (sentence.match(/\p{sc=Latin}/gu)?.length ?? 0);
 }

@@ -77,7 +77,7 @@ export function readForms<T extends object, Given>(
       if (taken?.subarray(span.start, span.end).includes(1)) continue;
       const found = read(match, given);
       if (found.length > 0) (taken ??= new Uint8Array(text.length)).fill(1, span.start, span.end);
-      for (const reading of found) readings.push({ ...span, ...reading });
+      for (const reading of found) readings.push({ start: span.start, end: span.end, ...reading });
     }
   }
   return readings.sort((a, b) => a.start - b.start);

@@ -57,9 +57,11 @@ const verbsOf = remembered(({ actions }: Language) => {
   return new RegExp(`^${either(...verbs)}$`);
 });
 
+const packsWithVerb = rememberByText(5_000, (word) => LANGUAGES.filter((pack) => verbsOf(pack).test(word)), 40);
+
 /** Whether a pack lists a word or, if none does, has it as a verb of a request. */
 function knows(pack: Language, word: string): boolean {
-  return LISTED_BY.get(word)?.includes(pack) ?? verbsOf(pack).test(word);
+  return (LISTED_BY.get(word) ?? packsWithVerb(word)).includes(pack);
 }
 
 function lettersIn(words: readonly string[]): number {
@@ -71,8 +73,7 @@ function listedShare(words: readonly string[], pack: Language): number {
   return lettersIn(words.filter((word) => knows(pack, word))) / lettersIn(words);
 }
 
-function scoreOf(pack: Language, words: readonly string[], expected: Language): number {
-  const detected = scoresOf(words.join(" "))[pack.code] ?? 0;
+function scoreOf(pack: Language, words: readonly string[], expected: Language, detected = 0): number {
   const listed = FOR_LISTED_WORDS * listedShare(words, pack);
   if (pack === expected) return Math.max(detected, EXPECTED_AT_LEAST) + listed;
   const hasSign = words.some((word) => knows(pack, word) && !knows(expected, word));
@@ -89,10 +90,10 @@ function looksForeign(words: readonly string[], pack: Language): boolean {
 export function tellLanguage(prose: readonly string[], expected: Language, locale: string | null): Language | null {
   const words = prose.slice(0, MOST_WORDS);
   if (words.length === 0 || (listedShare(words, expected) > 0.6 && !looksForeign(words, expected))) return expected;
-  const ranked = LANGUAGES.map((pack) => ({ pack, score: scoreOf(pack, words, expected) }));
+  const scores = scoresOf(words.join(" "));
+  const ranked = LANGUAGES.map((pack) => ({ pack, score: scoreOf(pack, words, expected, scores[pack.code]) }));
   const best = ranked.reduce((a, b) => (b.score > a.score ? b : a));
 
-  const scores = scoresOf(words.join(" "));
   const [other, score = 0] = Object.entries(scores).find(([code]) => !languageByTag(code)) ?? [];
   const byWord = words.some((word) => ELSEWHERE.has(word)) ? FOR_WORD_ELSEWHERE : 0;
   if (byWord > 0 || looksForeign(words, best.pack))

@@ -33,7 +33,7 @@ const MOST_COMPARED = 200_000;
 const MOST_READINGS = 20_000;
 const MOST_READ = 500_000;
 /** Up to this length, to scan a text for a phrase costs less than to ask its index. */
-const LONGEST_SCAN = 4_000;
+const LONGEST_SCAN = 12_000;
 
 const WORD = new RegExp(`[a-z]{1,64}|\\d{1,64}|[${UNSPACED}]|[^\\0-@[-\`{-\\x7f${UNSPACED}]`, "gu");
 
@@ -91,6 +91,19 @@ function offsetsOfSigns(text: string, phrase: string): number[] {
   return offsets;
 }
 
+/** Whether an offset is inside a run of letters or of digits. The n of a written line break is no letter. */
+function splitsWord(text: string, at: number): boolean {
+  return at > 0 && /^(?:[a-z]{2}|\d\d)/.test(text.slice(at - 1, at + 1)) && !text.endsWith("\\n", at);
+}
+
+function offsetsByScan(text: string, phrase: string): number[] {
+  const offsets: number[] = [];
+  for (let at = text.indexOf(phrase); at >= 0; at = text.indexOf(phrase, at + 1)) {
+    if (!splitsWord(text, at) && !splitsWord(text, at + phrase.length)) offsets.push(at);
+  }
+  return offsets;
+}
+
 export function indexTexts(passages: readonly Passage[], context: Context): TextIndex {
   const whole = lazy(() => {
     let length = 0;
@@ -103,8 +116,11 @@ export function indexTexts(passages: readonly Passage[], context: Context): Text
 
   const places = remembered((phrase: string): Place[] => {
     const { text, starts } = whole();
-    if (phrase === "" || phrase.length > text.length || !mayHold(phrase)) return [];
-    const { offset, at } = rarestWord(phrase, words()) ?? { offset: 0, at: offsetsOfSigns(text, phrase) };
+    if (phrase === "" || phrase.length > text.length) return [];
+    const { offset, at } =
+      text.length <= LONGEST_SCAN
+        ? { offset: 0, at: offsetsByScan(text, phrase) }
+        : (rarestWord(phrase, words()) ?? { offset: 0, at: offsetsOfSigns(text, phrase) });
     const tries = Math.min(at.length, MOST_TRIES, Math.max(8, MOST_COMPARED / phrase.length));
     const found: Place[] = [];
     for (let tried = 1; tried <= tries && found.length < MOST_PLACES; tried++) {
@@ -123,7 +139,7 @@ export function indexTexts(passages: readonly Passage[], context: Context): Text
     for (const passage of passages.toReversed()) {
       const readings = readEnds(reader, passage.text, context.settingOf(passage));
       for (const reading of readings.toReversed()) {
-        if ((byKey.get(reading.key)?.length ?? 0) < MOST_PLACES) addTo(byKey, reading.key, { ...reading, passage });
+        if ((byKey.get(reading.key)?.length ?? 0) < MOST_PLACES) addTo(byKey, reading.key, { passage, ...reading });
       }
       count += readings.length;
       length += Math.min(passage.text.length, LONGEST_READ);
@@ -132,5 +148,6 @@ export function indexTexts(passages: readonly Passage[], context: Context): Text
     return byKey;
   });
 
-  return { ...context, passages, places, mayHold, read: read as TextIndex["read"] };
+  const { settingOf, holdsYear, workingFolder } = context;
+  return { settingOf, holdsYear, workingFolder, passages, places, mayHold, read: read as TextIndex["read"] };
 }

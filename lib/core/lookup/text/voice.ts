@@ -22,8 +22,8 @@ const ONLY_A_NAME = /^(?:\p{Lu}\p{Ll}+[ -]){1,3}\p{Lu}\p{Ll}+\.?$/u;
 
 /** A word that only one pack lists brings that pack in. */
 function mixedInto(prose: readonly string[]): Language[] {
-  const sole = prose.map(packsListing).filter((packs) => packs.length === 1);
-  return LANGUAGES.filter((language) => sole.some(([pack]) => pack === language));
+  const sole = new Set(prose.map(packsListing).map((packs) => (packs.length === 1 ? packs[0] : undefined)));
+  return LANGUAGES.filter((language) => sole.has(language));
 }
 
 function isForeign(prose: readonly string[], told: Language, locale: string | null): boolean {
