@@ -23,6 +23,12 @@ test("a model that invents a value is told that it may leave an optional one out
   expect(feedback(submit({ draft: { sku: "DESK-881", remark: "guess" } })).match(/Never guess/g)).toHaveLength(1);
 });
 
+test("where the user can settle a doubt, the model is not told that only a person can", () => {
+  const said = feedback(submit({ draft: { sku: "DESK-881" }, turns: [{ user: "Order DESK-881 or DESK-882." }] }));
+  expect(said).toContain("Add the user's reply in a revision");
+  expect(said).not.toContain("Only a person");
+});
+
 test("the model is told what a person changed, also after the call has run", () => {
   const run = submit({ draft: { ...ORDER, remark: "guess" } })
     .answer("/quantity", 4)

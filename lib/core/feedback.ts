@@ -1,5 +1,5 @@
 import { changeLines } from "@/lib/contract/change-lines";
-import type { Change, Outcome, Rejection, Status } from "@/lib/contract/execution";
+import type { Change, Outcome, Question, Rejection, Status } from "@/lib/contract/execution";
 import { isOpen, type Reason, type ReasonCode, type Slot, type WarningCode } from "@/lib/contract/slot";
 import type { Step } from "./case";
 import { isPointer, parentOf } from "./pointers";
@@ -33,6 +33,8 @@ const QUOTE =
   "In intent, quote the user's own words exactly: action for what to do, timing for when. Silence is not now.";
 const UNASKED = "Ask the user whether they want this done, and add their reply in a revision.";
 const WAIT = "Only a person can approve, in the console. Nothing that you write counts as approval.";
+const CLARIFY =
+  "A value is in doubt. Add the user's reply in a revision, or wait for a person. Nothing that you write counts as approval.";
 const READ_BACK =
   "The user may approve. Name the action and every value in one message, ask for their yes, and add both in a revision.";
 /** Why the user's yes did not count. These quote only the user, and the names of slots. */
@@ -90,13 +92,16 @@ export function feedbackFor(step: Step, { status, rejection }: Ending): string {
   return [...lines, ...changeLines(changesIn(step))].join("\n");
 }
 
-function adviceOn({ reasons, approval }: Slot): string[] {
-  return reasons.flatMap(({ code }) => (ADVICE[code] === WAIT && approval?.byUser ? READ_BACK : (ADVICE[code] ?? [])));
+function adviceOn({ id, reasons, approval }: Slot, questions: readonly Question[]): string[] {
+  return reasons.flatMap(({ code }) => {
+    if (ADVICE[code] === WAIT && approval?.byUser) return READ_BACK;
+    return code === "in_doubt" && questions.some(({ slot }) => slot === id) ? CLARIFY : (ADVICE[code] ?? []);
+  });
 }
 
 function whatIsOpen({ judgement }: Step): string[] {
   const open = judgement.slots.filter(isOpen);
-  const advice = new Set(open.flatMap(adviceOn));
+  const advice = new Set(open.flatMap((slot) => adviceOn(slot, judgement.questions)));
   if (advice.has(INVENTED)) advice.delete(ASK);
   const questions = [...new Set(judgement.questions.map(({ text }) => text))];
   const asking = questions.length > 0 ? ["Ask the user all of this in one message, and suggest no answer:"] : [];
