@@ -107,5 +107,5 @@ export function lookUpValues(
       return [slot, lookUp(one, search)];
     }),
   );
-  return checkRoles(wanted, findings, sought, index, facts.revised);
+  return checkRoles(wanted, findings, sought, index, facts);
 }

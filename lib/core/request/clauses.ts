@@ -1,7 +1,7 @@
 import type { Language } from "../languages/language";
 import { LANGUAGES } from "../languages/languages";
 import { languageOf, languagesOf, wordsOf } from "../lookup/text/language-of";
-import type { Passage, Place, Span } from "../lookup/text/passage";
+import { overlaps, type Passage, type Place, type Span } from "../lookup/text/passage";
 import { matchesOf } from "../lookup/text/reader";
 import { rememberInJudgement } from "../remember";
 import { lexiconOf } from "./lexicon";
@@ -107,6 +107,11 @@ export const clausesOf = rememberInJudgement((passage: Passage): Clause[] => {
   const text = withoutQuotations(passage);
   return sentencesIn(text, wordsOf(passage)).flatMap((sentence) => clausesIn(text, { passage, ...sentence }));
 });
+
+/** The first clause that a place is in. */
+export function clauseAt(place: Place): Clause | undefined {
+  return clausesOf(place.passage).find((clause) => overlaps(clause, place));
+}
 
 export function textOf({ passage, start, end }: Place): string {
   return passage.text.slice(start, end);

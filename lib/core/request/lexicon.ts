@@ -63,6 +63,7 @@ export const lexiconOf = remembered(({ request: words, actions, timing, grammar 
     }),
     yes: opens(words.yes),
     goAhead: startingWith(`${oneOf(words.goAhead)}(?: ${oneOf(words.joiners)})?`),
+    goingOnWith: holds(words.goAhead),
     no: opens(words.no),
     stop: opens(words.stops, words.regrets),
     regret: holds(words.regrets),

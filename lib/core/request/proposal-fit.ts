@@ -10,10 +10,12 @@ function countValues(text: string, terms: CallTerms): number {
 }
 
 /** How the words of one proposal fit, without those that make it a proposal: "confirm" asks for no lookup there. */
-export function sentenceFit(text: string, { language }: Prompt, terms: CallTerms): Fit {
+export function sentenceFit(text: string, { language }: Pick<Prompt, "language">, terms: CallTerms): Fit {
   const proposed = text.replace(lexiconOf(language).allProposing, "").trim();
   const fit = fitOf(proposed, language, terms);
-  if (fit === "own") return fit;
+  // In "please give your confirmation to proceed with the return", what is proposed comes last.
+  const last = text.split(lexiconOf(language).goingOnWith).slice(1).at(-1)?.trim();
+  if (fit === "own" || (last && fitOf(last, language, terms) === "own")) return "own";
   if (!isGrave(terms)) return terms.namesTool(proposed) ? "near" : fit;
   // "Shall I send it?" may be a payment, and "shall I add a note?" is none.
 

@@ -33,6 +33,15 @@ export interface Fields {
   fraction: Words;
   percent: Words;
   duration: Words;
+  /** What the records of a result are compared by. */
+  rating: Words;
+  distance: Words;
+  size: Words;
+  /** At the end of the name of a journey's count of stops, and in that of its flag for having none. */
+  stops: Words;
+  direct: Words;
+  /** A record's flag that says whether it can be had. */
+  available: Words;
   /** Before the unit that a description asks for. */
   inUnit: Words;
   /** Where the word for a unit means something else, in a name and in a description. */
@@ -40,6 +49,7 @@ export interface Fields {
   noUnitInDescription: Words;
   /** A field that an ordinal may fill. */
   position: Words;
+  birth: Words;
   datePart: Words;
   timePart: Words;
   timeZone: Words;

@@ -21,6 +21,17 @@ export interface Roles {
   earliest: Words;
   latest: Words;
   next: Words;
+  /** One end by another measure. */
+  best: Words;
+  worst: Words;
+  nearest: Words;
+  farthest: Words;
+  quickest: Words;
+  largest: Words;
+  smallest: Words;
+  /** Before the name of any number that the records have: "the most seats". */
+  most: Words;
+  fewest: Words;
   /** A position in a list. */
   first: Words;
   second: Words;
@@ -45,10 +56,19 @@ export interface Roles {
   dropping: Words;
   /** Before what is spared where something else is dropped. */
   keeping: Words;
+  /** In a proposal: before what is to be replaced, before what replaces it, and after what is left alone. */
+  outgoing: Words;
+  incoming: Words;
+  leftAlone: Words;
   /** Before someone who only gets a copy. */
   copyingIn: Words;
   /** After a name that is not the one acted on: "Ann's present", "Ann says". */
   bystander: Words;
+  /** After and before the name of someone who is to pay the user: "Ann owes me", "is due from Ann". */
+  debtorAfter: Words;
+  debtorBefore: Words;
+  /** They make an amount the sum of others: "in all". */
+  inAll: Words;
   /** The parts of the day, as words that pick a record. */
   morning: Words;
   afternoon: Words;

@@ -14,14 +14,15 @@ const LONGEST_VALUE = 200;
 /** The first members of a list, with the draft's own and the one that the user seems to mean always among them. */
 export function candidatesOf(
   { own, members }: Listing,
-  meant: Member | undefined,
+  meant: () => Member | undefined,
   index: ConversationIndex,
 ): Candidate[] {
   const offered = [...new Set([...members, own])].filter((member) => {
     const value = valueOf(member);
     return typeof value !== "object" && String(value).length <= LONGEST_VALUE;
   });
-  const kept = new Set([...new Set([own, meant ?? own, ...offered])].slice(0, MOST_CANDIDATES));
+  const first = offered.length > MOST_CANDIDATES ? [own, meant() ?? own] : [];
+  const kept = new Set([...new Set([...first, ...offered])].slice(0, MOST_CANDIDATES));
   return offered
     .filter((member) => kept.has(member))
     .map((member) => {

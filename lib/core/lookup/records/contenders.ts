@@ -88,7 +88,7 @@ function addPositions(contenders: Contender[], texts: TextIndex, choosing: Choos
     const most = Math.max(...wanted.map(({ evidence }) => evidence.size));
     const best = wanted.filter(({ evidence }) => evidence.size === most);
     const records = best.map(({ record }) => record);
-    for (const at of atEnd(place.kind, records, texts.settingOf(place.passage).now)) {
+    for (const at of atEnd(place, records, texts.settingOf(place.passage).now)) {
       best[at]?.evidence.set(keyOf(place), place);
     }
   }

@@ -6,12 +6,30 @@ import { matchesOf, spanOf } from "../text/reader";
 import { isAfterDeterminer, patternFor } from "../text/role-words";
 import type { TextIndex } from "../text/text-index";
 
-const EXTREMES = ["cheapest", "dearest", "earliest", "latest", "next"] as const;
+/** "The most recent" is tried before "the most". */
+const EXTREMES = [
+  "cheapest",
+  "dearest",
+  "earliest",
+  "latest",
+  "nearest",
+  "farthest",
+  "next",
+  "best",
+  "worst",
+  "quickest",
+  "largest",
+  "smallest",
+  "most",
+  "fewest",
+] as const;
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "last"] as const;
 export type Extreme = (typeof EXTREMES)[number];
+/** As in "whichever is closest". */
+const NEED_NO_ARTICLE: readonly string[] = ["nearest", "farthest", "quickest", "largest", "smallest"];
 
-/** Only the newest are weighed. */
-const MOST_PICKS = 8;
+/** Of each sort, the newest this many are weighed. Where there are that many, a record that they leave open is in doubt. */
+export const MOST_PICKS = 64;
 
 const optionsIn = patternFor(({ option }) => wholeWords(`${option} #?([1-9])`, "g"));
 
@@ -28,12 +46,14 @@ function finder<Kind extends Extreme | (typeof ORDINALS)[number]>(
         matchesOf(patternOf(passage), passage.text).flatMap((match) => {
           const place = { passage, ...spanOf(match) };
           // With no article, "first" is an adverb. Two words, as in "la nota más reciente", need none.
-          const isPick = match[0].includes(" ") || isAfterDeterminer(passage, textBefore(place, 20));
-          return kinds.filter((kind) => isPick && match.groups?.[kind]).map((kind) => ({ kind, ...place }));
+          const isMarked = match[0].includes(" ") || isAfterDeterminer(passage, textBefore(place, 20));
+          return kinds
+            .filter((kind) => match.groups?.[kind] && (isMarked || NEED_NO_ARTICLE.includes(kind)))
+            .map((kind) => ({ kind, ...place }));
         }),
       )
-      .slice(-MOST_PICKS)
-      .filter((place) => !isNegated(place));
+      .filter((place) => !isNegated(place))
+      .slice(-MOST_PICKS);
 }
 
 /** Where the texts ask for one end of a list: "the cheapest", "my last". */
@@ -55,6 +75,6 @@ export const ordinalsIn = rememberInJudgement((texts: TextIndex): (Place & { pos
       ...place,
       position: place.kind === "last" ? -1 : ORDINALS.indexOf(place.kind),
     })),
-    ...options.slice(-MOST_PICKS).filter((place) => !isNegated(place)),
+    ...options.filter((place) => !isNegated(place)).slice(-MOST_PICKS),
   ];
 });

@@ -9,13 +9,14 @@ import { readNumbers } from "../numbers/read-numbers";
 import { fieldWords } from "../text/field-words";
 import { findPhrase } from "../text/find-phrase";
 import { wordsOf } from "../text/language-of";
-import { stemsOfName, wordsOfName } from "../text/names";
-import { textBefore, type Passage, type Place } from "../text/passage";
+import { spacedName, stemsOfName } from "../text/names";
+import { newestFirst, textBefore, type Passage, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
 import { matchesOf, spanOf } from "../text/reader";
 import { matcher, patternFor } from "../text/role-words";
 import type { TextIndex } from "../text/text-index";
 import { minuteOf, priceOf } from "./extremes";
+import { MOST_PICKS } from "./picks";
 import { fieldsOf, type RecordField } from "./record-fields";
 
 export interface Requirement extends Place {
@@ -24,9 +25,6 @@ export interface Requirement extends Place {
 
 /** In hours. They overlap, since people disagree. */
 const DAY_PARTS = { morning: [0, 12], afternoon: [12, 18], evening: [17, 24] } as const;
-/** Only the newest are weighed. */
-const MOST_REQUIREMENTS = 8;
-const LONGEST_MESSAGE = 2_000;
 
 const dayPartsIn = patternFor((roles, { times }) => {
   const groups = `(?<morning>${roles.morning})|(?<afternoon>${roles.afternoon})|(?<evening>${roles.evening})`;
@@ -41,7 +39,7 @@ const hasLimit = matcher((_, { limits }) =>
 
 /** A balance is money too, and a budget does not pick among balances. */
 function listPriceOf(field: RecordField): number | null {
-  return fieldWords.end("price", wordsOfName(field.name).join(" ")) ? priceOf(field) : null;
+  return fieldWords.end("price", spacedName(field.name)) ? priceOf(field) : null;
 }
 
 function within(measure: (field: RecordField) => number | null, least: number, most: number): Requirement["isMetBy"] {
@@ -63,10 +61,8 @@ function dayParts(passage: Passage): Requirement[] {
 }
 
 function isDirect({ name, value }: RecordField): boolean {
-  const words = wordsOfName(name).join(" ");
-  return value === 0
-    ? /\b(?:stops|changes|transfers|layovers)$/.test(words)
-    : value === true && /direct|non ?stop/.test(words);
+  const words = spacedName(name);
+  return value === 0 ? fieldWords.end("stops", words) : value === true && fieldWords.hold("direct", words);
 }
 
 function directs(passage: Passage): Requirement[] {
@@ -76,7 +72,8 @@ function directs(passage: Passage): Requirement[] {
 
 /** "Friday's" is no date, since it may be past or to come. */
 function weekdays(passage: Passage): Requirement[] {
-  return matchesOf(/\p{L}+(?='s )/gu, passage.text).flatMap((match) => {
+  if (!passage.text.includes("'s ")) return [];
+  return matchesOf(/(?<!\p{L})\p{L}+(?='s )/gu, passage.text).flatMap((match) => {
     const weekday = wordsOf(passage).dates.weekdays.get(match[0]);
     const isMetBy = ({ value }: RecordField): boolean =>
       ISO_DAY.test(String(value)) && weekdayOf(Date.parse(String(value).slice(0, 10)) / DAY_MS) === weekday;
@@ -84,29 +81,25 @@ function weekdays(passage: Passage): Requirement[] {
   });
 }
 
-function limits(passage: Passage, texts: TextIndex): Requirement[] {
-  if (!hasLimit(passage, passage.text)) return [];
-  const setting = texts.settingOf(passage);
-  const prices = readNumbers(passage.text, setting).flatMap((number) => {
-    const side = number.unit?.dimension === "money" ? limitAt({ ...number, passage, scale: "number" }) : null;
-    return side ? [{ ...number, passage, isMetBy: bounded(listPriceOf, side, Number(number.key)) }] : [];
+function limits(texts: TextIndex): Requirement[] {
+  if (!texts.passages.some((passage) => hasLimit(passage, passage.text))) return [];
+  const prices = [...texts.read(readNumbers).values()].flat().flatMap((number) => {
+    const side = number.unit?.dimension === "money" ? limitAt({ scale: "number", ...number }) : null;
+    return side ? [{ isMetBy: bounded(listPriceOf, side, Number(number.key)), ...number }] : [];
   });
-  const times = readTimes(passage.text, setting).flatMap((time) => {
-    const side = time.otherwise === undefined ? limitAt({ ...time, passage, scale: "time" }) : null;
+  const times = [...texts.read(readTimes).values()].flat().flatMap((time) => {
+    const side = time.otherwise === undefined ? limitAt({ scale: "time", ...time }) : null;
     const minute = minuteOf({ value: time.key });
-    return side && minute !== null ? [{ ...time, passage, isMetBy: bounded(minuteOf, side, minute) }] : [];
+    return side && minute !== null ? [{ isMetBy: bounded(minuteOf, side, minute), ...time }] : [];
   });
   return [...prices, ...times];
 }
 
-/** "The morning one", "under 100 euro", "after 6 pm". */
-export const requirementsIn = rememberInJudgement((texts: TextIndex): Requirement[] =>
-  texts.passages
-    .filter(({ text }) => text.length <= LONGEST_MESSAGE)
-    .slice(-MOST_REQUIREMENTS * 5)
-    .flatMap((passage) => [...dayParts(passage), ...directs(passage), ...weekdays(passage), ...limits(passage, texts)])
-    .slice(-MOST_REQUIREMENTS),
-);
+/** "The morning one", "under 100 euro", "after 6 pm". The newest come first. */
+export const requirementsIn = rememberInJudgement((texts: TextIndex): Requirement[] => {
+  const worded = texts.passages.flatMap((passage) => [...dayParts(passage), ...directs(passage), ...weekdays(passage)]);
+  return [...worded, ...limits(texts)].sort(newestFirst).slice(0, MOST_PICKS);
+});
 
 /** "With breakfast" or "no breakfast", where the records have a yes-or-no field of that name. */
 export function flagsIn(texts: TextIndex, record: Json): Requirement[] {

@@ -9,7 +9,9 @@ import { keyOf, overlaps, type Place } from "../text/passage";
 import type { TextIndex } from "../text/text-index";
 import { contendersIn, type Choosing, type Contender } from "./contenders";
 import { listingOf, MOST_MEMBERS, type Listing, type Member } from "./listing";
+import { extremesIn, MOST_PICKS, ordinalsIn } from "./picks";
 import { placesOfId } from "./record-of";
+import { requirementsIn } from "./requirements";
 import { isFirm, type Trait } from "./traits";
 
 /** What some words make of the draft's record. */
@@ -81,6 +83,13 @@ export function choiceIn(texts: TextIndex, choosing: Choosing): Choice {
   const best = choices.find(({ of }) => of === "own") ?? choices.find(({ of }) => of === "none") ?? choices[0];
   // What lies beyond the bound may fit the words as well.
   return !best || (best.of === "own" && choosing.listing.count > MOST_MEMBERS) ? { of: "none" } : best;
+}
+
+/** Whether a bound hides records or words that could single out another record. */
+export function isPartlyWeighed(texts: TextIndex, { count }: Listing): boolean {
+  return (
+    count > MOST_MEMBERS || [extremesIn, ordinalsIn, requirementsIn].some((find) => find(texts).length >= MOST_PICKS)
+  );
 }
 
 const saysAll = matcher(({ all }) => wholeWords(all));

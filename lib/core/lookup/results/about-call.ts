@@ -7,25 +7,33 @@ import { addTo } from "../text/lazy";
 import type { Node } from "./index-results";
 
 /** How many of a call's other values are compared with a place. */
-const MOST_BESIDE = 24;
+export const MOST_BESIDE = 64;
 const ITEM = /\/\d+$/;
 
 /** For each slot, the values that go with it: those of its own row, then those of the objects around that. */
 export function valuesBeside<T>(bySlot: ReadonlyMap<string, T>): (slot: string) => T[] {
   // The items of a plain list go with the list's neighbours, and with the same item of a list beside it.
-  const rowOf = (slot: string): string => parentOf(slot.replace(ITEM, ""));
-  const rows = new Map<string, [string, T][]>();
-  for (const entry of bySlot) addTo(rows, rowOf(entry[0]), entry);
+  const placeOf = (slot: string): { row: string; item: string } => {
+    const item = ITEM.exec(slot)?.[0] ?? "";
+    return { row: parentOf(slot.slice(0, slot.length - item.length)), item };
+  };
+  const rows = new Map<string, string[]>();
+  const items = new Map<string, string[]>();
+  for (const slot of bySlot.keys()) {
+    const { row, item } = placeOf(slot);
+    addTo(rows, row, slot);
+    addTo(items, `${item} ${row}`, slot);
+  }
   return (slot) => {
-    const beside: [string, T][] = [];
-    for (let row = rowOf(slot); ; row = parentOf(row)) {
-      beside.push(...(rows.get(row)?.slice(0, MOST_BESIDE) ?? []));
-      if (row === "") break;
+    const { row: own, item } = placeOf(slot);
+    const beside: T[] = [];
+    for (let row = own; ; row = parentOf(row)) {
+      const groups = item === "" ? [rows.get(row)] : [items.get(`${item} ${row}`), items.get(` ${row}`)];
+      for (const group of groups) {
+        for (const id of group?.slice(0, MOST_BESIDE + 1) ?? []) if (id !== slot) beside.push(bySlot.get(id) as T);
+      }
+      if (row === "") return beside.slice(0, MOST_BESIDE);
     }
-    const item = ITEM.exec(slot)?.[0];
-    const goesWith = (id: string): boolean =>
-      id !== slot && (item === undefined || !ITEM.test(id) || id.endsWith(item));
-    return beside.flatMap(([id, value]) => (goesWith(id) ? [value] : [])).slice(0, MOST_BESIDE);
   };
 }
 

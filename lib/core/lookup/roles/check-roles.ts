@@ -1,21 +1,25 @@
 import type { Warning } from "@/lib/contract/slot";
+import { doingOf } from "@/lib/core/request/actions";
 import type { ConversationIndex } from "../index-conversation";
 import { candidatesOf } from "../records/candidates";
 import { listingOf } from "../records/listing";
 import { valuesBeside } from "../results/about-call";
 import { toSearchValue, type SearchValue } from "../search-value";
+import type { Search } from "../sources/source";
 import { findDrafted } from "../spellings/find-mentions";
 import { filedByPlace } from "../text/filed-by-place";
-import { remembered } from "../text/lazy";
+import { lazy, remembered } from "../text/lazy";
 import type { Finding, SlotToFill } from "../types";
 import { warn } from "../warnings";
 import { absence, example } from "./no-value";
 import { againstPreset } from "./against-preset";
 import { notSingledOut } from "./chosen";
+import { debtor } from "./debtor";
 import type { Around, Held, RoleDoubt } from "./held";
 import { inPassing } from "./in-passing";
+import { forOtherAction } from "./other-action";
 import { otherDay } from "./other-day";
-import { describedOnly, otherKind } from "./other-kind";
+import { birthDate, describedOnly, otherKind } from "./other-kind";
 import { otherRecord, usersChoice } from "./other-record";
 import { otherUnit } from "./other-unit";
 import { otherZone } from "./other-zone";
@@ -29,6 +33,7 @@ const DOUBTS: RoleDoubt[] = [
   absence,
   example,
   otherKind,
+  birthDate,
   describedOnly,
   otherUnit,
   otherZone,
@@ -40,6 +45,8 @@ const DOUBTS: RoleDoubt[] = [
   pairedInWords,
   pairedInResult,
   reversed,
+  debtor,
+  forOtherAction,
   superseded,
   droppedFromList,
 ];
@@ -79,7 +86,7 @@ export function checkRoles(
   findings: ReadonlyMap<string, Finding>,
   soughts: ReadonlyMap<string, SearchValue>,
   index: ConversationIndex,
-  isRevised = false,
+  { tool = "", revised = false }: Search["facts"],
 ): Map<string, Finding> {
   const held = heldValues(wanted, findings, soughts, index);
   const all = [...held.values()];
@@ -87,6 +94,7 @@ export function checkRoles(
   const rowsOf = remembered(
     (name: string) => new Set(all.filter(({ sought }) => sought.name === name).map(({ sought }) => sought.text)),
   );
+  const doing = lazy(() => doingOf({ name: tool }));
   const checked = new Map(findings);
   let offers = 0;
   for (const { slot, mustBeChosen } of wanted) {
@@ -94,6 +102,7 @@ export function checkRoles(
     if (!value || !finding) continue;
     const around = {
       index,
+      doing,
       usedAt,
       rows: rowsOf(value.sought.name),
       beside: besideOf(slot),
@@ -104,11 +113,13 @@ export function checkRoles(
     const doubts = [first, mustBeChosen ? notSingledOut(value, around) : null];
     const warnings = [...finding.warnings, ...[remark, ...doubts].filter((doubt) => doubt !== null)];
     // A call that changed after a review goes back to a person whole, who sees the warning and need not sign twice.
-    const hit = { ...value.hit, doubt: value.hit.doubt || doubts.some(Boolean) || (remark !== null && !isRevised) };
+    const hit = { ...value.hit, doubt: value.hit.doubt || doubts.some(Boolean) || (remark !== null && !revised) };
     const listing = value.node && listingOf(value.node);
     if (listing) warnings.push(warn("one_of_many", { count: listing.count }));
     const candidates =
-      listing && offers++ < MOST_OFFERS ? candidatesOf(listing, usersChoice(value, around).meant, index) : undefined;
+      listing && offers++ < MOST_OFFERS
+        ? candidatesOf(listing, () => usersChoice(value, around).meant, index)
+        : undefined;
     checked.set(slot, { ...finding, hit, warnings, ...(candidates && { candidates }) });
   }
   return checked;

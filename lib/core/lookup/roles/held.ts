@@ -1,4 +1,5 @@
 import type { Warning } from "@/lib/contract/slot";
+import type { Doing } from "@/lib/core/request/actions";
 import type { ConversationIndex } from "../index-conversation";
 import type { Node } from "../results/index-results";
 import type { SearchValue } from "../search-value";
@@ -21,6 +22,8 @@ export interface Held {
 /** The rest of the call, as one value sees it. */
 export interface Around {
   index: ConversationIndex;
+  /** What the tool does, as far as its name says. */
+  doing: () => Doing;
   /** The values that go with it: those of its own row, then those of the objects around that. */
   beside: Held[];
   /** The same, with those that no source holds. */

@@ -6,6 +6,7 @@ import { isPlainlyMeant } from "../records/traits";
 import { isId } from "../results/most-telling";
 import { soughtUnder } from "../records/sought-under";
 import { findMentions } from "../spellings/find-mentions";
+import { remembered } from "../text/lazy";
 import type { Place } from "../text/passage";
 import type { TextIndex } from "../text/text-index";
 import { warnOfWords, type Held, type RoleDoubt } from "./held";
@@ -24,24 +25,32 @@ function dayOf({ sought, node }: Held): string | undefined {
   return days.size === 1 ? [...days][0] : undefined;
 }
 
-/** The days that the texts name as such, and not as a limit or the end of a range. */
-const daysIn = rememberInJudgement((texts: TextIndex): (Place & { day: string })[] =>
-  [...texts.read(readDates).keys()].slice(0, 20).flatMap((day) => {
+/** Where the texts name a day as such, and not as a limit or the end of a range. */
+const namingsIn = rememberInJudgement((texts: TextIndex) =>
+  remembered((day: string): Place[] => {
     const sought = soughtUnder("day", day);
-    const mentions = findMentions(sought, texts).slice(0, 4);
-    return mentions.filter((mention) => isPlainlyMeant(sought, mention, texts)).map((mention) => ({ ...mention, day }));
+    return findMentions(sought, texts).filter((mention) => isPlainlyMeant(sought, mention, texts));
   }),
 );
+
+function namesAnyDay(texts: TextIndex): boolean {
+  return [...texts.read(readDates).keys()].some((day) => namingsIn(texts)(day).length > 0);
+}
+
+function daysNear(day: string, texts: TextIndex): Place[] {
+  const near = [...texts.read(readDates).keys()].filter(
+    (other) => Math.abs(Date.parse(other) - Date.parse(day)) <= NEAR_MS,
+  );
+  return near.flatMap(namingsIn(texts));
+}
 
 /** "Friday", and a result lists Saturday. */
 export const otherDay: RoleDoubt = (value, { index, usedAt }) => {
   const day = value.node && dayOf(value);
   if (day === undefined) return null;
-  const named = daysIn(index.user()).find(
-    (other) => Math.abs(Date.parse(other.day) - Date.parse(day)) <= NEAR_MS && usedAt(other).length === 0,
-  );
+  const named = daysNear(day, index.user()).find((other) => usedAt(other).length === 0);
   const names = (texts: TextIndex): boolean => findMentions(soughtUnder("day", day), texts).length > 0;
   if (!named || names(index.user())) return null;
-  const isAccepted = proposalsIn(index).some(({ words, since }) => names(words) && daysIn(since).length === 0);
+  const isAccepted = proposalsIn(index).some(({ words, since }) => names(words) && !namesAnyDay(since));
   return isAccepted ? null : warnOfWords("other_day", named);
 };

@@ -1,13 +1,18 @@
+import type { Warning } from "@/lib/contract/slot";
 import type { IdKind } from "@/lib/core/languages/topics/kinds";
 import { EVERY_LANGUAGE, type Vocabulary } from "@/lib/core/languages/vocabulary";
 import { rememberByText } from "@/lib/core/remember";
 import { lexiconOf } from "@/lib/core/request/lexicon";
+import { ISO_DAY } from "../calendar/days";
 import type { ConversationIndex } from "../index-conversation";
+import { placesOfId } from "../records/record-of";
 import type { Node } from "../results/index-results";
+import { saysLittle } from "../results/says-little";
 import type { SearchValue } from "../search-value";
+import { fieldWords } from "../text/field-words";
 import { lazy } from "../text/lazy";
 import { languagesOf } from "../text/language-of";
-import { wordsOfName } from "../text/names";
+import { spacedName, wordsOfName } from "../text/names";
 import { quoteOf, textAfter, textBefore, type Place } from "../text/passage";
 import { endingIn, wholeWords } from "../text/patterns";
 import { matchesOf } from "../text/reader";
@@ -53,9 +58,11 @@ const DESCRIBED = lazy(() => wholeWords(ANY_NOUN, "g"));
 const BARE = new RegExp(`^${ID}$`);
 
 /** The kind that a name ends in: `pullRequestId`, `list_invoices`. */
-const kindOfName = rememberByText(2000, (name) => kindOf(NAMED().exec(wordsOfName(name).join(" "))));
+const kindOfName = rememberByText(2000, (name) => kindOf(NAMED().exec(spacedName(name))));
 
-const kindsDescribed = rememberByText(2000, (about) => matchesOf(DESCRIBED(), about).flatMap((match) => kindOf(match) ?? []));
+const kindsDescribed = rememberByText(2000, (about) =>
+  matchesOf(DESCRIBED(), about).flatMap((match) => kindOf(match) ?? []),
+);
 
 /** The kinds that a field takes; none where it does not say. */
 function kindsOfField({ name, about }: SearchValue): IdKind[] {
@@ -104,21 +111,42 @@ export const describedOnly: RoleDoubt = ({ sought, mentions }) => {
   return mentions.every(describes) ? warn("other_role") : null;
 };
 
+/** A record that has a key for each of two kinds does not mix them up. */
+function hasKeyOf(kind: IdKind | undefined, { parent }: Node): boolean {
+  return Object.keys(parent?.value ?? {}).some(
+    (key) => BARE.test(wordsOfName(key).at(-1) ?? "") && kindOfName(key) === kind,
+  );
+}
+
 /** "Pull request 5812", or a result's `pullRequestId`, in `work_item_id`. */
 export const otherKind: RoleDoubt = ({ sought, mentions, node }, { index }) => {
   const kinds = /\d/.test(sought.text) ? kindsOfField(sought) : [];
   if (kinds.length === 0) return null;
   const fits = (kind: IdKind): boolean => kinds.some((own) => areAlike(own, kind));
-  if (node) {
-    const name = nameInResult(node, index);
-    const kind = kindOfName(name);
-    // A record that has a key for each of two kinds does not mix them up.
-    const isToldApart = Object.keys(node.parent?.value ?? {}).some(
-      (key) => BARE.test(wordsOfName(key).at(-1) ?? "") && kindOfName(key) === kinds[0],
-    );
-    const isOther = kind !== undefined && !kinds.includes(kind) && (isToldApart || !fits(kind));
-    return isOther ? warn("other_kind", { words: shown(name) }) : null;
-  }
+  const kindAt = (place: Node): IdKind | undefined => kindOfName(nameInResult(place, index));
+  const isOther = (place: Node, isOwn = (kind: IdKind): boolean => kinds.includes(kind)): boolean => {
+    const kind = kindAt(place);
+    return kind !== undefined && !isOwn(kind);
+  };
+  const toldApart = (): Node | undefined => {
+    const places = placesOfId(sought, index).filter((place) => kindAt(place) !== undefined);
+    return (node ?? places.every((place) => isOther(place)))
+      ? places.find((place) => isOther(place) && hasKeyOf(kinds[0], place))
+      : undefined;
+  };
+  const warnOf = (place: Node | undefined): Warning | null =>
+    place ? warn("other_kind", { words: shown(nameInResult(place, index)) }) : null;
+  if (node) return isOther(node) ? warnOf(isOther(node, fits) ? node : toldApart()) : null;
   const labels = mentions.flatMap((mention) => labelBefore(mention) ?? []);
-  return labels[0] && !labels.some(({ kind }) => fits(kind)) ? warnOfWords("other_kind", labels[0].words) : null;
+  if (labels[0] && !labels.some(({ kind }) => fits(kind))) return warnOfWords("other_kind", labels[0].words);
+  // The user may have called an id by the wrong name, or by none. A small number may be in a result by chance.
+  return saysLittle(sought) ? null : warnOf(toldApart());
+};
+
+/** A result's date of birth, as the day of anything else. */
+export const birthDate: RoleDoubt = ({ sought, node }) => {
+  const isOther = node && ISO_DAY.test(sought.text) && fieldWords.hold("birth", spacedName(node.name));
+  return isOther && !fieldWords.hold("birth", `${sought.name} ${sought.about}`)
+    ? warn("other_kind", { words: shown(node.name) })
+    : null;
 };

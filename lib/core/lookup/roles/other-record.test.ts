@@ -181,3 +181,28 @@ describe("records", () => {
     expect(recordOf("B-78", fieldOf("booking_id"), index)).toBeNull();
   });
 });
+
+describe("a record can be picked by any number that it has", () => {
+  const rooms = round("rooms", {}, [
+    { room_id: "R-11", rating: 4.1, capacity: 20, distance_km: 0.4, windows: 1 },
+    { room_id: "R-12", rating: 4.8, capacity: 6, distance_km: 2.5, windows: 2 },
+    { room_id: "R-13", rating: 3.2, capacity: 12, distance_km: 7, windows: 5 },
+  ]);
+  const picks = {
+    "Take the best rated room.": "R-12",
+    "The one with the highest rating.": "R-12",
+    "Book the biggest.": "R-11",
+    "Book whichever is closest.": "R-11",
+    "The one with the most windows.": "R-13",
+    "The one with the fewest windows.": "R-11",
+    "Nimm den größten Raum.": "R-11",
+    "Réserve la salle la mieux notée.": "R-12",
+    "Reserva la sala más lejana.": "R-13",
+    "Boek de kleinste.": "R-12",
+  };
+  for (const [said, picked] of Object.entries(picks)) {
+    testRows(
+      ["R-11", "R-12", "R-13"].map((id) => [[rooms, said], { room_id: id }, id === picked ? "filled" : "other_record"]),
+    );
+  }
+});

@@ -2,8 +2,9 @@ import { rememberInJudgement } from "@/lib/core/remember";
 import { hasOtherRole } from "../doubt/other-role";
 import type { Choosing } from "../records/contenders";
 import { identifies, listingOf, valueOf, type Listing, type Member } from "../records/listing";
-import { choiceIn, proposedIn, type Choice } from "../records/single-out";
+import { choiceIn, isPartlyWeighed, proposedIn, type Choice } from "../records/single-out";
 import { ALONE, isFirm, type Trait } from "../records/traits";
+import { isId } from "../results/most-telling";
 import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { findPhrase } from "../text/find-phrase";
@@ -11,6 +12,7 @@ import { remembered } from "../text/lazy";
 import { quoteOf, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
 import { matcher } from "../text/role-words";
+import { warn } from "../warnings";
 import { warnOfWords, type Around, type Held, type RoleDoubt } from "./held";
 import { proposalsIn } from "./proposals";
 
@@ -74,9 +76,27 @@ export function usersChoice(value: Held, around: Around): Choice {
   return choicesIn(around)(value);
 }
 
+/** The user's last word is a yes to a proposal that has this very id, and speaks of no other record. */
+function wasAgreedToById({ sought }: Held, choosing: Choosing, { beside }: Around): boolean {
+  const [last] = proposalsIn(choosing.index);
+  if (!last?.isAccepted || !isId(sought) || findPhrase(last.words, sought.text).length === 0) return false;
+  const isInCall = (value: string): boolean =>
+    choosing.rows.has(value) || beside.some((other) => other.sought.text === value);
+  const namesOther = choosing.listing.members.some((member) => {
+    const value = String(valueOf(member));
+    return !isInCall(value) && findPhrase(last.words, value).length > 0;
+  });
+  return !namesOther && choiceIn(last.since, choosing).of !== "other";
+}
+
 /** "The purple one", and the draft has the blue one's id. */
 export const otherRecord: RoleDoubt = (value, around) => {
-  const [choice, listing] = [usersChoice(value, around), value.node && listingOf(value.node)];
-  if (choice.of !== "other" || !listing || wasPutToUser(choosingFor(value, listing, around), choice.meant)) return null;
-  return warnOfWords("other_record", choice.words);
+  const listing = value.node && listingOf(value.node);
+  if (!listing || !identifies(listing.members)) return null;
+  const choosing = choosingFor(value, listing, around);
+  if (wasAgreedToById(value, choosing, around)) return null;
+  const choice = usersChoice(value, around);
+  if (choice.of === "other")
+    return wasPutToUser(choosing, choice.meant) ? null : warnOfWords("other_record", choice.words);
+  return choice.of === "none" && isPartlyWeighed(around.index.user(), listing) ? warn("unread") : null;
 };

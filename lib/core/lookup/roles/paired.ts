@@ -2,9 +2,8 @@ import { isJsonObject } from "@/lib/contract/json";
 import { clausesOf, textOf } from "@/lib/core/request/clauses";
 import { reachOf } from "../doubt/bounds";
 import { listingOf } from "../records/listing";
-import { recordAround } from "../records/record-of";
 import { traitsOf } from "../records/traits";
-import { isId } from "../results/most-telling";
+import { MOST_BESIDE } from "../results/about-call";
 import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
 import { stem } from "../text/names";
@@ -15,14 +14,19 @@ import { isAfterDeterminer, matcher } from "../text/role-words";
 import { isListed } from "../text/tell-language";
 import { shown, warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
-import { isCapitalised, isInside, rivalsOf, wordsIn, type Said } from "./rivals-at";
+import { isCapitalised, isInside, rivalsOf, saidOf, wordsIn, type Said } from "./rivals-at";
 
-const MOST_MENTIONS = 8;
 /** How many names may share one amount: "Ann, Bob and Cy 50 each". */
 const MOST_SHARING = 4;
-const LONGEST_PART = 400;
+/** Two values that a longer run of words keeps apart are in doubt. */
+const LONGEST_PART = 2_000;
+/** A longer sentence is no line of a list. */
 const LONGEST_ITEM = 80;
 
+/** In parts, up to that of the value. */
+const LONGEST_APPOSITION = 3;
+
+const saysInAll = matcher(({ inAll }) => wholeWords(inAll));
 const saysRespectively = matcher(({ respectively }) => wholeWords(respectively));
 
 function partOf(place: Place, step = 0): Place | undefined {
@@ -62,6 +66,21 @@ function areNear(own: Mention, partner: Mention): boolean {
   );
 }
 
+/** In "Ines, the cleaner, gets 60", the value that follows a name and its apposition, and has no name of its own. */
+function afterApposition(own: Said, partner: Said, around: Around): Place | undefined {
+  const { end } = sentence.around(partner.mention);
+  for (let step = 1; step <= LONGEST_APPOSITION; step++) {
+    const part = partOf(partner.mention, step);
+    if (!part || part.start >= end || !textBefore(part, 2).includes(",") || saysInAll(part.passage, textOf(part)))
+      break;
+    if (own.value.mentions.some((mention) => isInside(mention, part)) || rivalsOf(partner, part, around).length > 0)
+      break;
+    const [rival] = rivalsOf(own, part, around);
+    if (rival) return rival;
+  }
+  return undefined;
+}
+
 /** The partner's own value for this field, where this one has a partner of its own. */
 function crossing(own: Said, partner: Said, around: Around): Place | undefined {
   const ownPart = partOf(own.mention);
@@ -74,11 +93,11 @@ function crossing(own: Said, partner: Said, around: Around): Place | undefined {
   const direction = other && other.start > own.mention.start ? -1 : 1;
   for (let step = 0; step <= (other ? MOST_SHARING : 0); step++) {
     const part = partOf(partner.mention, step * direction);
-    if (!part || own.value.mentions.some((mention) => isInside(mention, part))) return undefined;
+    if (!part || own.value.mentions.some((mention) => isInside(mention, part))) break;
     const [rival] = rivalsOf(own, part, around);
     if (rival) return other || hasCounterpart(own, partner, rival) ? rival : undefined;
   }
-  return undefined;
+  return other && own.mention.scale ? afterApposition(own, partner, around) : undefined;
 }
 
 /** Every sentence opens with a capital, so it marks a name only on a word that is no common one. */
@@ -121,14 +140,6 @@ function sharedStretch({ mention }: Said, partner: Said): Place | undefined {
   return stretch && isInside(partner.mention, stretch) ? stretch : undefined;
 }
 
-/** Where the user speaks of a value: in so many words or, for an id from a result, by its record's name. */
-function saidOf(value: Held, { index }: Around): Said[] {
-  const record = value.node && isId(value.sought) ? recordAround(value.node) : null;
-  const [traits = []] = record ? traitsOf([record.value], index.user()) : [];
-  const mentions = record ? traits.filter(isCapitalised) : value.mentions;
-  return mentions.slice(0, MOST_MENTIONS).map((mention) => ({ value, mention }));
-}
-
 /** The words that give the partner another value than this one, unless the user also gave the two together. */
 function otherPairing(value: Held, partner: Held, around: Around): Place | undefined {
   const [owns, theirs] = [saidOf(value, around), saidOf(partner, around)];
@@ -150,6 +161,12 @@ function otherPairing(value: Held, partner: Held, around: Around): Place | undef
   return crossings.every(Boolean) ? crossings[0] : undefined;
 }
 
+function isPairingUnread(value: Held, partner: Held): boolean {
+  const isInLongPart = ({ mentions }: Held): boolean =>
+    mentions.length > 0 && !mentions.some((mention) => partOf(mention));
+  return partner.mentions.length > 0 && [value, partner].some(isInLongPart);
+}
+
 /** "Ann 50 and Bob 70", and the draft pays Ann 70. */
 export const pairedInWords: RoleDoubt = (value, around) => {
   if (value.mentions.length === 0) return null;
@@ -159,8 +176,9 @@ export const pairedInWords: RoleDoubt = (value, around) => {
     if (theirs ? !scale || scale === theirs : !scale && partner.node) continue;
     const words = otherPairing(value, partner, around);
     if (words) return warn("paired_otherwise", { other: shown(partner.sought.value) }, locationOf(words));
+    if (scale && isPairingUnread(value, partner)) return warn("unread");
   }
-  return null;
+  return value.mentions[0]?.scale && around.beside.length >= MOST_BESIDE ? warn("unread") : null;
 };
 
 /** One record's account with another's amount. Two fields under the same key, such as from and to, are two records. */

@@ -1,7 +1,9 @@
 import { rememberInJudgement } from "@/lib/core/remember";
 import { rivalsIn } from "../doubt/rivals";
-import { isGeneric, isName, isPlainlyMeant } from "../records/traits";
+import { recordAround } from "../records/record-of";
+import { isGeneric, isName, isPlainlyMeant, traitsOf } from "../records/traits";
 import { firstPassed } from "../results/echo";
+import { isId } from "../results/most-telling";
 import { toSearchValue, type SearchValue } from "../search-value";
 import type { Mention } from "../spellings/spelling";
 import { remembered } from "../text/lazy";
@@ -16,6 +18,8 @@ export interface Said {
   mention: Mention;
 }
 
+const MOST_MENTIONS = 8;
+
 const rivalsBy = rememberInJudgement((texts: TextIndex) => remembered((place: Place) => rivalsIn(place, texts)));
 
 /** The other values in a stretch of text that could fill a value's field: by its type, its shape or its enum. */
@@ -29,6 +33,14 @@ export function isInside(place: Place, part: Place): boolean {
 
 export function isCapitalised(place: Place): boolean {
   return /^\p{Lu}\p{Ll}/u.test(quoteOf(place));
+}
+
+/** Where the user speaks of a value: in so many words or, for an id from a result, by its record's name. */
+export function saidOf(value: Held, { index }: Around): Said[] {
+  const record = value.node && isId(value.sought) ? recordAround(value.node) : null;
+  const [traits = []] = record ? traitsOf([record.value], index.user()) : [];
+  const mentions = record ? traits.filter(isCapitalised) : value.mentions;
+  return mentions.slice(0, MOST_MENTIONS).map((mention) => ({ value, mention }));
 }
 
 /** The words of a stretch that may name something, apart from those in `taken`. */
@@ -55,7 +67,11 @@ export function rivalsOf(said: Said, part: Place, { index, usedAt, beside }: Aro
   return [...typed, ...inOtherRows].filter(
     (rival) =>
       !usedAt(rival).some((other) => other.sought.text === value.sought.text || beside.includes(other)) &&
-      isPlainlyMeant(value.sought, { passage: rival.passage, start: rival.start, end: rival.end, scale: mention.scale }, texts),
+      isPlainlyMeant(
+        value.sought,
+        { passage: rival.passage, start: rival.start, end: rival.end, scale: mention.scale },
+        texts,
+      ),
   );
 }
 

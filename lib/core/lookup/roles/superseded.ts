@@ -1,8 +1,10 @@
 // Changes of mind that use none of the words of a correction.
+import type { Language } from "@/lib/core/languages/language";
 import { textOf } from "@/lib/core/request/clauses";
 import { contentOf, lexiconOf } from "@/lib/core/request/lexicon";
 import { turnsOf, type Turn } from "@/lib/core/request/turns";
 import { rememberInJudgement } from "@/lib/core/remember";
+import type { ConversationIndex } from "../index-conversation";
 import { unitAfter } from "../numbers/units";
 import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
@@ -18,8 +20,9 @@ import { wasAgreedTo } from "./proposals";
 import { idleRivalsIn, isInside, isWord, type Said } from "./rivals-at";
 
 const LONGEST_ANSWER = 60;
-/** How many of the user's newest messages are weighed. */
-const MOST_TURNS = 12;
+const MOST_WORDS = 6;
+/** A value with more such answers after it is in doubt. */
+const MOST_ANSWERS = 100;
 
 const adds = matcher((_, { corrections }) => wholeWords(corrections.adds));
 const wholeOf = rememberInJudgement((passage: Passage): Place => ({ passage, start: 0, end: passage.text.length }));
@@ -28,16 +31,27 @@ function newestMention({ mentions }: Held): Mention | undefined {
   return mentions.toSorted(newestFirst)[0];
 }
 
+function tellingWords(text: string, passage: Passage): number {
+  const countIn = (language: Language): number => contentOf(text.replace(lexiconOf(language).yes, ""), language).length;
+  return Math.min(...languagesOf(passage).map(countIn));
+}
+
+/** The messages that are short enough to be one value and nothing else. */
+const shortAnswersIn = rememberInJudgement((index: ConversationIndex): Turn[] =>
+  turnsOf(index).filter(({ passage }) => {
+    if (passage.text.length > LONGEST_ANSWER || adds(passage, passage.text)) return false;
+    const count = tellingWords(passage.text, passage);
+    return count > 0 && count <= MOST_WORDS;
+  }),
+);
+
 /** The rival that is all that a message has to say: "300 then", "send it to Piet". */
 function bareRival({ passage, before }: Turn, said: Said, around: Around): Place | undefined {
-  if (adds(passage, passage.text)) return undefined;
   const [rival] = idleRivalsIn(wholeOf(passage), said, around);
   if (!rival) return undefined;
   const after = textAfter(rival);
   const rest = `${passage.text.slice(0, rival.start)} ${after.slice(unitAfter(after, wordsOf(passage))?.length)}`;
-  const isBare = languagesOf(passage).some(
-    (language) => contentOf(rest.replace(lexiconOf(language).yes, ""), language).length === 0,
-  );
+  const isBare = tellingWords(rest, passage) === 0;
   const picksFromList = before.some(({ text }) => text.includes(`\n${quoteOf(rival)}. `));
   return isBare && !picksFromList ? rival : undefined;
 }
@@ -47,15 +61,16 @@ export const superseded: RoleDoubt = (value, around) => {
   const mention = newestMention(value);
   if (!mention || !(mention.scale || fieldWords.hold("destination", value.sought.name))) return null;
   const said = { value, mention };
-  const rival = turnsOf(around.index)
-    .slice(-MOST_TURNS)
-    .filter(({ passage }) => passage.text.length <= LONGEST_ANSWER)
+  const answers = shortAnswersIn(around.index)
     .filter(({ passage }) => passage.origin.position > mention.passage.origin.position)
     // A name in reply to a question about something else is that question's answer.
-    .filter(({ before }) => !isWord(said) || before.every(({ text }) => text.includes(textOf(mention))))
+    .filter(({ before }) => !isWord(said) || before.every(({ text }) => text.includes(textOf(mention))));
+  const rival = answers
+    .slice(-MOST_ANSWERS)
     .map((turn) => bareRival(turn, said, around))
     .findLast(Boolean);
-  return rival && !wasAgreedTo(value, around) ? warn("taken_back", undefined, locationOf(rival)) : null;
+  if ((!rival && answers.length <= MOST_ANSWERS) || wasAgreedTo(value, around)) return null;
+  return rival ? warn("taken_back", undefined, locationOf(rival)) : warn("unread");
 };
 
 /** "Invite Ann and Bob", then "drop Bob", and the list still has both. */

@@ -10,7 +10,7 @@ import type { Whitelist } from "../types";
 /** One slot's search. */
 export interface Search {
   index: ConversationIndex;
-  facts: Pick<Facts, "presets" | "state" | "earlier" | "timeZone"> & Partial<Pick<Facts, "revised">>;
+  facts: Pick<Facts, "presets" | "state" | "earlier" | "timeZone"> & Partial<Pick<Facts, "revised" | "tool">>;
   slot: string;
   /** Null where the draft lacks the field. */
   sought: SearchValue | null;

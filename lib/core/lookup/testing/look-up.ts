@@ -11,7 +11,7 @@ import type { Finding, SlotToFill } from "../types";
 export const NOW = "2028-05-09T09:00:00Z";
 
 export interface Options extends Partial<
-  Pick<Facts, "locale" | "timeZone" | "presets" | "state" | "earlier" | "arrivals" | "revised">
+  Pick<Facts, "locale" | "timeZone" | "presets" | "state" | "earlier" | "arrivals" | "revised" | "tool">
 > {
   now?: string | null;
   /** The schema of each field, by its name. */
@@ -61,8 +61,10 @@ export function lookUp(said: string | Turn[], draft: Record<string, Json | undef
     const name = path.split("/").findLast((segment) => !/^\d+$/.test(segment))!;
     return { slot: `/${path}`, draft: value, field: fieldOf(name, options.schemas?.[name]), ...options.wanted };
   });
-  const { presets = [], state = {}, earlier = [], timeZone = "Europe/Amsterdam", revised } = options;
-  return [...lookUpValues(indexOf(said, options), wanted, { presets, state, earlier, timeZone, revised }).values()];
+  const { presets = [], state = {}, earlier = [], timeZone = "Europe/Amsterdam", revised, tool } = options;
+  return [
+    ...lookUpValues(indexOf(said, options), wanted, { presets, state, earlier, timeZone, revised, tool }).values(),
+  ];
 }
 
 /** "filled", "unknown", or the code of the warning that puts the value in doubt. */

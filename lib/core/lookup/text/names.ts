@@ -20,6 +20,7 @@ export const spacedName = rememberByText(MOST_NAMES, (name) => wordsOfName(name)
 
 /** Enough of a stem to tell that "guests" and "guest" are one word. */
 export function stem(word: string): string {
+  if (word === "ids") return "id";
   return word.length > 3 && word.endsWith("s") ? word.replace(/ies$/, "y").replace(/(?<!s)s$/, "") : word;
 }
 
