@@ -18,7 +18,11 @@ function recall<Key, Result>(known: Known<Key, Result>, key: Key, compute: (key:
 }
 
 /** Remembers a pure function of a text, for the `limit` texts that came last. */
-export function rememberByText<Result>(limit: number, compute: (text: string) => Result, longest = MAX_TEXT): (text: string) => Result {
+export function rememberByText<Result>(
+  limit: number,
+  compute: (text: string) => Result,
+  longest = MAX_TEXT,
+): (text: string) => Result {
   const known = new Map<string, Result>();
   return (text) => {
     if (text.length > longest) return compute(text);

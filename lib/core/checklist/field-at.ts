@@ -9,7 +9,9 @@ import type { Checklist } from "./read-checklist";
 
 export type Wording = Pick<Field, "name" | "title" | "description" | "schema">;
 
-const fieldsAt = rememberInJudgement((place: Place) => remembered((checklist: Checklist) => readField(checklist, place)));
+const fieldsAt = rememberInJudgement((place: Place) =>
+  remembered((checklist: Checklist) => readField(checklist, place)),
+);
 
 export function fieldAt(checklist: Checklist, place: Place): Field {
   return fieldsAt(place)(checklist);

@@ -59,14 +59,14 @@ export function hearYes(
   };
   const location = locationOf({ passage: last, start: 0, end: last.text.length });
   const summary = summaryIn(agreement.proposal, { facts, judgement });
-  const unnamed = summary === "own" ? [] : unnamedValues(exchange, { facts, judgement });
+  const terms = callTerms(index, tool?.definition ?? { name: facts.tool }, () => spoken);
+  const unnamed = summary === "own" ? [] : unnamedValues(exchange, { facts, judgement }, terms);
   function flawOf(): Warning | null {
     const other = otherValueIn(exchange);
     if (other) return warn("yes_with_other_value", { words: shown(quoteOf(other)) }, locationOf(other));
     if (summary === "other") return warn("other_summary", undefined, location);
     if (unnamed.length > 0) return null;
     // "Shall I look up order 7731?" names every value of its cancellation.
-    const terms = callTerms(index, tool?.definition ?? { name: facts.tool }, () => spoken);
     const isToThisCall = summaryIn(proposal, { facts, judgement }) === "own" || agreesTo(index, terms);
     return isToThisCall ? null : warn("other_action", undefined, location);
   }

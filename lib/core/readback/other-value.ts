@@ -41,7 +41,9 @@ function isNew({ index, proposal }: Exchange, place: Place): boolean {
     );
   }
   if (/^\n?$/.test(textBefore(place, 1)) && LIST_NUMBER.test(text.slice(place.start, place.end + 2))) return false;
-  if (word.length < TELLING_LENGTH) return findPhrase(proposal, word).length === 0;
+  // The "i7" of "i7/8GB" is no token of its own.
+  if (word.length < TELLING_LENGTH)
+    return (/\p{L}/u.test(word) ? proposal.places(word) : findPhrase(proposal, word)).length === 0;
   return [index.assistant(), index.results().returned.texts()].every((texts) => texts.places(word).length === 0);
 }
 

@@ -40,7 +40,8 @@ const TOKEN = /[\p{L}\d]+(?:[-_][\p{L}\d]+)*/gu;
 const WITH_DIGIT = /(?<![^ \n])[^ \n\d]*\d[^ \n]*/g;
 const ID = /^(?=.*\d)(?:(?=.*\p{L}).{3,64}|\d{4,64})$/u;
 
-const idsIn = (text: string): string[] => (text.match(WITH_DIGIT)?.join(" ").match(TOKEN) ?? []).filter((token) => ID.test(token));
+const idsIn = (text: string): string[] =>
+  (text.match(WITH_DIGIT)?.join(" ").match(TOKEN) ?? []).filter((token) => ID.test(token));
 const shapeOf = (id: string): string => id.replace(/\d+/g, "9");
 
 export function callTerms(index: ConversationIndex, tool: NamedTool, drafted: () => DraftedValue[]): CallTerms {

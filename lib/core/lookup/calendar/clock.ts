@@ -43,11 +43,17 @@ export function onClock(match: RegExpExecArray, words: Vocabulary, clock: Clock)
   const named = zoneAfter(match.input.slice(span.end + length, span.end + length + 40), words);
   const end = span.end + length + (named?.length ?? 0);
   const maybeNumber = clock.maybeNumber && !/[ap]\.?m\b/.test(match.input.slice(span.end, end));
-  const reading = (key: string, otherwise?: string): TimeReading => ({ start: span.start, end, zone: named?.zone, maybeNumber, key, otherwise });
+  const reading = (key: string, otherwise?: string): TimeReading => ({
+    start: span.start,
+    end,
+    zone: named?.zone,
+    maybeNumber,
+    key,
+    otherwise,
+  });
   if (hour > 12 || hour === 0 || (clock.exact && length === 0)) return [reading(keyOf(hour, clock))];
   // "Quarter to twelve in the morning" is in the eleventh hour.
-  if (part)
-    return [reading(keyOf(hour === 12 && minutes < 0 ? hourIn(part, 11) + 1 : hourIn(part, hour), clock))];
+  if (part) return [reading(keyOf(hour === 12 && minutes < 0 ? hourIn(part, 11) + 1 : hourIn(part, hour), clock))];
   const [plain, other] = [keyOf(hour, clock), keyOf(hour + 12, clock)];
   return [reading(plain, hour >= plainFrom ? undefined : other), reading(other, plain)];
 }

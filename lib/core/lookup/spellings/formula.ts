@@ -7,7 +7,8 @@ const POWER = /(?<=[\w)]) ?(?:\*\*|\^) ?(?=[\w(])/g;
 
 /** A formula with a power in it, with `^` or `**` and with or without spaces. It must not be part of a longer one. */
 export const formula: Spelling = (sought, texts) => {
-  if (sought.caseMatters || !/[*^]/.test(sought.text) || !FORMULA.test(sought.text) || sought.text.search(POWER) < 0) return null;
+  if (sought.caseMatters || !/[*^]/.test(sought.text) || !FORMULA.test(sought.text) || sought.text.search(POWER) < 0)
+    return null;
   const spacings = [sought.text, ...["$1", " $1 "].map((sign) => sought.text.replace(/(?<=\S) ?([-+]) ?/g, sign))];
   return [...new Set(spacings.flatMap((text) => ["^", "**"].map((power) => text.replace(POWER, power))))]
     .flatMap((text) => findPhrase(texts, text))

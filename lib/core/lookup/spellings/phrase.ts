@@ -77,7 +77,10 @@ function standsApart(place: Place): boolean {
 export function phrase(sought: SearchValue, texts: TextIndex): Mention[] {
   return variantsOf(sought).flatMap((text) =>
     findPhrase(texts, text)
-      .filter((place) => hasSameLetters({ text, caseMatters: sought.caseMatters }, quoteOf(place)) && isMeantAsValue(sought, place))
+      .filter(
+        (place) =>
+          hasSameLetters({ text, caseMatters: sought.caseMatters }, quoteOf(place)) && isMeantAsValue(sought, place),
+      )
       .filter((place) => !(sought.caseMatters || text.includes("://")) || standsApart(place))
       .map((place) => (text === sought.text ? place : { ...place, readAs: sought.text })),
   );

@@ -1,0 +1,60 @@
+import { hasRecords } from "@/lib/core/lookup/records/record-of";
+import { findPhrase } from "@/lib/core/lookup/text/find-phrase";
+import { nearness } from "@/lib/core/lookup/text/nearness";
+import type { Place } from "@/lib/core/lookup/text/passage";
+import { listsWithin } from "../kin";
+import { lineOf } from "../lines";
+import type { Naming } from "../named-rivals";
+import type { MixUp, Proposed, ReadBack } from "./mix-up";
+import { isSubject } from "./other-action";
+import { replacementOf } from "./other-side";
+
+/** Which of these a place goes with: the last before it, unless its own line has one only after it. */
+function headOf(place: Place, heads: Naming[]): Naming | undefined {
+  const line = lineOf(place);
+  const all = heads
+    .flatMap((head) =>
+      head.mentions.filter(({ passage }) => passage === place.passage).map(({ start }) => ({ head, start })),
+    )
+    .sort((a, b) => a.start - b.start);
+  const before = all.findLast(({ start }) => start < place.start);
+  const after = all.find(({ start }) => start > place.start && start < line.end);
+  return (before && before.start >= line.start ? before : (after ?? before))?.head;
+}
+
+/** Whether a value goes with other heads only. */
+function isElsewhere({ mentions }: Naming, head: Naming, heads: Naming[]): boolean {
+  const own = mentions.map((mention) => headOf(mention, heads));
+  return !own.includes(head) && own.some(Boolean);
+}
+
+/** Two swaps with their ends crossed: the new item follows another item that is given up, and never its own. */
+function replacesAnother(value: ReadBack, old: ReadBack, proposed: Proposed): boolean {
+  const { call, index } = proposed;
+  const wholes = call.filter((other) => isSubject(other, proposed)).flatMap((subject) => [subject, ...subject.rivals]);
+  const rows = call.filter((other) => other.sought.name === old.sought.name && other.sought.value !== old.sought.value);
+  const others = old.rivals.filter((rival) => wholes.some((whole) => listsWithin(whole.sought, rival.sought, index)));
+  const heads = [old, ...rows, ...others];
+  return heads.length > 1 && isElsewhere(value, old, heads);
+}
+
+/** A proposal for two orders, and the call has one order with the other's card. */
+function isOfOtherSubject(value: ReadBack, subject: ReadBack, { index, proposal }: Proposed): boolean {
+  const heads = [subject, ...subject.rivals];
+  if (heads.length === 1 || !isElsewhere(value, subject, heads)) return false;
+  // The results know better which order an item is in. A card is in the record of every order that it paid for.
+  if (value.pointer.lastIndexOf("/") > 0 && listsWithin(subject.sought, value.sought, index)) return false;
+  // A text has no known rivals, but each section may give one after the field's name: "reason: ...".
+  const { sought, mentions, rivals } = value;
+  const isLabelled = !hasRecords(sought) && mentions.every((mention) => nearness(mention, sought.stems) > 0);
+  const labels = isLabelled ? findPhrase(proposal, sought.stems.join(" ")) : [];
+  return [...rivals.flatMap((rival) => rival.mentions), ...labels].some((place) => headOf(place, heads) === subject);
+}
+
+export const isInOtherSection: MixUp = (value, proposed) => {
+  const old = proposed.call.find((other) => replacementOf(other, proposed.call) === value);
+  if (old?.mentions.length) return replacesAnother(value, old, proposed);
+  return proposed.call.some(
+    (subject) => subject !== value && isSubject(subject, proposed) && isOfOtherSubject(value, subject, proposed),
+  );
+};
