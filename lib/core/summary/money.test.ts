@@ -4,8 +4,6 @@ import { number, objectOf, submit, text, toolOf, type Setup } from "../testing/c
 import { describeChoices } from "../user-form/describe-choices";
 import { summarise, summaryText } from "./write-summary";
 
-const plain = (written: string) => written.replace(/\s/g, " ");
-
 function call(draft, said: string, description = "", more: Setup = {}) {
   const fields = Object.entries(draft).map(([key, value]) => [
     key,
@@ -50,7 +48,7 @@ test.each([
   [{ payment_id: 4471 }, "payment 4471", "", "4471"],
   [{ quantity: 40, currency: "EUR" }, "40 in EUR", "", "40"],
 ])("%j after “%s” (%s) is written %s", (draft, said, description, written) => {
-  expect(plain(summarise(call(draft, said, description).step).details[0].text)).toBe(written);
+  expect(summarise(call(draft, said, description).step).details[0].text).toBe(written);
 });
 
 test("a row's amount is in the currency of its row, or else of the call", () => {
@@ -77,12 +75,9 @@ test.each(LANGUAGES)("$code writes it in its own way, and a yes to that approves
   const [written, yes] = IN_PACK[language.code];
   const run = call({ amount: 12385.5 }, "for €12385.50", "", HELD);
   const summary = summaryText(summarise(run.step, language));
-  expect(plain(summary)).toContain(`Amount: ${written}`);
+  expect(summary).toContain(`Amount: ${written}`);
   expect(run.verdict).toBe("pending");
-  // A model that passes it on types plain spaces.
-  for (const assistant of [summary, summary.replace(/[\u00a0\u202f]/g, " ")]) {
-    expect(run.revise({}, [{ assistant }, { user: yes }]).verdict).toBe("cleared");
-  }
+  expect(run.revise({}, [{ assistant: summary }, { user: yes }]).verdict).toBe("cleared");
   expect(run.revise({}, [{ assistant: summary.replace("385", "358") }, { user: yes }]).verdict).toBe("pending");
 });
 

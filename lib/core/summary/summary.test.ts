@@ -29,7 +29,7 @@ test("rows are told apart, and values are written as the user's language has the
   const draft = { ...ORDER, parts: [{ day: "2031-05-09", price: 1480.5 }, { wrapped: true }] };
   expect(linesOf({ tool, draft, locale: "nl", rules: [{ id: "any", waive: "/parts" }] }).slice(2)).toEqual([
     "- Parts 1, Day: 9 mei 2031",
-    "- Parts 1, Price in euro: €\u00a01.480,50",
+    "- Parts 1, Price in euro: € 1.480,50",
     "- Parts 2, Wrapped: ja",
   ]);
 });

@@ -2,7 +2,7 @@ import type { Json } from "@/lib/contract/json";
 import type { Money } from "../case";
 import type { Language } from "../languages/language";
 import { remembered } from "../lookup/text/lazy";
-import { writeValue } from "./write-value";
+import { withPlainSpaces, writeValue } from "./write-value";
 
 const formatsOf = remembered(({ code }: Language) =>
   remembered((currency: string | undefined) => {
@@ -21,6 +21,6 @@ export function writeMoney(value: Json, { currency, inCents }: Money, language: 
   const format = formatsOf(language)(currency);
   const shift = inCents ? (format.resolvedOptions().minimumFractionDigits ?? 0) : 0;
   // As a decimal string, because dividing a double would add digits.
-  const amount = format.format(`${String(value)}e-${shift}` as `${number}`);
+  const amount = withPlainSpaces(format.format(`${String(value)}e-${shift}` as `${number}`));
   return shift === 0 ? amount : `${amount} (${writeValue(value, language)})`;
 }

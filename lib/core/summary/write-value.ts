@@ -12,6 +12,11 @@ const formatsOf = remembered(({ code }: Language) => ({
   clock: new Intl.DateTimeFormat(code, { dateStyle: "long", timeStyle: "short", timeZone: "UTC" }),
 }));
 
+/** Formats use no-break spaces, which a page marks as hidden characters. */
+export function withPlainSpaces(formatted: string): string {
+  return formatted.replace(/\s/g, " ");
+}
+
 const WHOLE_MINUTE =
   /^(\d{4}-\d\d-\d\d)[T ]((?:[01]\d|2[0-3]):[0-5]\d)(?::00(?:\.0+)?)?(Z|[+-](?:0\d|1[0-4]):[0-5]\d)?$/;
 
@@ -20,7 +25,7 @@ function writeMoment(value: string, language: Language, timeZone: string | null)
   const [, date, time, offset] = WHOLE_MINUTE.exec(value) ?? [];
   if (date === undefined || !day.safeParse(date).success) return null;
   if (offset && timeZone !== null) return writeInstant(`${date}T${time}${offset}`, language, timeZone);
-  const clock = formatsOf(language).clock.format(new Date(`${date}T${time}Z`));
+  const clock = withPlainSpaces(formatsOf(language).clock.format(new Date(`${date}T${time}Z`)));
   return offset ? `${clock} UTC${offset.replace("Z", "")}` : clock;
 }
 
@@ -43,7 +48,7 @@ export function withName(text: string, name: string | null | undefined, language
 }
 
 export function writeInstant(instant: string, language: Language, timeZone: string | null): string {
-  return new Date(instant).toLocaleString(language.code, {
+  const written = new Date(instant).toLocaleString(language.code, {
     day: "numeric",
     month: "long",
     year: "numeric",
@@ -52,4 +57,5 @@ export function writeInstant(instant: string, language: Language, timeZone: stri
     timeZoneName: "short",
     timeZone: timeZone ?? "UTC",
   });
+  return withPlainSpaces(written);
 }

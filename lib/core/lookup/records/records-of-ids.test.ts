@@ -41,7 +41,10 @@ test("a reply that has neither the id nor a name is shown, and vouches for nothi
 });
 
 test("no result is expected to hold a postcode, a text or an address that the user gave, unlike a guessed one", () => {
-  const draft = { zip: "90210", remark: "Gate 4", to: "ann@example.com", cc: "bob@example.com" };
+  const draft = { zip: "90210", reference: "Gate 4", to: "ann@example.com", cc: "bob@example.com", via: "DE44X" };
   const asked = { user: "Order it right now to zip 90210, Gate 4, for ann@example.com." };
-  expect(found(draft, asked, { tool: "find", gives: [] }).unrecorded).toEqual([{ slot: "/cc", isMentioned: false }]);
+  expect(found(draft, asked, { tool: "find", gives: [] }).unrecorded).toEqual([
+    { slot: "/cc", isMentioned: false },
+    { slot: "/via", isMentioned: false },
+  ]);
 });

@@ -16,12 +16,13 @@ const MOST_SLOTS = 200;
 /** A date or a time has digits too, and names no record. */
 const MOMENT = /^\d{4}-\d\d-\d\d|^\d\d?:\d\d/;
 
-/** A reviewer expects a result to have it: its field is named as an id's, or it is a guessed mail address. */
+/** A reviewer expects a result to have it: a guess that looks like an id or a mail address, or the value of an id's field. */
 function isExpectedInResult(sought: SearchValue, isGuess: boolean, { conversation }: ConversationIndex): boolean {
-  // Before any tool has replied, that goes without saying of an id that has a source.
-  if (!isGuess && !conversation.some(({ kind }) => kind === "result")) return false;
-  if (isGuess && /\w@\w/.test(sought.text)) return true;
-  return hasRecords(sought) && measureOf(sought).kind === "code" && !fieldWords.hold("postcode", sought.name);
+  if (fieldWords.hold("postcode", sought.name)) return false;
+  if (isGuess) return hasRecords(sought) || /\w@\w/.test(sought.text);
+  // Before any tool has replied, it goes without saying that none has an id with another source.
+  const isId = hasRecords(sought) && measureOf(sought).kind === "code" && !/\s/.test(sought.text);
+  return isId && conversation.some(({ kind }) => kind === "result");
 }
 
 function isInResult(sought: SearchValue, index: ConversationIndex): boolean {
