@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { readCall } from "@/lib/cli/logs/read-call";
 import { NO_TOOLS } from "@/lib/cli/logs/tool-set";
+import { tuneHeap } from "@/lib/cli/tune-heap";
 import type { JsonObject } from "@/lib/contract/json";
 import type { Case } from "@/lib/core/case";
 import { judge } from "@/lib/core/judge";
@@ -99,6 +100,8 @@ function measureFile(path: string) {
   };
 }
 
+// As every `paraaf` command does.
+tuneHeap();
 measureScaling();
 const files = process.argv.slice(2);
 if (files.length > 0) console.table(files.map(measureFile));

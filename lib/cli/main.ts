@@ -11,6 +11,7 @@ import { registerMcp } from "./mcp";
 import { registerOperations } from "./operations";
 import { registerServe } from "./serve";
 import { registerSuggest } from "./suggest";
+import { tuneHeap } from "./tune-heap";
 import { registerUsers } from "./users";
 
 const COMMANDS = [
@@ -26,6 +27,8 @@ const COMMANDS = [
   registerAudit,
   registerOperations,
 ];
+
+tuneHeap();
 
 const program = new Command("paraaf")
   .description("Approve what AI agents are about to do.")

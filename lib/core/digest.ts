@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import canonicalize from "canonicalize";
 import type { Json } from "@/lib/contract/json";
 
@@ -8,5 +8,5 @@ export function canonicalText(value: Json): string {
 }
 
 export function digestOf(value: Json): string {
-  return `sha256:${createHash("sha256").update(canonicalText(value)).digest("hex")}`;
+  return `sha256:${hash("sha256", canonicalText(value))}`;
 }

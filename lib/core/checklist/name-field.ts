@@ -34,7 +34,7 @@ export function nameField({ title, description }: Field, hidden: (Json | undefin
 
 /** The description's first clause, if it is short and gives away no name from code and no guess. */
 function hintFrom(description: string, hidden: (Json | undefined)[]): string {
-  const [clause = ""] = description.slice(0, 2 * MAX_HINT).split(/[,;:(\n]|\.(?:\s|$)| e\.g\b| such as /i);
+  const [clause = ""] = description.slice(0, 2 * MAX_HINT).split(/[,;:(\n]|\.(?:\s|$)| e\.g\b| such as /i, 1);
   const hint = clause.trim().replace(/^the /i, "");
   const secrets = hidden.filter((value) => typeof value === "string" || typeof value === "number").map(String);
   const givesAway = ["_", ...secrets].some(

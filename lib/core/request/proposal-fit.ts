@@ -1,3 +1,5 @@
+import { remembered } from "../lookup/text/lazy";
+import { rememberInJudgement } from "../remember";
 import { isGrave } from "./actions";
 import type { CallTerms } from "./call-terms";
 import { textOf } from "./clauses";
@@ -35,6 +37,12 @@ function namesAction({ passage, language }: Prompt, terms: CallTerms): boolean {
  * else (`other`), or proposed nothing.
  */
 export function proposalFit(prompt: Prompt, terms: CallTerms): Fit {
+  return fitsTo(terms)(prompt);
+}
+
+const fitsTo = rememberInJudgement((terms: CallTerms) => remembered((prompt: Prompt) => readFit(prompt, terms)));
+
+function readFit(prompt: Prompt, terms: CallTerms): Fit {
   const { passage, proposals, language } = prompt;
   if (proposals.length === 0) return "none";
   if (terms.namesRival({ passage, start: 0, end: passage.text.length })) return "other";

@@ -4,14 +4,14 @@ import { keyOfNumeral, shiftKey } from "../lookup/numbers/decimal";
 import { readNumbers } from "../lookup/numbers/read-numbers";
 import type { Unit } from "../lookup/numbers/units";
 import { MOST_PLACES } from "../lookup/text/text-index";
-import { rememberByIdentity } from "../remember";
+import { rememberInJudgement } from "../remember";
 
 /** Plain pounds may be a weight. */
 export function isSurelyCurrency({ name }: Unit, words: string): boolean {
   return name !== "gbp" || /£|gbp|sterling/.test(words);
 }
 
-const summariesIn = rememberByIdentity(
+const summariesIn = rememberInJudgement(
   ({ conversation }: ConversationIndex) =>
     new Set(
       conversation.flatMap((block, position) =>

@@ -1,4 +1,5 @@
 import type { Warning } from "@/lib/contract/slot";
+import { rememberInJudgement } from "@/lib/core/remember";
 import type { SearchValue } from "../search-value";
 import type { Mention } from "../spellings/spelling";
 import { lazy, remembered } from "../text/lazy";
@@ -15,23 +16,24 @@ const MOST_CORRECTIONS = 200;
 const MOST_TRIES = 20_000;
 
 /** The newest corrections, oldest first, and the place up to which older ones were left unread. */
-function newestCorrections(texts: TextIndex): { corrections: (Correction & Place)[]; unreadTo?: Place } {
-  let corrections: (Correction & Place)[] = [];
-  for (const passage of texts.passages.toReversed()) {
-    const read = readCorrections(passage.text, texts.settingOf(passage)).slice(-MOST_CORRECTIONS - 1);
-    if (read.length > 0) corrections = [...read.map((correction) => ({ passage, ...correction })), ...corrections];
-    const unreadTo = corrections.at(-MOST_CORRECTIONS - 1);
-    if (unreadTo) return { corrections: corrections.slice(-MOST_CORRECTIONS), unreadTo };
-  }
-  return { corrections };
-}
+const newestCorrections = rememberInJudgement(
+  (texts: TextIndex): { corrections: (Correction & Place)[]; unreadTo?: Place } => {
+    let corrections: (Correction & Place)[] = [];
+    for (const passage of texts.passages.toReversed()) {
+      const read = readCorrections(passage.text, texts.settingOf(passage)).slice(-MOST_CORRECTIONS - 1);
+      if (read.length > 0) corrections = [...read.map((correction) => ({ passage, ...correction })), ...corrections];
+      const unreadTo = corrections.at(-MOST_CORRECTIONS - 1);
+      if (unreadTo) return { corrections: corrections.slice(-MOST_CORRECTIONS), unreadTo };
+    }
+    return { corrections };
+  },
+);
 
 /** Finds the words with which the user later replaced or withdrew a mention, or says that they were not all read. */
 export function correctionsIn(
   texts: TextIndex,
   { isSpokenFor }: OtherValues,
 ): (sought: SearchValue, mention: Mention) => Warning | null {
-  const newest = lazy(() => newestCorrections(texts));
   const rivalsOf = remembered(({ passage, scope }: Correction & Place) => rivalsIn({ passage, ...scope }, texts));
   const previous = lazy(
     () =>
@@ -45,8 +47,9 @@ export function correctionsIn(
 
   let tries = 0;
   return (sought, mention) => {
-    const isLater = (place: Place): boolean => newestFirst(place, { ...mention, start: mention.end - 1 }) < 0;
-    const { corrections, unreadTo } = newest();
+    const end = { passage: mention.passage, start: mention.end - 1, end: mention.end };
+    const isLater = (place: Place): boolean => newestFirst(place, end) < 0;
+    const { corrections, unreadTo } = newestCorrections(texts);
     const later = corrections.filter(isLater);
     for (const correction of later) {
       if (++tries > MOST_TRIES) return warn("unread");

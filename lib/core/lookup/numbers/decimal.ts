@@ -22,3 +22,8 @@ export function keyOfNumeral(text: string): string | null {
   const key = decimalKey(match[2] ?? "", match[3], match[1] === "-");
   return match[4] === undefined ? key : shiftKey(key, Number(match[4]));
 }
+
+/** Too many digits for a sum that anyone would give in words, or as "1.5 million". */
+export function isLongNumeral(text: string): boolean {
+  return /^\d{7,}[1-9]\d{0,2}$/.test(text);
+}

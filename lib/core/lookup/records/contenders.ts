@@ -32,22 +32,31 @@ export interface Contender {
 
 /** "Blue" fits a blue lamp better than a dark blue one, so a whole value counts twice. */
 function evidenceOf(traits: Trait[]): Map<string, Place> {
-  const keysOf = (trait: Trait): string[] => [keyOf(trait), ...(trait.isWhole ? [`${keyOf(trait)} whole`] : [])];
-  return new Map(traits.flatMap((trait) => keysOf(trait).map((key) => [key, trait] as const)));
+  const evidence = new Map<string, Place>();
+  for (const trait of traits) {
+    evidence.set(keyOf(trait), trait);
+    if (trait.isWhole) evidence.set(`${keyOf(trait)} whole`, trait);
+  }
+  return evidence;
 }
+
+/** A bare value, or an id that a record is filed under, describes it as a name does. */
+const recordsIn = rememberInJudgement((index: ConversationIndex) =>
+  remembered((members: Member[]) =>
+    members.map((member) => ({ record: recordOfMember(member, index), name: valueOf(member) })),
+  ),
+);
 
 /** Each member with its record, and what the texts say of it. */
 const describedIn = rememberInJudgement((texts: TextIndex) =>
   remembered((index: ConversationIndex) =>
     remembered((members: Member[]) => {
-      const records = members.map((member) => recordOfMember(member, index));
-      // A bare value, or an id that a record is filed under, describes it as a name does.
-      const named = members.map((member, at) => ({ record: records[at] ?? {}, name: valueOf(member) }));
-      const all = traitsOf(named, texts);
+      const records = recordsIn(index)(members);
+      const all = traitsOf(records, texts);
       return members.map((member, at) => {
         const traits = all[at] ?? [];
-        const likeness = [...evidenceOf(traits).keys()].join();
-        return { member, value: String(valueOf(member)), record: records[at] ?? {}, traits, likeness };
+        const likeness = traits.map((trait) => `${keyOf(trait)} ${trait.isWhole}`).join();
+        return { member, value: String(valueOf(member)), record: records[at]?.record ?? {}, traits, likeness };
       });
     }),
   ),
@@ -103,7 +112,8 @@ function addRequirements(contenders: Contender[], requirements: Requirement[]): 
 
 /** The draft's record and its rivals, each with the words that fit it. */
 export function contendersIn(texts: TextIndex, choosing: Choosing): Contender[] {
-  const { listing, index, rows, counts } = choosing;
+  const { listing, index, rows } = choosing;
+  const counts = remembered(choosing.counts);
   const own = String(valueOf(listing.own));
   // "The cheapest" picks one, and so says nothing of a call that takes several.
   const isByPosition = rows.size < 2 && extremesIn(texts).length + ordinalsIn(texts).length > 0;

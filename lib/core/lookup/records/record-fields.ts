@@ -1,4 +1,5 @@
-import { isJsonObject, type Json } from "@/lib/contract/json";
+import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
+import { rememberInJudgement } from "@/lib/core/remember";
 
 export type Scalar = string | number | boolean | null;
 
@@ -15,21 +16,27 @@ const MOST_VISITED = 200;
 const MOST_NAME_PARTS = 4;
 
 /** The first values of a record, the least nested first. */
-export function fieldsOf(record: Json): RecordField[] {
+export function fieldsOf(record: Json): readonly RecordField[] {
+  return typeof record === "object" && record !== null ? fieldsOfObject(record) : [];
+}
+
+const fieldsOfObject = rememberInJudgement((record: JsonObject | Json[]): RecordField[] => {
   const fields: RecordField[] = [];
-  const queue = [{ path: "", name: "", value: record }];
+  const queue: { path: string; name: string; value: Json }[] = [{ path: "", name: "", value: record }];
   for (const { path, name, value } of queue) {
     if (typeof value !== "object" || value === null) {
       if (path !== "" && fields.push({ path, name, value }) === MOST_FIELDS) break;
       continue;
     }
     const room = Math.max(0, MOST_VISITED - queue.length);
-    for (const [key, child] of Object.entries(Array.isArray(value) ? value.slice(0, room) : value).slice(0, room)) {
-      queue.push({ path: path === "" ? key : `${path}.${key}`, name: isJsonObject(value) ? key : name, value: child });
+    const isList = Array.isArray(value);
+    for (const key of Object.keys(isList ? value.slice(0, room) : value).slice(0, room)) {
+      const child: Json = Reflect.get(value, key);
+      queue.push({ path: path === "" ? key : `${path}.${key}`, name: isList ? name : key, value: child });
     }
   }
   return fields;
-}
+});
 
 const NAMING_KEY = /^(?:(?:\w+_)?(?:name|title)|[a-z]+(?:Name|Title)|label|subject|description|summary|naam)$/i;
 
@@ -48,6 +55,6 @@ export function nameOf(record: Json): string | null {
     textUnder("name") ??
     nameInParts(record.name) ??
     textUnder("title") ??
-    textUnder(keys.find((key) => NAMING_KEY.test(key) && textUnder(key)) ?? "")
+    textUnder(keys.find((key) => textUnder(key) && NAMING_KEY.test(key)) ?? "")
   );
 }

@@ -31,7 +31,7 @@ export function placesOfId(sought: SearchValue, index: ConversationIndex, beside
   const filed = (returned.byKey.get(sought.text) ?? []).filter(({ value }) => isJsonObject(value)).slice(-1);
   return [...filed.map((node) => ({ node, rank: 3 })), ...fields]
     .reverse()
-    .map((place) => ({ ...place, about: beside.length > 0 ? howMuchAbout(place.node, beside, index) : 0 }))
+    .map(({ node, rank }) => ({ node, rank, about: beside.length > 0 ? howMuchAbout(node, beside, index) : 0 }))
     .sort((a, b) => b.rank - a.rank || b.about - a.about)
     .map(({ node }) => node);
 }
@@ -42,7 +42,7 @@ export function repliesTo(sought: SearchValue, index: ConversationIndex, mustBeA
   const calls = fieldsEqualTo(sought, passed).filter(
     (node) => isRelated(sought, node, "") && (!mustBeAlone || Object.keys(node.parent?.value ?? {}).length === 1),
   );
-  return returned.roots.filter(({ position }) => {
+  return (calls.length > 0 ? returned.roots : []).filter(({ position }) => {
     const result = index.conversation[position];
     return result?.kind === "result" && calls.some((call) => call.position === result.call);
   });

@@ -1,7 +1,7 @@
 import type { Json } from "@/lib/contract/json";
 import { rememberInJudgement } from "@/lib/core/remember";
 import { doubtsIn } from "../doubt/find-doubts";
-import { keyOfNumeral } from "../numbers/decimal";
+import { isLongNumeral, keyOfNumeral } from "../numbers/decimal";
 import { readNumbers } from "../numbers/read-numbers";
 import { saysLittle } from "../results/says-little";
 import { toSearchValue, type SearchValue } from "../search-value";
@@ -48,6 +48,8 @@ const LARGEST_COMMON = 31;
 /** For words that are weighed without the rest of the call. */
 export const ALONE = { isUsed: () => false, isSpokenFor: () => false, hasAmount: () => false };
 
+const NONE_SPOKEN: ReadonlyMap<Value, Trait[]> = new Map();
+
 const isLedIn = matcher(({ determiners, leads }) => endingIn(`(?:${determiners}|${leads}) ?["']?`));
 export const isGeneric = matcher(
   ({ generic, determiners, leads }) => new RegExp(`^(?:${generic}|${determiners}|${leads})$`),
@@ -87,9 +89,27 @@ function spokenForms({ value }: RecordField): Value[] {
   if (typeof value === "number") return [value];
   if (typeof value !== "string" || value === "" || value.length > LONGEST_TRAIT) return [];
   if (wholeDateTime(value)) return [value.slice(0, 10), value.slice(11, 16)];
-  const [, stem] = /^(\p{L}{4,})\.[a-z]{2,4}$/u.exec(value) ?? [];
+  const stem = value.includes(".") ? /^(\p{L}{4,})\.[a-z]{2,4}$/u.exec(value)?.[1] : undefined;
   return stem === undefined ? [value] : [value, stem];
 }
+
+/** How each record may be spoken of, and all those forms by their field's name. */
+const formsIn = rememberInJudgement((records: readonly Json[]) => {
+  const byName = new Map<string, Set<Value>>();
+  const forms = records.map((record) => {
+    const own: { name: string; form: Value }[] = [];
+    for (const field of fieldsOf(record)) {
+      for (const form of spokenForms(field)) {
+        own.push({ name: field.name, form });
+        const known = byName.get(field.name);
+        if (known) known.add(form);
+        else byName.set(field.name, new Set([form]));
+      }
+    }
+    return own;
+  });
+  return { forms, byName };
+});
 
 /** Short words and small numbers are too common to stand for a whole value. */
 function wordsOf(value: string): string[] {
@@ -108,7 +128,8 @@ function holds(outer: Place, inner: Place): boolean {
 /** A small number says something only with its unit or its field's name: "size 9". */
 function isMarked(sought: SearchValue, mention: Mention): boolean {
   const hasUnit = mention.reach !== undefined && lengthOf(mention.reach) > lengthOf(mention);
-  const isCommon = /^[\d.]+$/.test(sought.text) && saysLittle(sought) && Number(sought.text) <= LARGEST_COMMON;
+  const isCommon =
+    /^[\d.]+$/.test(sought.text) && saysLittle({ ...sought, members: [] }) && Number(sought.text) <= LARGEST_COMMON;
   return !isCommon || hasUnit || nearness(mention, sought.stems) > 0;
 }
 
@@ -128,19 +149,21 @@ const traitsIn = rememberInJudgement((texts: TextIndex) => {
   const translationsOf = (value: string): string[] => colours().get(value.toLowerCase().replace("gray", "grey")) ?? [];
 
   const all = lazy(() => texts.passages.map(({ text }) => text).join("\n"));
-  const ungrouped = lazy(() => all().replace(/[ .-]/g, ""));
+  const ungrouped = lazy(() => all().replace(/(?<=\d)[ .,\u202f-]+/g, ""));
 
   /** Most values of a list are never spoken of, and this tells so at a fraction of the cost of a search. */
   const mayBeSpoken = remembered((value: Value): boolean => {
-    const numeral = keyOfNumeral(String(value));
-    if (numeral !== null) return texts.read(readNumbers).has(numeral) || all().includes(numeral);
-    const words = foldValue(String(value)).match(/(?<!\p{L})\p{L}{1,4}/gu);
-    if (translationsOf(String(value)).length > 0) return true;
+    const text = String(value);
     // An id has no other spelling than another grouping.
-    if (/^[#\w-]*[a-z_][\w-]*\d$/i.test(String(value)) && !/\d-\d/.test(String(value)))
-      return ungrouped().includes(/\d+$/.exec(String(value))?.[0] ?? "");
+    if (typeof value === "string" && isLongNumeral(text)) return ungrouped().includes(text);
+    const numeral = keyOfNumeral(text);
+    if (numeral !== null) return all().includes(numeral) || texts.read(readNumbers).has(numeral);
+    if (/^[#\w-]*[a-z_][\w-]*\d$/i.test(text) && !/\d-\d/.test(text))
+      return ungrouped().includes(/\d+$/.exec(text)?.[0] ?? "");
+    if (translationsOf(text).length > 0) return true;
+    const words = foldValue(text).match(/(?<!\p{L})\p{L}{1,4}/gu);
     // A date or a code can be spelled with none of its own signs.
-    return words === null || /^[A-Z]{2,3}$/.test(String(value)) || words.some((word) => all().includes(word));
+    return words === null || /^[A-Z]{2,3}$/.test(text) || words.some((word) => all().includes(word));
   });
 
   const weigh = (sought: SearchValue, mentions: Mention[], isWhole: boolean): Trait[] =>
@@ -159,7 +182,7 @@ const traitsIn = rememberInJudgement((texts: TextIndex) => {
       (word.length > 3 && isLedIn(place.passage, textBefore(place, 20))));
 
   const traitsOfValue = (sought: SearchValue): Trait[] => {
-    const whole = findMentions(sought, texts).filter((mention) => isMarked({ ...sought, members: [] }, mention));
+    const whole = findMentions(sought, texts).filter((mention) => isMarked(sought, mention));
     const isWordy =
       /^[\p{L} ]+$/u.test(sought.text) || (fieldWords.hold("naming", sought.name) && /[ .@]/.test(sought.text));
     const words = isWordy && typeof sought.value === "string" ? wordsOf(sought.text) : [];
@@ -173,8 +196,9 @@ const traitsIn = rememberInJudgement((texts: TextIndex) => {
   };
 
   /** The traits of each value that the records have under one name. */
-  return (name: string, values: ReadonlySet<Value>): Map<Value, Trait[]> => {
+  return (name: string, values: ReadonlySet<Value>): ReadonlyMap<Value, Trait[]> => {
     const spoken = [...values].filter(mayBeSpoken);
+    if (spoken.length === 0) return NONE_SPOKEN;
     const alternatives = spoken.slice(0, MOST_ALTERNATIVES);
     const shared = fieldNamed(name, { enum: alternatives });
     const soughtOf = (value: Value): SearchValue => {
@@ -190,24 +214,23 @@ const traitsIn = rememberInJudgement((texts: TextIndex) => {
 
 /** For each record, the places where the texts speak of it. Words inside a longer trait count for that one alone. */
 export function traitsOf(records: readonly Json[], texts: TextIndex): Trait[][] {
-  const values = new Map<string, Set<Value>>();
-  const fields = records.map(fieldsOf);
-  for (const ofRecord of fields) {
-    for (const field of ofRecord) {
-      for (const form of spokenForms(field)) values.set(field.name, (values.get(field.name) ?? new Set()).add(form));
+  const { forms, byName } = formsIn(records);
+  const traits = new Map([...byName].map(([name, values]) => [name, traitsIn(texts)(name, values)]));
+  const wholes: { whole: Trait; mentions: Trait[] }[] = [];
+  for (const ofName of traits.values()) {
+    for (const ofValue of ofName.values()) {
+      for (const whole of ofValue) if (whole.isWhole) wholes.push({ whole, mentions: [whole] });
     }
   }
-  const traits = new Map([...values].map(([name, ofName]) => [name, traitsIn(texts)(name, ofName)]));
-  const wholes = [...traits.values()].flatMap((ofName) => [...ofName.values()].flat()).filter(({ isWhole }) => isWhole);
-  const wholesAt = filedByPlace(wholes.map((whole) => ({ whole, mentions: [whole] })));
+  const wholesAt = filedByPlace(wholes);
   const isInsideLonger = remembered((trait: Trait) =>
     wholesAt(trait).some(({ whole }) => holds(whole, trait) && lengthOf(whole) > lengthOf(trait)),
   );
-  return fields.map((ofRecord) => {
+  return forms.map((ofRecord) => {
     const found: Trait[] = [];
-    for (const field of ofRecord) {
-      for (const form of spokenForms(field)) found.push(...(traits.get(field.name)?.get(form) ?? []));
+    for (const { name, form } of ofRecord) {
+      for (const trait of traits.get(name)?.get(form) ?? []) if (!isInsideLonger(trait)) found.push(trait);
     }
-    return found.filter((trait) => !isInsideLonger(trait));
+    return found;
   });
 }

@@ -46,7 +46,7 @@ export function howMuchAbout(node: Node, beside: readonly SearchValue[], { conve
     if (isJsonObject(holder.value)) records.push(holder.value);
   }
   // A list inside a record holds the field's rivals, whose values say nothing of this one.
-  const fields = records.flatMap(fieldsOf).filter(({ path }) => !/\d\./.test(path));
-  const held = new Set(fields.map(({ value }) => String(value)));
-  return beside.filter(({ text }) => held.has(text)).length;
+  const holds = (record: Json, text: string): boolean =>
+    fieldsOf(record).some(({ path, value }) => String(value) === text && !/\d\./.test(path));
+  return beside.filter(({ text }) => records.some((record) => holds(record, text))).length;
 }

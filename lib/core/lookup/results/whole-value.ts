@@ -8,6 +8,8 @@ import { wholeDateTime } from "../spellings/instant";
 import { wholeTime } from "../spellings/time";
 import { foldValue } from "../text/fold";
 
+/** Most values of a result are plain words or ids, which have one form. */
+const AS_IT_IS = /^(?:[a-z_]{2,}(?: [a-z_]+)*|[1-9]\d{0,39})$/;
 const AMOUNT = /^(?:[€$£] ?([\d.,]+)|([\d.,]+) ?(?:€|eur|usd|gbp)|(\d+[.,]\d{3}[.,][\d.,]+))$/;
 
 function respelled(text: string, name: string): string | null {
@@ -36,6 +38,7 @@ function respelled(text: string, name: string): string | null {
 
 /** The forms of a whole value: its folded text, and its plain spelling if that differs. Equal values share one. */
 export function wholeValueKeys(value: Json, name: string): string[] {
+  if (typeof value === "string" && AS_IT_IS.test(value)) return [value];
   const text = typeof value === "string" ? foldValue(value) : JSON.stringify(value);
   const plain = respelled(text, name);
   return plain === null || plain === text ? [text] : [text, plain];

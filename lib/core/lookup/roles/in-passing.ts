@@ -10,13 +10,15 @@ import { wordsOf } from "../text/language-of";
 import { addTo } from "../text/lazy";
 import { stem } from "../text/names";
 import { nearness } from "../text/nearness";
+import { wholeOf } from "../text/parts";
 import { locationOf, textAfter, textBefore, type Passage, type Place } from "../text/passage";
 import { endingIn, startingWith } from "../text/patterns";
+import { LONGEST_READ } from "../text/reader";
 import { isAfterDeterminer, matcher } from "../text/role-words";
 import { warn } from "../warnings";
 import type { Around, RoleDoubt } from "./held";
 import { wasAgreedTo } from "./proposals";
-import { idleRivalsIn, isWord, type Said } from "./rivals-at";
+import { idleRivalsIn, isWord, mayHaveRivals, type Said } from "./rivals-at";
 
 // Beyond these, a value from a remark is in doubt.
 const LONGEST_MESSAGE = 400_000;
@@ -80,6 +82,7 @@ function askedInstead(said: Said, around: Around): Place | "unread" | undefined 
   // Any capital may be a name, so only those who receive something are compared.
   if (isWord(said) && !isRecipient) return undefined;
   if (passage.text.length > LONGEST_MESSAGE) return "unread";
+  if (passage.text.length <= LONGEST_READ && !mayHaveRivals(wholeOf(passage), said, around)) return undefined;
   const own = clauseAt(mention);
   const isAside =
     isRecipient && (isCopiedIn(passage, textBefore(mention, 20)) || isBystander(passage, textAfter(mention, 20)));

@@ -10,7 +10,7 @@ import { matcher, patternFor } from "../text/role-words";
 import { warn } from "../warnings";
 import type { Around, RoleDoubt } from "./held";
 import { wasAgreedTo } from "./proposals";
-import { idleRivalsIn, isInside, type Said } from "./rivals-at";
+import { idleRivalsIn, isInside, mayHaveRivals, type Said } from "./rivals-at";
 
 const MOST_MENTIONS = 4;
 /** How many parts before and after its own an order is looked for. */
@@ -54,12 +54,15 @@ function orderedInstead(said: Said, around: Around): Place | undefined {
       clause?.mood === "order" ? fitOf(words, clause.language, around.doing()) : null;
     return fit(textOf(part).trim()) === "own";
   };
-  const [own, clause] = [parts[at], parts.length > 1 ? clauseAt(mention) : undefined];
+  const own = parts[at];
+  const neighbours = parts
+    .slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1)
+    .filter((part) => part !== own && mayHaveRivals(part, said, around));
+  const clause = neighbours.length > 0 ? clauseAt(mention) : undefined;
   if (!own || !clause || !["order", "fragment"].includes(clause.mood)) return undefined;
   if (!ordersSomethingElse(said, own, clause, around)) return undefined;
-  return parts
-    .slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1)
-    .filter((part) => part !== own && asks(part))
+  return neighbours
+    .filter(asks)
     .flatMap((part) => idleRivalsIn(part, said, around))
     .find((rival) => prepositionBefore(rival) === prepositionBefore(mention));
 }

@@ -56,9 +56,9 @@ function wasPutToUser(choosing: Choosing, meant: Member | undefined): boolean {
   return proposalsIn(choosing.index).some(({ words, since, isAccepted }) => {
     const holds = (text: string): boolean => findPhrase(words, text).length > 0;
     // A list of both proposes neither, but a yes to it takes both, and may repeat its words.
-    if (!isAccepted && meant && holds(String(valueOf(meant)))) return false;
+    if (!isAccepted() && meant && holds(String(valueOf(meant)))) return false;
     const counts = (trait: Trait): boolean =>
-      (!isAccepted || (isFirm(trait) && !holds(quoteOf(trait)))) && choosing.counts(trait);
+      (!isAccepted() || (isFirm(trait) && !holds(quoteOf(trait)))) && choosing.counts(trait);
     return proposedIn(words, choosing).of === "own" && choiceIn(since, { ...choosing, counts }).of !== "other";
   });
 }
@@ -79,7 +79,7 @@ export function usersChoice(value: Held, around: Around): Choice {
 /** The user's last word is a yes to a proposal that has this very id, and speaks of no other record. */
 function wasAgreedToById({ sought }: Held, choosing: Choosing, { beside }: Around): boolean {
   const [last] = proposalsIn(choosing.index);
-  if (!last?.isAccepted || !isId(sought) || findPhrase(last.words, sought.text).length === 0) return false;
+  if (!last || !isId(sought) || findPhrase(last.words, sought.text).length === 0 || !last.isAccepted()) return false;
   const isInCall = (value: string): boolean =>
     choosing.rows.has(value) || beside.some((other) => other.sought.text === value);
   const namesOther = choosing.listing.members.some((member) => {

@@ -3,6 +3,7 @@ import { opensWithYes } from "@/lib/core/request/agreement";
 import { turnsOf } from "@/lib/core/request/turns";
 import type { ConversationIndex } from "../index-conversation";
 import { findMentions } from "../spellings/find-mentions";
+import { lazy } from "../text/lazy";
 import { indexTexts, type TextIndex } from "../text/text-index";
 import type { Around, Held } from "./held";
 
@@ -12,7 +13,7 @@ export interface Proposal {
   /** All that the user has said since. */
   since: TextIndex;
   /** It asked for a yes, and the reply opens with one. */
-  isAccepted: boolean;
+  isAccepted: () => boolean;
 }
 
 const MOST_PROPOSALS = 4;
@@ -27,14 +28,14 @@ export const proposalsIn = rememberInJudgement((index: ConversationIndex): Propo
     .map(({ passage, before, prompt }) => ({
       words: indexTexts(before.slice(-1), index.assistant()),
       since: indexTexts(user.passages.slice(user.passages.indexOf(passage)), user),
-      isAccepted: opensWithYes(passage) && (prompt()?.proposals.length ?? 0) > 0,
+      isAccepted: lazy(() => opensWithYes(passage) && (prompt()?.proposals.length ?? 0) > 0),
     }));
 });
 
 /** Whether the user has since said yes to a proposal that names the value. */
 export function wasAgreedTo({ sought, mentions }: Held, { index }: Around): boolean {
   const said = Math.max(...mentions.map(({ passage }) => passage.origin.position));
-  const [last] = proposalsIn(index).filter(({ isAccepted }) => isAccepted);
+  const last = proposalsIn(index).find(({ isAccepted }) => isAccepted());
   const isSince = last?.words.passages.some(({ origin }) => origin.position > said) ?? false;
   return (
     last !== undefined && isSince && last.since.passages.length === 1 && findMentions(sought, last.words).length > 0

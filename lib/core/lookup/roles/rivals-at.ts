@@ -1,5 +1,6 @@
 import { rememberInJudgement } from "@/lib/core/remember";
 import { rivalsIn } from "../doubt/rivals";
+import type { ConversationIndex } from "../index-conversation";
 import { recordAround } from "../records/record-of";
 import { isGeneric, isName, isPlainlyMeant, traitsOf } from "../records/traits";
 import { firstPassed } from "../results/echo";
@@ -35,8 +36,14 @@ export function isCapitalised(place: Place): boolean {
   return /^\p{Lu}\p{Ll}/u.test(quoteOf(place));
 }
 
+const saidIn = rememberInJudgement((index: ConversationIndex) => remembered((value: Held) => findSaid(value, index)));
+
 /** Where the user speaks of a value: in so many words or, for an id from a result, by its record's name. */
 export function saidOf(value: Held, { index }: Around): Said[] {
+  return saidIn(index)(value);
+}
+
+function findSaid(value: Held, index: ConversationIndex): Said[] {
   const record = value.node && isId(value.sought) ? recordAround(value.node) : null;
   const [traits = []] = record ? traitsOf([record.value], index.user()) : [];
   const mentions = record ? traits.filter(isCapitalised) : value.mentions;
@@ -73,6 +80,12 @@ export function rivalsOf(said: Said, part: Place, { index, usedAt, beside }: Aro
         texts,
       ),
   );
+}
+
+/** False where a stretch surely has no idle rival. That is told without reading its clauses. */
+export function mayHaveRivals(part: Place, said: Said, { index, usedAt }: Around): boolean {
+  if (isWord(said)) return isCapitalised(said.mention);
+  return rivalsAt(part, said.value.sought, said.mention, index.user()).some((rival) => usedAt(rival).length === 0);
 }
 
 /** The rivals that have no other use: they are not in this call, and the agent has passed them to no tool. */

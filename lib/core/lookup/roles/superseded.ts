@@ -10,6 +10,7 @@ import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { languagesOf, wordsOf } from "../text/language-of";
+import { wholeOf } from "../text/parts";
 import { locationOf, newestFirst, quoteOf, textAfter, type Passage, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
 import { drops, matcher } from "../text/role-words";
@@ -25,7 +26,6 @@ const MOST_WORDS = 6;
 const MOST_ANSWERS = 100;
 
 const adds = matcher((_, { corrections }) => wholeWords(corrections.adds));
-const wholeOf = rememberInJudgement((passage: Passage): Place => ({ passage, start: 0, end: passage.text.length }));
 
 function newestMention({ mentions }: Held): Mention | undefined {
   return mentions.toSorted(newestFirst)[0];

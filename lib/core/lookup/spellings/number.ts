@@ -1,6 +1,6 @@
 import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import { rememberByText } from "@/lib/core/remember";
-import { keyOfNumeral, shiftKey } from "../numbers/decimal";
+import { isLongNumeral, keyOfNumeral, shiftKey } from "../numbers/decimal";
 import { fitsField, measureOf, type Measure } from "../numbers/measure";
 import { durationKey, readDurations } from "../numbers/read-durations";
 import { readNumbers, type NumberReading } from "../numbers/read-numbers";
@@ -74,6 +74,7 @@ function isInDuration(reading: NumberReading & Place, texts: TextIndex): boolean
 export const number: Spelling = (sought, texts) => {
   const key = keyOfNumeral(sought.text);
   if (key === null) return null;
+  if (sought.value === key && isLongNumeral(key) && !texts.mayHoldDigits(key)) return [];
   const measure = measureOf(sought);
   // Version 1.10 is not 1.1, and a long code is no quantity of anything.
   if (measure.kind === "code" && !/^\d{1,4}$/.test(sought.text)) return phrase(sought, texts);

@@ -77,7 +77,7 @@ export function flatten(folded: string): string {
  * The same text, in one byte a character where it fits. One curly quote leaves a string at two, even after it has been
  * replaced, and V8 then compiles every pattern a second time, in a slower form.
  */
-function compact(text: string): string {
+export function compact(text: string): string {
   return JSON.parse(JSON.stringify(text));
 }
 

@@ -5,6 +5,12 @@ import { patternFor } from "./role-words";
 
 const jointsIn = patternFor(({ joints }) => new RegExp(`(?:[,;.!?](?= |$)|\\n| (?:${joints}|&)(?= ))+`, "g"));
 
+export const wholeOf = rememberInJudgement((passage: Passage): Place => ({
+  passage,
+  start: 0,
+  end: passage.text.length,
+}));
+
 /** A passage, cut at each comma, "and" and end of a sentence: the items of an enumeration. */
 export const partsOf = rememberInJudgement((passage: Passage): Place[] => {
   const joints = matchesOf(jointsIn(passage), passage.text).map(spanOf);

@@ -1,4 +1,5 @@
 import { PROGRAMS } from "@/lib/core/languages/elsewhere";
+import { compact } from "./fold";
 
 const QUOTED = /```[^]*?(?:```|$)|`[^`\n]*`|"[^"\n]*"|[“„«][^“”„«»\n]*[”“»]|(?<!\S)['‘][^'‘’\n]*['’](?!\p{L})/gu;
 /** An id, an address, a path, a flag or an amount. */
@@ -13,7 +14,7 @@ const SENTENCE_END = /[.!?;:]\s|[\n。！？]/;
 
 /** A text's own sentences, less what it quotes. One that is nothing but a quotation is taken as it is. */
 export function sentencesOf(text: string): string[] {
-  const own = text.replace(QUOTED, " ");
+  const own = compact(text.replace(QUOTED, " ").replaceAll("’", "'"));
   const sentences = (/\p{L}/u.test(own) ? own : text).split(SENTENCE_END);
   return sentences.filter((sentence) => /\p{L}/u.test(sentence));
 }
@@ -24,7 +25,8 @@ export function sentencesOf(text: string): string[] {
  * that is not known is the name of something.
  */
 export function proseOf(sentence: string, isKnown: (word: string) => boolean): string[] {
-  const even = (/\p{Ll}/u.test(sentence) ? sentence : sentence.toLowerCase()).normalize("NFC").replaceAll("’", "'");
+  const cased = /\p{Ll}/u.test(sentence) ? sentence : sentence.toLowerCase();
+  const even = /[^\0-\x7f]/.test(cased) ? cased.normalize("NFC").replaceAll("’", "'") : cased;
   const words = even.replace(CODE, "0").replace(NAME, " 0").match(WORD) ?? [];
   const namesThings = COMMAND.test(sentence) || ORDER_LIST.test(sentence);
   return words

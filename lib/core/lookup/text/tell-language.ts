@@ -59,24 +59,26 @@ const verbsOf = remembered(({ actions }: Language) => {
 
 const packsWithVerb = rememberByText(5_000, (word) => LANGUAGES.filter((pack) => verbsOf(pack).test(word)), 40);
 
-/** Whether a pack lists a word or, if none does, has it as a verb of a request. */
-function knows(pack: Language, word: string): boolean {
-  return (LISTED_BY.get(word) ?? packsWithVerb(word)).includes(pack);
-}
-
-function lettersIn(words: readonly string[]): number {
-  return words.reduce((count, word) => count + word.length, 0);
+/** A word's length, and the packs that list it or, if none does, have it as a verb of a request. */
+interface Known {
+  letters: number;
+  packs: readonly Language[];
 }
 
 /** How much of the words a pack knows. A short word is often another language's too, so letters are counted. */
-function listedShare(words: readonly string[], pack: Language): number {
-  return lettersIn(words.filter((word) => knows(pack, word))) / lettersIn(words);
+function listedShare(words: readonly Known[], pack: Language): number {
+  let [known, all] = [0, 0];
+  for (const { letters, packs } of words) {
+    all += letters;
+    if (packs.includes(pack)) known += letters;
+  }
+  return known / all;
 }
 
-function scoreOf(pack: Language, words: readonly string[], expected: Language, detected = 0): number {
+function scoreOf(pack: Language, words: readonly Known[], expected: Language, detected = 0): number {
   const listed = FOR_LISTED_WORDS * listedShare(words, pack);
   if (pack === expected) return Math.max(detected, EXPECTED_AT_LEAST) + listed;
-  const hasSign = words.some((word) => knows(pack, word) && !knows(expected, word));
+  const hasSign = words.some(({ packs }) => packs.includes(pack) && !packs.includes(expected));
   // The detector has no score at all for some single words.
   return hasSign ? (detected || EXPECTED_AT_LEAST) + listed : detected + listed - AGAINST_NO_SIGN / words.length;
 }
@@ -89,12 +91,14 @@ function looksForeign(words: readonly string[], pack: Language): boolean {
 /** The pack of these words' language; null if it has none. With little to go by, `expected`. */
 export function tellLanguage(prose: readonly string[], expected: Language, locale: string | null): Language | null {
   const words = prose.slice(0, MOST_WORDS);
-  if (words.length === 0 || (listedShare(words, expected) > 0.6 && !looksForeign(words, expected))) return expected;
+  const known = words.map((word) => ({ letters: word.length, packs: LISTED_BY.get(word) ?? packsWithVerb(word) }));
+  if (words.length === 0 || (listedShare(known, expected) > 0.6 && !looksForeign(words, expected))) return expected;
   const scores = scoresOf(words.join(" "));
-  const ranked = LANGUAGES.map((pack) => ({ pack, score: scoreOf(pack, words, expected, scores[pack.code]) }));
+  const ranked = LANGUAGES.map((pack) => ({ pack, score: scoreOf(pack, known, expected, scores[pack.code]) }));
   const best = ranked.reduce((a, b) => (b.score > a.score ? b : a));
 
-  const [other, score = 0] = Object.entries(scores).find(([code]) => !languageByTag(code)) ?? [];
+  const other = Object.keys(scores).find((code) => !languageByTag(code));
+  const score = scores[other ?? ""] ?? 0;
   const byWord = words.some((word) => ELSEWHERE.has(word)) ? FOR_WORD_ELSEWHERE : 0;
   if (byWord > 0 || looksForeign(words, best.pack))
     return score + byWord > (scores[best.pack.code] ?? 0) ? null : best.pack;

@@ -22,6 +22,8 @@ export interface TextIndex extends Context {
   places: (phrase: string) => Place[];
   /** False where these folded letters surely do not appear, even inside a word. It rules most searches out cheaply. */
   mayHold: (letters: string) => boolean;
+  /** The same for digits, however they are grouped. */
+  mayHoldDigits: (digits: string) => boolean;
   /** All that a reader reads, by key and newest first. */
   read: <T extends Reading>(reader: Reader<T>) => ReadonlyMap<string, (T & Place)[]>;
 }
@@ -114,6 +116,9 @@ export function indexTexts(passages: readonly Passage[], context: Context): Text
 
   const mayHold = (letters: string): boolean => whole().text.length > LONGEST_SCAN || whole().text.includes(letters);
 
+  const ungrouped = lazy(() => whole().text.replace(/(?<=\d)[ .,'-]+(?=\d)/g, ""));
+  const mayHoldDigits = (digits: string): boolean => whole().text.length > LONGEST_SCAN || ungrouped().includes(digits);
+
   const places = remembered((phrase: string): Place[] => {
     const { text, starts } = whole();
     if (phrase === "" || phrase.length > text.length) return [];
@@ -149,5 +154,14 @@ export function indexTexts(passages: readonly Passage[], context: Context): Text
   });
 
   const { settingOf, holdsYear, workingFolder } = context;
-  return { settingOf, holdsYear, workingFolder, passages, places, mayHold, read: read as TextIndex["read"] };
+  return {
+    settingOf,
+    holdsYear,
+    workingFolder,
+    passages,
+    places,
+    mayHold,
+    mayHoldDigits,
+    read: read as TextIndex["read"],
+  };
 }
