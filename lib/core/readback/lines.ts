@@ -1,58 +1,65 @@
 // An agent lays a proposal out in lines: headings, numbered steps, and bullets under those.
-import { textOf } from "../request/clauses";
 import { sentence } from "../lookup/text/clauses";
-import type { Place } from "../lookup/text/passage";
+import type { Passage, Place } from "../lookup/text/passage";
+import { rememberInJudgement } from "../remember";
+import { textOf } from "../request/clauses";
 
 const BULLET = /^(?:[-•|]|\* )/;
 const STEP = /^(?:\*\*)?\d\d?[.)] /;
-/** How many lines above a place its headings are looked for. */
-const MOST_LINES = 40;
 const LONGEST_HEADING = 80;
 
-export function lineOf({ passage, start }: Place): Place {
-  const end = passage.text.indexOf("\n", start);
-  return {
-    passage,
-    start: start === 0 ? 0 : passage.text.lastIndexOf("\n", start - 1) + 1,
-    end: end < 0 ? passage.text.length : end,
-  };
+interface Line {
+  place: Place;
+  /** 0 for running text, 1 for a step and 2 for a bullet. */
+  depth: number;
+  /** The lines that it is listed under, the nearest first. */
+  above: Line[];
+  /** The lines that are listed straight after it. */
+  under: Place[];
 }
 
-/** 0 for running text, 1 for a step and 2 for a bullet. */
-function depthOf(line: Place): number {
-  const text = textOf(line).trimStart();
-  return BULLET.test(text) ? 2 : STEP.test(text) ? 1 : 0;
+/** For each offset in a passage, its line. */
+const linesOf = rememberInJudgement((passage: Passage): Line[] => {
+  const lines: Line[] = [];
+  let open: Line[] = [];
+  let unbroken: Line[] = [];
+  for (const text of passage.text.split("\n")) {
+    const place = { passage, start: lines.length, end: lines.length + text.length };
+    const depth = BULLET.test(text.trimStart()) ? 2 : STEP.test(text.trimStart()) ? 1 : 0;
+    const line: Line = { place, depth, above: open.filter((other) => other.depth < depth), under: [] };
+    unbroken = unbroken.filter((other) => other.depth < depth);
+    for (const heading of unbroken) heading.under.push(place);
+    unbroken.push(line);
+    if (text.trim() !== "") open = [line, ...line.above];
+    while (lines.length <= place.end) lines.push(line);
+  }
+  return lines;
+});
+
+function lineAt({ passage, start }: Place): Line {
+  return linesOf(passage)[start] as Line;
+}
+
+export function lineOf(place: Place): Place {
+  return lineAt(place).place;
 }
 
 export function isInList(place: Place): boolean {
-  return depthOf(lineOf(place)) > 0;
+  return lineAt(place).depth > 0;
 }
 
 /** The lines that are listed under a place's own, if that is a heading and no paragraph. */
 export function linesUnder(place: Place): Place[] {
-  const lines: Place[] = [];
-  let line = lineOf(place);
-  if (line.end - line.start > LONGEST_HEADING) return [];
-  const depth = depthOf(line);
-  while (lines.length < MOST_LINES && line.end + 1 < line.passage.text.length) {
-    line = lineOf({ ...line, start: line.end + 1 });
-    if (depthOf(line) <= depth) break;
-    lines.push(line);
-  }
-  return lines;
+  const { place: line, under } = lineAt(place);
+  return line.end - line.start > LONGEST_HEADING ? [] : under;
 }
+
+const lastSentenceOf = rememberInJudgement(({ place }: Line): Place => {
+  const last = place.start + textOf(place).trimEnd().length - 1;
+  return { ...place, start: last - sentence.before({ ...place, start: last }).length };
+});
 
 /** The lines that a place is listed under, the nearest first. Of a paragraph, its last sentence. */
 export function headingsOf(place: Place): Place[] {
-  const headings: Place[] = [];
-  let line = lineOf(place);
-  let depth = depthOf(line);
-  for (let count = 0; count < MOST_LINES && depth > 0 && line.start > 0; count++) {
-    line = lineOf({ ...line, start: line.start - 1 });
-    if (depthOf(line) >= depth || textOf(line).trim() === "") continue;
-    const last = Math.max(line.start, line.start + textOf(line).trimEnd().length - 1);
-    headings.push({ ...line, start: last - sentence.before({ ...line, start: last }).length });
-    depth = depthOf(line);
-  }
-  return headings;
+  return lineAt(place).above.map(lastSentenceOf);
 }

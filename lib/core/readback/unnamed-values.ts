@@ -14,8 +14,9 @@ import type { Exchange } from "./exchange";
 import { findMixUps } from "./mix-ups/find-mix-ups";
 import { namedRivals } from "./named-rivals";
 
-/** Beyond this a call takes its own summary, since each value is compared with all the others. */
+/** Beyond these a call takes its own summary, since each value is compared with all the others. */
 const MOST_VALUES = 100;
+const LONGEST_PROPOSAL = 20_000;
 
 /** The proposal is read as the user's own words are, so that a value counts only in the role that it has in the call. */
 function readProposal({ index, proposal, values }: Exchange, facts: Facts): Map<string, Finding> {
@@ -44,7 +45,8 @@ function isNamed(exchange: Exchange, sought: SearchValue, doubts: WarningCode[] 
 
 /** The pointers of the values that the agent's own words do not name. */
 export function unnamedValues(exchange: Exchange, { facts, judgement }: Summarised, terms: CallTerms): string[] {
-  if (exchange.values.size > MOST_VALUES) return [...exchange.values.keys()];
+  const length = exchange.proposal.passages.reduce((sum, { text }) => sum + text.length, 0);
+  if (exchange.values.size > MOST_VALUES || length > LONGEST_PROPOSAL) return [...exchange.values.keys()];
   const mixedUp = findMixUps(exchange, terms);
   const findings = readProposal(exchange, facts);
   const has = (pointer: string, warning: WarningCode): boolean =>

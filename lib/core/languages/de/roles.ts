@@ -48,6 +48,8 @@ export const roles: Roles = {
   outgoing: ["(?:aktuell|alt|bisherig)e[nrs]?"],
   incoming: ["neue[nrs]?|ersatz\\w*"],
   leftAlone: ["unverändert|bleibt (?:gleich|wie)"],
+  staying: ["bleibt|bleiben"],
+  alreadyDone: ["bereits|schon"],
   copyingIn: ["b?cc|kopie"],
   bystander: ["sagte?|bat|möchte|will"],
   debtorAfter: [

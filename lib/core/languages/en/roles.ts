@@ -58,6 +58,8 @@ export const roles: Roles = {
   leftAlone: [
     "unchanged|untouched|(?:stays?|remains?) (?:the same|as)|no (?:changes?|action)(?: \\w+)? (?:planned|needed)",
   ],
+  staying: ["stays?|remains?"],
+  alreadyDone: ["already|previously|(?:i|we)(?:'ve| have)? (?:\\w+[^e ]ed|paid|sent)(?=(?: \\S+){0,2}$)"],
   copyingIn: ["b?cc|copy(?: in)?"],
   bystander: ["'s|says|said|told|asked|wants"],
   debtorAfter: [

@@ -47,6 +47,8 @@ export const roles: Roles = {
   outgoing: ["actual|anterior|antigu[oa]"],
   incoming: ["nuev[oa]|reemplazo"],
   leftAlone: ["sin cambios|(?:queda|sigue) igual"],
+  staying: ["(?:se )?(?:queda|sigue|mantiene)n?"],
+  alreadyDone: ["ya (?:he|hemos|ha|fue|está)"],
   copyingIn: ["cco?|copia"],
   bystander: ["dice|dijo|me (?:dijo|pidió)|quiere"],
   debtorAfter: ["(?:me|nos) (?:debe|deben|debía|pagará|tiene que pagar|va a pagar)"],

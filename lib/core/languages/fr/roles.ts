@@ -44,6 +44,8 @@ export const roles: Roles = {
   outgoing: ["actuel(?:le)?|ancien(?:ne)?"],
   incoming: ["nouve(?:au|l|lle)|remplacement"],
   leftAlone: ["inchangée?s?|reste (?:tel|identique|le même|la même)"],
+  staying: ["reste(?:nt|ra)?"],
+  alreadyDone: ["déjà"],
   copyingIn: ["cci?|copie"],
   bystander: ["dit|m'a (?:dit|demandé)|veut"],
   debtorAfter: ["(?:me|nous) (?:doit|doivent|devait|rembourse|paie)|(?:doit|va) (?:me|nous) (?:payer|rembourser)"],

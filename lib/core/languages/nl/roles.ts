@@ -48,6 +48,8 @@ export const roles: Roles = {
   outgoing: ["huidige?|oude?|vorige"],
   incoming: ["nieuwe?|vervangende?"],
   leftAlone: ["ongewijzigd|blijft (?:hetzelfde|zoals)"],
+  staying: ["blijft|blijven"],
+  alreadyDone: ["reeds|(?:heb|hebt|heeft|hebben|is|zijn)(?: \\S+){0,2} al"],
   copyingIn: ["b?cc|kopie"],
   bystander: ["'s|zegt|zei|vroeg|wil"],
   debtorAfter: [

@@ -60,6 +60,10 @@ export interface Roles {
   outgoing: Words;
   incoming: Words;
   leftAlone: Words;
+  /** Verbs after what is not acted on: "stays". */
+  staying: Words;
+  /** They make an action a report, and no proposal: "already". */
+  alreadyDone: Words;
   /** Before someone who only gets a copy. */
   copyingIn: Words;
   /** After a name that is not the one acted on: "Ann's present", "Ann says". */

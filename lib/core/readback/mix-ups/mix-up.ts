@@ -16,3 +16,8 @@ export interface Proposed extends Exchange {
 
 /** One way in which a proposal can name a value, and still not propose it for this call. */
 export type MixUp = (value: ReadBack, proposed: Proposed) => boolean;
+
+/** The call's other values in the same field: the rest of a list. */
+export function othersInField({ sought }: ReadBack, call: readonly ReadBack[]): ReadBack[] {
+  return call.filter((other) => other.sought.name === sought.name && other.sought.value !== sought.value);
+}

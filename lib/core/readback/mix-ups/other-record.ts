@@ -1,10 +1,8 @@
 import type { SearchValue } from "@/lib/core/lookup/search-value";
 import { listsWithin } from "../kin";
 import type { MixUp } from "./mix-up";
-import { isSubject } from "./other-action";
 import { isReplacement, replacementOf } from "./other-side";
-
-const LIST_ITEM = /\/\d+$/;
+import { isSubject, LIST_ITEM } from "./subject";
 
 /** The results have an item in another order than the call's, or have its replacement in that order already. */
 export const isFromOtherRecord: MixUp = (value, proposed) => {

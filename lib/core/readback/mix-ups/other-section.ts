@@ -2,21 +2,24 @@ import { hasRecords } from "@/lib/core/lookup/records/record-of";
 import { findPhrase } from "@/lib/core/lookup/text/find-phrase";
 import { nearness } from "@/lib/core/lookup/text/nearness";
 import type { Place } from "@/lib/core/lookup/text/passage";
+import { rememberInJudgement } from "@/lib/core/remember";
 import { listsWithin } from "../kin";
 import { lineOf } from "../lines";
-import type { Naming } from "../named-rivals";
-import type { MixUp, Proposed, ReadBack } from "./mix-up";
-import { isSubject } from "./other-action";
+import { lookAlikes, type Naming } from "../named-rivals";
+import { othersInField, type MixUp, type Proposed, type ReadBack } from "./mix-up";
 import { replacementOf } from "./other-side";
+import { isSubject } from "./subject";
+
+const inOrder = rememberInJudgement((heads: Naming[]) =>
+  heads
+    .flatMap((head) => head.mentions.map(({ passage, start }) => ({ head, passage, start })))
+    .sort((a, b) => a.start - b.start),
+);
 
 /** Which of these a place goes with: the last before it, unless its own line has one only after it. */
 function headOf(place: Place, heads: Naming[]): Naming | undefined {
   const line = lineOf(place);
-  const all = heads
-    .flatMap((head) =>
-      head.mentions.filter(({ passage }) => passage === place.passage).map(({ start }) => ({ head, start })),
-    )
-    .sort((a, b) => a.start - b.start);
+  const all = inOrder(heads).filter(({ passage }) => passage === place.passage);
   const before = all.findLast(({ start }) => start < place.start);
   const after = all.find(({ start }) => start > place.start && start < line.end);
   return (before && before.start >= line.start ? before : (after ?? before))?.head;
@@ -32,14 +35,14 @@ function isElsewhere({ mentions }: Naming, head: Naming, heads: Naming[]): boole
 function replacesAnother(value: ReadBack, old: ReadBack, proposed: Proposed): boolean {
   const { call, index } = proposed;
   const wholes = call.filter((other) => isSubject(other, proposed)).flatMap((subject) => [subject, ...subject.rivals]);
-  const rows = call.filter((other) => other.sought.name === old.sought.name && other.sought.value !== old.sought.value);
   const others = old.rivals.filter((rival) => wholes.some((whole) => listsWithin(whole.sought, rival.sought, index)));
-  const heads = [old, ...rows, ...others];
+  const heads = [old, ...othersInField(old, call), ...others];
   return heads.length > 1 && isElsewhere(value, old, heads);
 }
 
 /** A proposal for two orders, and the call has one order with the other's card. */
-function isOfOtherSubject(value: ReadBack, subject: ReadBack, { index, proposal }: Proposed): boolean {
+function isOfOtherSubject(value: ReadBack, subject: ReadBack, proposed: Proposed): boolean {
+  const { index, proposal } = proposed;
   const heads = [subject, ...subject.rivals];
   if (heads.length === 1 || !isElsewhere(value, subject, heads)) return false;
   // The results know better which order an item is in. A card is in the record of every order that it paid for.
@@ -48,7 +51,10 @@ function isOfOtherSubject(value: ReadBack, subject: ReadBack, { index, proposal 
   const { sought, mentions, rivals } = value;
   const isLabelled = !hasRecords(sought) && mentions.every((mention) => nearness(mention, sought.stems) > 0);
   const labels = isLabelled ? findPhrase(proposal, sought.stems.join(" ")) : [];
-  return [...rivals.flatMap((rival) => rival.mentions), ...labels].some((place) => headOf(place, heads) === subject);
+  const alike = hasRecords(sought) ? [] : lookAlikes(value, proposed);
+  return [...rivals.flatMap((rival) => rival.mentions), ...labels, ...alike].some(
+    (place) => headOf(place, heads) === subject,
+  );
 }
 
 export const isInOtherSection: MixUp = (value, proposed) => {

@@ -4,13 +4,13 @@ import { sentence } from "@/lib/core/lookup/text/clauses";
 import { fieldWords } from "@/lib/core/lookup/text/field-words";
 import { hasRecords } from "@/lib/core/lookup/records/record-of";
 import type { Place } from "@/lib/core/lookup/text/passage";
-import { wholeWords } from "@/lib/core/lookup/text/patterns";
+import { endingIn, wholeWords } from "@/lib/core/lookup/text/patterns";
 import { matchesOf } from "@/lib/core/lookup/text/reader";
 import { matcher, patternFor } from "@/lib/core/lookup/text/role-words";
 import { textOf } from "@/lib/core/request/clauses";
 import { headingsOf, isInList, lineOf } from "../lines";
-import { namingOf, type Naming } from "../named-rivals";
-import type { MixUp, ReadBack } from "./mix-up";
+import { isIdentifier, namingOf, type Naming } from "../named-rivals";
+import { othersInField, type MixUp, type ReadBack } from "./mix-up";
 
 const ARROW = /^[^\n]{0,90}(?:→|->)[^\n]{0,90}$/;
 const LONGEST_LABEL = 40;
@@ -20,6 +20,7 @@ const sidesIn = patternFor(({ outgoing, incoming }) => wholeWords(`(${outgoing})
 const isJoinedBy = matcher(({ swapJoints }) => wholeWords(swapJoints));
 const hasSwap = matcher(({ swapVerbs }, { grammar }) => wholeWords(`${swapVerbs}|${grammar.from}`));
 const saysLeftAlone = matcher(({ leftAlone }) => wholeWords(leftAlone));
+const saysKeep = matcher(({ keeping, determiners }) => endingIn(`${keeping}(?: ${determiners})?(?: [^ \\d]+)? \\W?`));
 
 export function isReplacement({ sought }: ReadBack): boolean {
   return fieldWords.hold("replacement", sought.name);
@@ -92,14 +93,16 @@ export const isOnOtherSide: MixUp = (value, { call }) => {
 };
 
 /** "Order 7731 stays as it is." */
-export const isLeftAlone: MixUp = ({ sought, pointer, mentions, rivals }, { call }) => {
-  if (!hasRecords(sought) || IN_A_ROW.test(pointer) || rivals.length === 0) return false;
-  const ids = [...rivals, ...call.filter((other) => other.pointer !== pointer && hasRecords(other.sought))];
+export const isLeftAlone: MixUp = (value, { call }) => {
+  const { sought, pointer, mentions, rivals } = value;
+  if (!isIdentifier(sought) || IN_A_ROW.test(pointer)) return false;
+  if (rivals.length === 0 && othersInField(value, call).length === 0) return false;
+  const ids = [...rivals, ...call.filter((other) => other.pointer !== pointer && isIdentifier(other.sought))];
   const isSpared = (mention: Place): boolean => {
-    const line = lineOf(mention);
-    const words = `${sentence.before(mention)} ${sentence.after(mention)}`;
-    const isAlone = !ids.some((id) => id.mentions.some((other) => lineOf(other).start === line.start));
-    return isAlone && saysLeftAlone(mention.passage, words);
+    const before = sentence.before(mention);
+    if (saysKeep(mention.passage, before)) return true;
+    if (!saysLeftAlone(mention.passage, `${before} ${sentence.after(mention)}`)) return false;
+    return !ids.some((id) => id.mentions.some((other) => lineOf(other) === lineOf(mention)));
   };
   return mentions.some(isSpared);
 };
