@@ -34,6 +34,7 @@ test.each([
   [{ amount: 12.5, from_currency: "EUR", to_currency: "USD" }, "12.50 from EUR to USD", "", "12.50"],
   [{ amount: 12.5 }, "for 12.50, and I still have €90", "", "12.50"],
   [{ amount: 12.5 }, "for 12.50", "In EUR or USD", "12.50"],
+  [{ amount_cents: 50000, currency: "HUF" }, "for 500 HUF", "", "50000"],
   [{ amount_cents: 38550 }, "for 385.50", "", "38550"],
   // No money.
   [{ amount: 3 }, "3 in all", "", "3"],
