@@ -33,7 +33,8 @@ export function OpenCall({ token, form }: { token: string; form: UserForm }): Re
 
   // Once a yes is stored, the button for no can move to where the finger is.
   function decline(): void {
-    if (variables === "decline" || Date.now() - decision.submittedAt > DOUBLE_TAP_MS) decision.mutate("decline");
+    if (error || variables === "decline" || Date.now() - decision.submittedAt > DOUBLE_TAP_MS)
+      decision.mutate("decline");
   }
 
   return (
