@@ -12,7 +12,7 @@ import { isWithin, kinOf, type Kin } from "./kin";
 const MOST_RECORDS = 300;
 
 /** In "the kettle from order 7731", the id of the call that the texts name, and whose record lists this one. */
-function wholeOf({ index, values }: Exchange, sought: SearchValue, texts: TextIndex): SearchValue | undefined {
+function holderOf({ index, values }: Exchange, sought: SearchValue, texts: TextIndex): SearchValue | undefined {
   const places = placesOfId(sought, index).filter(
     ({ parent }) => Array.isArray(parent?.parent?.value) && nameOf(parent?.value ?? null) !== null,
   );
@@ -33,7 +33,7 @@ export function isDescribed(exchange: Exchange, sought: SearchValue, texts: Text
   const fitsAloneIn = (whole?: SearchValue): boolean =>
     fitsAlone(exchange, sought, texts, kinOf(sought, exchange.index, whole));
   if (fitsAloneIn()) return true;
-  const whole = wholeOf(exchange, sought, texts);
+  const whole = holderOf(exchange, sought, texts);
   return whole !== undefined && fitsAloneIn(whole);
 }
 

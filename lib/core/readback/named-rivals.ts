@@ -7,7 +7,8 @@ import { toSearchValue, type SearchValue } from "../lookup/search-value";
 import { findMentions } from "../lookup/spellings/find-mentions";
 import { wordsOf } from "../lookup/text/language-of";
 import { remembered } from "../lookup/text/lazy";
-import { overlaps, quoteOf, type Passage, type Place } from "../lookup/text/passage";
+import { overlaps, quoteOf, type Place } from "../lookup/text/passage";
+import { wholeOf } from "../lookup/text/parts";
 import type { TextIndex } from "../lookup/text/text-index";
 import { rememberInJudgement } from "../remember";
 import type { Exchange } from "./exchange";
@@ -32,8 +33,6 @@ export function isIdentifier(sought: SearchValue): boolean {
   const isToken = typeof sought.value === "string" && !/\s/.test(sought.text);
   return hasRecords(sought) || (isToken && ["address", "path"].includes(shapeOf(sought.text) ?? ""));
 }
-
-const wholeOf = rememberInJudgement((passage: Passage): Place => ({ passage, start: 0, end: passage.text.length }));
 
 /** Where the proposal has anything else of a value's form: another day, amount or address. */
 export function lookAlikes({ sought, mentions }: Naming, { proposal }: Exchange): Place[] {

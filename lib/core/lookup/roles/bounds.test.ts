@@ -55,6 +55,12 @@ describe("a doubt is found however much comes between, or the value is in doubt 
     expect(outcome(said(500), { payee: "Mira", amount: 60 })).toBe("filled unread");
   });
 
+  test("a call of many numbers, which pair with a name and not with each other", () => {
+    const numbers = times(70, (at) => `${101 + at}`);
+    const draft = Object.fromEntries(numbers.map((number, at) => [`${"x".repeat(at)}y`, Number(number)]));
+    expect(new Set(outcome(`Use ${numbers.join("; ")}.`, draft).split(" "))).toEqual(new Set(["filled"]));
+  });
+
   test("the last items of two long lists", () => {
     const said = times(40, (at) => `${101 + at} euro to R-${at + 500}`).join(", ");
     const orders = times(40, (at) => `R-${at + 500}`).map((id, at) => [`orders/${at}`, id]);

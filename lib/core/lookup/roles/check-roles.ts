@@ -16,7 +16,7 @@ import { againstPreset } from "./against-preset";
 import { notSingledOut } from "./chosen";
 import { debtor } from "./debtor";
 import type { Around, Held, RoleDoubt } from "./held";
-import { inPassing } from "./in-passing";
+import { copiedIn, inPassing } from "./in-passing";
 import { forOtherAction } from "./other-action";
 import { otherDay } from "./other-day";
 import { birthDate, describedOnly, otherKind } from "./other-kind";
@@ -46,6 +46,7 @@ const DOUBTS: RoleDoubt[] = [
   pairedInResult,
   reversed,
   debtor,
+  copiedIn,
   forOtherAction,
   superseded,
   droppedFromList,
@@ -72,6 +73,12 @@ function heldValues(
   return held;
 }
 
+/** Only so many values are compared, and a number pairs with anything but another number. */
+function namesFirst(held: ReadonlyMap<string, Held>): Map<string, Held> {
+  const rankOf = ({ mentions }: Held): number => Number(mentions[0]?.scale === "number");
+  return new Map([...held].sort(([, a], [, b]) => rankOf(a) - rankOf(b)));
+}
+
 function firstDoubt(doubts: RoleDoubt[], value: Held, around: Around): Warning | null {
   for (const doubt of doubts) {
     const warning = doubt(value, around);
@@ -90,7 +97,7 @@ export function checkRoles(
 ): Map<string, Finding> {
   const held = heldValues(wanted, findings, soughts, index);
   const all = [...held.values()];
-  const [besideOf, draftedBeside, usedAt] = [valuesBeside(held), valuesBeside(soughts), filedByPlace(all)];
+  const [besideOf, draftedBeside, usedAt] = [valuesBeside(namesFirst(held)), valuesBeside(soughts), filedByPlace(all)];
   const rowsOf = remembered(
     (name: string) => new Set(all.filter(({ sought }) => sought.name === name).map(({ sought }) => sought.text)),
   );

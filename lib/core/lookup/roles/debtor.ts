@@ -1,9 +1,10 @@
-import { clausesOf } from "@/lib/core/request/clauses";
-import { lexiconOf } from "@/lib/core/request/lexicon";
+import type { Doing } from "@/lib/core/request/actions";
+import { clauseAt } from "@/lib/core/request/clauses";
+import { fitOf } from "@/lib/core/request/fit";
 import { measureOf } from "../numbers/measure";
 import { clause } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
-import { textAfter, textBefore, type Passage, type Place } from "../text/passage";
+import { textAfter, textBefore, type Place } from "../text/passage";
 import { endingIn, startingWith } from "../text/patterns";
 import { matcher } from "../text/role-words";
 import { warnOfWords, type RoleDoubt } from "./held";
@@ -16,20 +17,18 @@ function isDebtor(place: Place): boolean {
   return owes(place.passage, textAfter(place, 60)) || isOwedBy(place.passage, textBefore(place, 60));
 }
 
-/** "Send him a request", "ask her for it". */
-function collects(passage: Passage): boolean {
-  return clausesOf(passage).some(
-    ({ mood, body, language }) => mood === "order" && lexiconOf(language).collecting.test(body),
-  );
+function isOrderedPaid(place: Place, doing: Doing): boolean {
+  const order = clauseAt(place);
+  return order?.mood === "order" && ["own", "near"].includes(fitOf(order.body, order.language, doing));
 }
 
 /** "Piet owes me 35", and the draft pays Piet. */
 export const debtor: RoleDoubt = (value, around) => {
   if (!fieldWords.hold("destination", value.sought.name) || !around.doing().actions.includes("pay")) return null;
   const mentions = saidOf(value, around).map(({ mention }) => mention);
-  const [first] = mentions;
-  if (!first || !mentions.every(isDebtor) || collects(first.passage)) return null;
-  const debt = clause.around(first);
+  const owing = mentions.find(isDebtor);
+  if (!owing || mentions.some((mention) => mention !== owing && isOrderedPaid(mention, around.doing()))) return null;
+  const debt = clause.around(owing);
   // "Piet owes me 10, but send him 40."
   const hasOtherAmount = around.beside.some(
     (other) =>

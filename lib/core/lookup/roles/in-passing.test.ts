@@ -15,6 +15,18 @@ describe("a value from a remark is in doubt where the request has another", () =
     ["Send it to Mira for Theo's birthday.", { payee: "Theo" }, "other_role"],
     ["Send it to Theo's account.", { payee: "Theo" }, "filled"],
     ["Write to mira@example.com and cc theo@example.com.", { to: "theo@example.com" }, "other_role"],
+    [
+      "Write to mira@example.com and cc theo@example.com.",
+      { to: "theo@example.com", cc: "mira@example.com" },
+      "other_role filled",
+    ],
+    [
+      "Write to mira@example.com and cc theo@example.com.",
+      { to: "mira@example.com", cc: "theo@example.com" },
+      "filled filled",
+    ],
+    ["Write to her with theo@example.com in copy.", { to: "theo@example.com" }, "other_role"],
+    ["Send a copy to theo@example.com.", { to: "theo@example.com" }, "filled"],
     ["Die Rechnung war 96 Euro. Erstatte mir bitte 8 Euro.", { amount: 96 }, "other_role"],
     ["Het was 96 euro. Betaal 8 euro terug.", { amount: 96 }, "other_role"],
     ["The depth is 40. Draw it for these three cases.", { depth: 40 }, "filled"],

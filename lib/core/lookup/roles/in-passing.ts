@@ -2,7 +2,6 @@ import { rememberInJudgement } from "@/lib/core/remember";
 import { actionsIn } from "@/lib/core/request/actions";
 import { clauseAt, clausesOf, textOf, type Clause } from "@/lib/core/request/clauses";
 import { largerWordsOf } from "@/lib/core/request/lexicon";
-import { asksForOldValue } from "../doubt/old-value";
 import { measureOf } from "../numbers/measure";
 import { unitAfter } from "../numbers/units";
 import { fieldWords } from "../text/field-words";
@@ -11,21 +10,22 @@ import { addTo } from "../text/lazy";
 import { stem } from "../text/names";
 import { nearness } from "../text/nearness";
 import { wholeOf } from "../text/parts";
-import { locationOf, textAfter, textBefore, type Passage, type Place } from "../text/passage";
+import { textAfter, textBefore, type Passage, type Place } from "../text/passage";
 import { endingIn, startingWith } from "../text/patterns";
 import { LONGEST_READ } from "../text/reader";
 import { isAfterDeterminer, matcher } from "../text/role-words";
 import { warn } from "../warnings";
+import { doubtOfEvery } from "./asked-instead";
 import type { Around, RoleDoubt } from "./held";
-import { wasAgreedTo } from "./proposals";
 import { idleRivalsIn, isWord, mayHaveRivals, type Said } from "./rivals-at";
 
 // Beyond these, a value from a remark is in doubt.
 const LONGEST_MESSAGE = 400_000;
 const MOST_CLAUSES = 100;
-const MOST_MENTIONS = 4;
 
 const isCopiedIn = matcher(({ copyingIn, leads }) => endingIn(`${copyingIn}:?(?: ${leads})?`));
+const isSentCopy = matcher(({ copyingIn, determiners, leads }) => endingIn(`${determiners} ${copyingIn} ${leads}`));
+const isInCopy = matcher(({ copyingIn }) => startingWith(`\\w\\w ${copyingIn}`));
 const isBystander = matcher(({ bystander }) => startingWith(bystander));
 
 function isOrder({ mood, body, language }: Clause): boolean {
@@ -96,13 +96,16 @@ function askedInstead(said: Said, around: Around): Place | "unread" | undefined 
 }
 
 /** "The order came to 84. Refund the 6 for shipping", and the draft refunds 84. */
-export const inPassing: RoleDoubt = (value, around) => {
-  if (around.rows.size > 1 || asksForOldValue(value.sought)) return null;
-  let asked: ReturnType<typeof askedInstead>;
-  for (const mention of value.mentions.slice(0, MOST_MENTIONS)) {
-    asked = askedInstead({ value, mention }, around);
-    if (!asked) return null;
-  }
-  if (!asked || wasAgreedTo(value, around)) return null;
-  return asked === "unread" ? warn("unread") : warn("other_role", undefined, locationOf(asked));
+export const inPassing: RoleDoubt = (value, around) =>
+  around.rows.size > 1 ? null : doubtOfEvery(askedInstead, value, around);
+
+/** "Write to Ann and cc Bob", and the draft writes to Bob. "Send a copy to Bob" does write to him. */
+export const copiedIn: RoleDoubt = ({ sought, mentions }) => {
+  if (!sought.text.includes("@") || mentions.length === 0 || !fieldWords.hold("destination", sought.name)) return null;
+  const isCopy = (mention: Place): boolean => {
+    const { passage } = mention;
+    const before = textBefore(mention, 30);
+    return (isCopiedIn(passage, before) && !isSentCopy(passage, before)) || isInCopy(passage, textAfter(mention, 20));
+  };
+  return mentions.every(isCopy) ? warn("other_role") : null;
 };

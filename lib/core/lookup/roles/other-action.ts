@@ -1,20 +1,23 @@
-import { clauseAt, textOf, type Clause } from "@/lib/core/request/clauses";
-import { fitOf, type Fit } from "@/lib/core/request/fit";
-import { largerWordsOf } from "@/lib/core/request/lexicon";
-import { asksForOldValue } from "../doubt/old-value";
+import { DEFAULT_LANGUAGE } from "@/lib/core/languages/languages";
+import { rememberInJudgement } from "@/lib/core/remember";
+import type { Doing } from "@/lib/core/request/actions";
+import { clauseAt, clausesOf, textOf } from "@/lib/core/request/clauses";
+import { fitOf } from "@/lib/core/request/fit";
+import { largerWordsOf, lexiconOf } from "@/lib/core/request/lexicon";
+import { languagesOf } from "../text/language-of";
+import { remembered } from "../text/lazy";
 import { stem } from "../text/names";
-import { partAt, partsOf } from "../text/parts";
-import { locationOf, textBefore, type Place } from "../text/passage";
+import { partAt, partsOf, wholeOf } from "../text/parts";
+import { textBefore, type Passage, type Place } from "../text/passage";
 import { endingIn, wholeWords } from "../text/patterns";
 import { matcher, patternFor } from "../text/role-words";
-import { warn } from "../warnings";
+import { doubtOfEvery } from "./asked-instead";
 import type { Around, RoleDoubt } from "./held";
-import { wasAgreedTo } from "./proposals";
-import { idleRivalsIn, isInside, mayHaveRivals, type Said } from "./rivals-at";
+import { idleRivalsIn, isCapitalised, isInside, isWord, mayHaveRivals, rivalsOf, type Said } from "./rivals-at";
 
-const MOST_MENTIONS = 4;
-/** How many parts before and after its own an order is looked for. */
-const NEIGHBOURS = 2;
+// Beyond these, a value from an order for something else is in doubt.
+const MOST_READ = 400_000;
+const MOST_ORDERS = 100;
 /** In words. One that the pack lacks may have a particle: "back up". */
 const LONGEST_VERB = 2;
 
@@ -26,54 +29,64 @@ function prepositionBefore(place: Place): string | undefined {
 }
 
 /** Whether a mention's part opens with a verb of its own, which does not ask for this call. */
-function ordersSomethingElse({ value, mention }: Said, part: Place, { language }: Clause, around: Around): boolean {
+function ordersSomethingElse({ value, mention }: Said, around: Around): boolean {
+  const { passage } = mention;
+  const [part = mention, [language = DEFAULT_LANGUAGE]] = [partsOf(passage)[partAt(mention)], languagesOf(passage)];
   const doing = around.doing();
-  const lead = mention.passage.text.slice(part.start, mention.start).trim();
-  const words = largerWordsOf(lead, language).filter(
-    (word) => ![...value.sought.stems, ...doing.stems.slice(1)].includes(stem(word)),
-  );
-  if (words.length === 0 || saysLikewise(part.passage, textOf(part))) return false;
+  const lead = passage.text.slice(part.start, mention.start).trim();
+  const isNoun = (word: string): boolean => [...value.sought.stems, ...doing.stems.slice(1)].includes(stem(word));
+  const words = largerWordsOf(lead, language).filter((word) => !isNoun(word));
+  if (words.length === 0 || saysLikewise(passage, textOf(part))) return false;
+  const { noVerb, verb } = lexiconOf(language);
+  // "And my second order", "and related ticket 12".
+  if (noVerb.test(lead) && !words.some((word) => verb.test(word))) return false;
   const fit = fitOf(textOf(part).trim(), language, doing);
   // "Send Ann 50" pays her, and "send Ann the receipt" does not.
   if (fit === "near")
     return (
       around.beside.length > 0 && !around.beside.some(({ mentions }) => mentions.some((other) => isInside(other, part)))
     );
-  const isValue = /\d/.test(lead) || around.usedAt({ ...part, end: mention.start }).length > 0;
+  const isValue = /[\d=<>+]/.test(lead) || around.usedAt({ ...part, end: mention.start }).length > 0;
   const isVerb = !isValue && words.length <= LONGEST_VERB && lead.startsWith(words[0] ?? "");
   return fit === "other" || (fit === "none" && isVerb);
 }
 
-/** The value that the order for this call has, where the mention is in an order for something else. */
-function orderedInstead(said: Said, around: Around): Place | undefined {
-  const { mention } = said;
-  const [parts, at] = [partsOf(mention.passage), partAt(mention)];
-  const asks = (part: Place): boolean => {
-    const clause = clauseAt(part);
-    const fit = (words: string): Fit | null =>
-      clause?.mood === "order" ? fitOf(words, clause.language, around.doing()) : null;
-    return fit(textOf(part).trim()) === "own";
-  };
-  const own = parts[at];
-  const neighbours = parts
-    .slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1)
-    .filter((part) => part !== own && mayHaveRivals(part, said, around));
-  const clause = neighbours.length > 0 ? clauseAt(mention) : undefined;
-  if (!own || !clause || !["order", "fragment"].includes(clause.mood)) return undefined;
-  if (!ordersSomethingElse(said, own, clause, around)) return undefined;
-  return neighbours
-    .filter(asks)
-    .flatMap((part) => idleRivalsIn(part, said, around))
+/** The parts of a message that ask for what a tool does. */
+const ordersIn = rememberInJudgement((passage: Passage) =>
+  remembered((doing: Doing): Place[] =>
+    clausesOf(passage)
+      .filter(({ mood }) => mood === "order")
+      .flatMap((clause) =>
+        partsOf(passage)
+          .slice(partAt(clause), partAt({ ...clause, start: clause.end - 1 }) + 1)
+          .filter((part) => fitOf(textOf(part).trim(), clause.language, doing) === "own"),
+      ),
+  ),
+);
+
+/** The value that an order for this call has, where the mention is in an order for something else. */
+function orderedInstead(said: Said, around: Around): Place | "unread" | undefined {
+  const { mention, value } = said;
+  if ((isWord(said) && !isCapitalised(mention)) || !ordersSomethingElse(said, around)) return undefined;
+  const { passages } = around.index.user();
+  if (passages.reduce((length, { text }) => length + text.length, 0) > MOST_READ) return "unread";
+  // Any capital may be a name, so one in another message must at least follow the same preposition.
+  const searched = isWord(said) && prepositionBefore(mention) === undefined ? [mention.passage] : passages;
+  const messages = searched.filter((passage) => mayHaveRivals(wholeOf(passage), said, around));
+  if (messages.length === 0 || !["order", "fragment"].includes(clauseAt(mention)?.mood ?? "")) return undefined;
+  const orders = messages
+    .flatMap((passage) => ordersIn(passage)(around.doing()))
+    .filter((part) => !isInside(mention, part));
+  if (orders.length > MOST_ORDERS) return "unread";
+  const isInOtherRow = (rival: Place): boolean =>
+    around.usedAt(rival).some(({ sought }) => sought.name === value.sought.name);
+  return orders
+    .flatMap((part) => [
+      ...idleRivalsIn(part, said, around),
+      ...rivalsOf(said, part, { ...around, beside: [] }).filter(isInOtherRow),
+    ])
     .find((rival) => prepositionBefore(rival) === prepositionBefore(mention));
 }
 
 /** "Bill it to Ghent and ship it to Leuven", and the draft ships it to Ghent. */
-export const forOtherAction: RoleDoubt = (value, around) => {
-  if (around.rows.size > 1 || asksForOldValue(value.sought)) return null;
-  let ordered: Place | undefined;
-  for (const mention of value.mentions.slice(0, MOST_MENTIONS)) {
-    ordered = orderedInstead({ value, mention }, around);
-    if (!ordered) return null;
-  }
-  return ordered && !wasAgreedTo(value, around) ? warn("other_role", undefined, locationOf(ordered)) : null;
-};
+export const forOtherAction: RoleDoubt = (value, around) => doubtOfEvery(orderedInstead, value, around);

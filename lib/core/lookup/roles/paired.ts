@@ -178,7 +178,8 @@ export const pairedInWords: RoleDoubt = (value, around) => {
     if (words) return warn("paired_otherwise", { other: shown(partner.sought.value) }, locationOf(words));
     if (scale && isPairingUnread(value, partner)) return warn("unread");
   }
-  return value.mentions[0]?.scale && around.beside.length >= MOST_BESIDE ? warn("unread") : null;
+  const [scale, last] = [value.mentions[0]?.scale, around.beside[MOST_BESIDE - 1]];
+  return scale && last && !(scale === "number" && last.mentions[0]?.scale === scale) ? warn("unread") : null;
 };
 
 /** One record's account with another's amount. Two fields under the same key, such as from and to, are two records. */

@@ -82,10 +82,12 @@ export function rivalsOf(said: Said, part: Place, { index, usedAt, beside }: Aro
   );
 }
 
-/** False where a stretch surely has no idle rival. That is told without reading its clauses. */
+/** False where a stretch surely has no rival that is idle or in another row. That is told without reading its clauses. */
 export function mayHaveRivals(part: Place, said: Said, { index, usedAt }: Around): boolean {
   if (isWord(said)) return isCapitalised(said.mention);
-  return rivalsAt(part, said.value.sought, said.mention, index.user()).some((rival) => usedAt(rival).length === 0);
+  return rivalsAt(part, said.value.sought, said.mention, index.user()).some((rival) =>
+    usedAt(rival).every(({ sought }) => sought.name === said.value.sought.name),
+  );
 }
 
 /** The rivals that have no other use: they are not in this call, and the agent has passed them to no tool. */

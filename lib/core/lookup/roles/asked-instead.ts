@@ -1,0 +1,25 @@
+import type { Warning } from "@/lib/contract/slot";
+import { asksForOldValue } from "../doubt/old-value";
+import { locationOf, type Place } from "../text/passage";
+import { warn } from "../warnings";
+import type { Around, Held } from "./held";
+import { wasAgreedTo } from "./proposals";
+import type { Said } from "./rivals-at";
+
+/** Finds the value that the user asked for in the place of one mention. */
+export type AskedInstead = (said: Said, around: Around) => Place | "unread" | undefined;
+
+/** An older mention is not taken for the request. */
+const MOST_MENTIONS = 4;
+
+/** A value is in doubt if another was asked for wherever it is mentioned, and the user has not agreed to it since. */
+export function doubtOfEvery(askedInstead: AskedInstead, value: Held, around: Around): Warning | null {
+  if (asksForOldValue(value.sought)) return null;
+  let asked: ReturnType<AskedInstead>;
+  for (const mention of value.mentions.slice(0, MOST_MENTIONS)) {
+    asked = askedInstead({ value, mention }, around);
+    if (!asked) return null;
+  }
+  if (!asked || wasAgreedTo(value, around)) return null;
+  return asked === "unread" ? warn("unread") : warn("other_role", undefined, locationOf(asked));
+}
