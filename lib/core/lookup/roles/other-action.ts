@@ -41,12 +41,17 @@ function ordersSomethingElse({ value, mention }: Said, around: Around): boolean 
   // "And my second order", "and related ticket 12".
   if (noVerb.test(lead) && !words.some((word) => verb.test(word))) return false;
   const fit = fitOf(textOf(part).trim(), language, doing);
+  // To send the invoice is not to ship the order, though shipping is a way of sending.
+  const [ownVerb = "send"] = doing.actions.join() === "send" ? doing.stems : [];
+  if (fit === "own")
+    return ownVerb !== "send" && words.length > 1 && !words.includes(ownVerb) && passage.text.includes(`${ownVerb} `);
   // "Send Ann 50" pays her, and "send Ann the receipt" does not.
   if (fit === "near")
     return (
       around.beside.length > 0 && !around.beside.some(({ mentions }) => mentions.some((other) => isInside(other, part)))
     );
-  const isValue = /[\d=<>+]/.test(lead) || around.usedAt({ ...part, end: mention.start }).length > 0;
+  // "The lamp (4410)", "x = 2" and "Theo 60" lead up to a value with no verb.
+  const isValue = /[\d=<>+(:]/.test(lead) || around.usedAt({ ...part, end: mention.start }).length > 0;
   const isVerb = !isValue && words.length <= LONGEST_VERB && lead.startsWith(words[0] ?? "");
   return fit === "other" || (fit === "none" && isVerb);
 }
