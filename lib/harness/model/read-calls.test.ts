@@ -61,3 +61,11 @@ test("whatever follows an opening tag is a call, an empty list, or a fault with 
   });
   fc.assert(property, SEEDED);
 });
+
+test("a list that ends one brace short is read, and one that was cut off is not", () => {
+  const call = '<tool_call>[{"name": "pay", "arguments": {"to": "Ann", "note": {"text": "rent"}}';
+  expect(readWrittenCalls(`${call}]</tool_call>`).calls).toEqual([
+    { id: "", name: "pay", arguments: { to: "Ann", note: { text: "rent" } } },
+  ]);
+  expect(readWrittenCalls(call).calls).toMatchObject([{ broken: {} }]);
+});

@@ -47,10 +47,16 @@ function guessedName(source: string): string {
   return /"name"\s*:\s*"([\w.-]{1,64})"/.exec(source)?.[1] ?? "unknown";
 }
 
+/** After nested arguments a small model loses count, and ends its list one brace short. It never mends that when told. */
+function withLastBrace(source: string): string {
+  const closed = source.replace(/\}\s*\]$/, "}}]");
+  return jsonInText(source) === undefined && jsonInText(closed) !== undefined ? closed : source;
+}
+
 /** What stands between two tags: one call or, from some models, a list of them. */
 function readBetweenTags(source: string): Call[] {
   try {
-    const value = readJson(source);
+    const value = readJson(withLastBrace(source));
     return Array.isArray(value) ? value.map((item) => callOf(item, JSON.stringify(item))) : [callOf(value, source)];
   } catch (error) {
     // A template puts the list's brackets back, and a model would copy them if they stood twice.
