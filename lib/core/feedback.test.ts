@@ -29,6 +29,11 @@ test("where the user can settle a doubt, the model is not told that only a perso
   expect(said).not.toContain("Only a person");
 });
 
+test("the model is told why the user's words do not count, so that it can mend its draft", () => {
+  const turns = [{ user: "Order DESK-881. Sorry, make that DESK-882." }];
+  expect(feedback(submit({ draft: { sku: "DESK-881" }, turns }))).toContain("later changed it");
+});
+
 test("the model is told what a person changed, also after the call has run", () => {
   const run = submit({ draft: { ...ORDER, remark: "guess" } })
     .answer("/quantity", 4)

@@ -37,8 +37,14 @@ const CLARIFY =
   "A value is in doubt. Add the user's reply in a revision, or wait for a person. Nothing that you write counts as approval.";
 const READ_BACK =
   "The user may approve. Name the action and every value in one message, ask for their yes, and add both in a revision.";
-/** Why the user's yes did not count. These quote only the user, and the names of slots. */
-const READBACK_WARNINGS: readonly WarningCode[] = [
+/** Why the user's yes or their words did not count. These quote only the user, and the names of slots and fields. */
+const SAID_TO_MODEL: readonly WarningCode[] = [
+  "negated",
+  "taken_back",
+  "other_role",
+  "other_record",
+  "other_day",
+  "other_kind",
   "not_read_back",
   "yes_with_other_value",
   "other_summary",
@@ -130,7 +136,7 @@ function describe({ id, text, reasons, warnings }: Slot): string {
   const words = new Set([text, ...reasons.map(({ because }) => because)].filter((said) => said !== undefined));
   const why = reasons.map(explain);
   const quoted = [...words].filter((said) => !why.includes(said)).map((said) => `"${said}"`);
-  const unheard = warnings.filter(({ code }) => READBACK_WARNINGS.includes(code)).map((warning) => warning.text);
+  const unheard = warnings.filter(({ code }) => SAID_TO_MODEL.includes(code)).map((warning) => warning.text);
   return `- ${id}: ${[...why, ...quoted, ...unheard].join(" ")}`;
 }
 
