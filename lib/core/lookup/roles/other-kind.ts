@@ -95,19 +95,36 @@ function nameInResult({ name, parent, position }: Node, { conversation }: Conver
   return (isWrapper && result?.kind === "result" ? result.tool : parent?.name) ?? "";
 }
 
-/** "The lamp" describes an order, and is not its id. "The general channel" may name one. */
+/** A user or a channel may go by a plain word. These go by a number or a code. */
+const NUMBERED: IdKind[] = [
+  "booking",
+  "build",
+  "contract",
+  "flight",
+  "invoice",
+  "item",
+  "order",
+  "payment",
+  "pullRequest",
+  "quote",
+  "shipment",
+  "ticket",
+];
+
+/** "The lamp" and "I ordered boots" describe an order, and are not its id. "The general channel" may name one. */
 export const describedOnly: RoleDoubt = ({ sought, mentions }) => {
-  if (
-    mentions.length === 0 ||
-    !/^\p{L}+(?: \p{L}+)?$/u.test(sought.text) ||
-    sought.members.length > 0 ||
-    !/\bids?$/.test(sought.name)
-  )
-    return null;
-  const describes = (mention: Place): boolean =>
-    /^\p{Ll}/u.test(quoteOf(mention)) &&
-    isAfterDeterminer(mention.passage, textBefore(mention, 20)) &&
-    !sought.stems.some((word) => textAfter(mention, 30).startsWith(` ${word}`));
+  const isWord = /^\p{L}+(?: \p{L}+)?$/u.test(sought.text) && sought.members.length === 0;
+  if (mentions.length === 0 || !isWord || !/\bids?$/.test(sought.name)) return null;
+  const isNumbered = NUMBERED.some((kind) => kind === kindOfName(sought.name));
+  const describes = (mention: Place): boolean => {
+    const isCode = /^\p{Lu}{2}/u.test(quoteOf(mention)) || /["'#]$/.test(textBefore(mention, 1));
+    if (isNumbered) return !isCode && labelBefore(mention) === null;
+    return (
+      /^\p{Ll}/u.test(quoteOf(mention)) &&
+      isAfterDeterminer(mention.passage, textBefore(mention, 20)) &&
+      !sought.stems.some((word) => textAfter(mention, 30).startsWith(` ${word}`))
+    );
+  };
   return mentions.every(describes) ? warn("other_role") : null;
 };
 

@@ -166,6 +166,10 @@ describe("two values the wrong way round", () => {
 describe("a word that describes a thing is not its id", () => {
   testRows([
     ["For the kettle I bought, change the address.", { order_id: "Kettle" }, "other_role"],
+    ["I bought socks. Change the address.", { order_id: "Socks" }, "other_role"],
+    ["Cancel my Lisbon trip.", { booking_id: "Lisbon" }, "other_role"],
+    ["Cancel QWERTZ.", { booking_id: "QWERTZ" }, "filled"],
+    ["My booking code is qwertz.", { booking_id: "QWERTZ" }, "filled"],
     ["Post it in the general channel.", { channel_id: "general" }, "filled"],
     ["Log in as mira.", { user_id: "mira" }, "filled"],
     ["The address on order B-77 is wrong.", { order_id: "B-77" }, "filled"],
