@@ -2,8 +2,8 @@ import type { ToolDefinition } from "@/lib/contract/tool";
 import type { Language } from "../languages/language";
 import { LANGUAGES } from "../languages/languages";
 import type { Action } from "../languages/topics/actions";
-import { stem, wordsOfName } from "../lookup/text/names";
-import { rememberByIdentity } from "../remember";
+import { spacedName, stem, wordsOfName } from "../lookup/text/names";
+import { rememberByText } from "../remember";
 import { lexiconOf } from "./lexicon";
 
 export type NamedTool = Pick<ToolDefinition, "name" | "description">;
@@ -81,8 +81,12 @@ function firstFound<T>(read: (language: Language) => T[], isFound: (found: T[]) 
 }
 
 /** Where the name says nothing, the first word of the description may. */
-export const doingOf = rememberByIdentity(({ name, description = "" }: NamedTool): Doing => {
-  const words = wordsOfName(name.slice(name.lastIndexOf(".") + 1));
+export function doingOf({ name, description = "" }: NamedTool): Doing {
+  return readDoing(`${spacedName(name.slice(name.lastIndexOf(".") + 1))}/${wordsOfName(description)[0] ?? ""}`);
+}
+
+const readDoing = rememberByText(2_000, (text): Doing => {
+  const [words = [], opening = []] = text.split("/").map(wordsOfName);
   const named = (some: string[]): Action[] =>
     firstFound(
       (language) => actionsOfName(some, language),
@@ -90,7 +94,7 @@ export const doingOf = rememberByIdentity(({ name, description = "" }: NamedTool
     );
   const actions = named(words);
   return {
-    actions: actions.length > 0 ? actions : named(wordsOfName(description).slice(0, 1)),
+    actions: actions.length > 0 ? actions : named(opening),
     stems: words.filter((word) => word.length > 2).map(stem),
     sides: firstFound(
       (language) => sidesIn(words.join(" "), language),
