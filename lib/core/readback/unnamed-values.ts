@@ -51,10 +51,11 @@ export function unnamedValues(exchange: Exchange, { facts, judgement }: Summaris
   const findings = readProposal(exchange, facts);
   const has = (pointer: string, warning: WarningCode): boolean =>
     judgement.slots.some(({ id, warnings }) => id === pointer && warnings.some(({ code }) => code === warning));
+  const isFlat = [...exchange.values.keys()].every((pointer) => pointer.lastIndexOf("/") === 0);
   const doubtsOf = (pointer: string, { value }: SearchValue): WarningCode[] | null => {
     const { hit, warnings = [] } = findings.get(pointer) ?? {};
     // An agent's lists and tables put ids side by side that are no pairs, and name one date for two flights.
-    const mayCross = typeof value === "number" || has(pointer, "paired_otherwise");
+    const mayCross = isFlat || typeof value === "number" || has(pointer, "paired_otherwise");
     const harmless = ["used_elsewhere", "one_of_many", ...(mayCross ? [] : ["paired_otherwise"])];
     return hit ? warnings.map(({ code }) => code).filter((code) => !harmless.includes(code)) : null;
   };

@@ -30,6 +30,7 @@ export const fields: Fields = {
   noUnitInName: ["tags?|grad|std|stern"],
   noUnitInDescription: ["tags?|grad|std|stern|pro \\w+"],
   position: ["stockwerk|seite"],
+  someone: ["teilnehmer|ordner|raum"],
   birth: ["geburts\\w*"],
   datePart: ["jahr|monat"],
   timePart: ["stunde|uhrzeit"],

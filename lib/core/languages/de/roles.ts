@@ -50,6 +50,9 @@ export const roles: Roles = {
   leftAlone: ["unverändert|bleibt (?:gleich|wie)"],
   staying: ["bleibt|bleiben"],
   alreadyDone: ["bereits|schon"],
+  settled: ["(?:schon|bereits) (?:\\w+ )?(?:\\w*ge|be)\\w+|bleibt|behalte?n?|brauche ich noch"],
+  dependent: ["von|dass|über|weil"],
+  overwriting: ["überschreibe?|ersetze?"],
   copyingIn: ["b?cc|kopie"],
   bystander: ["sagte?|bat|möchte|will"],
   debtorAfter: [

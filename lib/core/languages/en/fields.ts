@@ -36,6 +36,7 @@ export const fields: Fields = {
     "floor|rank|position|place|index|n|nth|k|page|grade|level|round|edition|quarter|week|day|century|term|order",
     "degree|percentile|percentage",
   ],
+  someone: ["attendees?|guests?|invitees?|members?|owner|contact|reviewer|folder|room"],
   birth: ["dob|birth\\w*|born"],
   datePart: ["year|day|month"],
   timePart: ["hour|minute|time"],
@@ -61,8 +62,8 @@ export const fields: Fields = {
     "previous|keep",
   ],
   old: ["old|from|current|previous|original|origin|source"],
-  origin: ["^(?:from|origin|source|src|sender)|from$"],
-  destination: ["^(?:to|destination|dest|target|recipient|receiver|payee|assignee)|to$"],
+  origin: ["^(?:from|origin|source|src|sender|pick ?up)|from$"],
+  destination: ["^(?:to|destination|dest|target|recipient|receiver|payee|assignee|drop ?off)|to$"],
   cased: [
     "(?:path|file|filename|filepath|dir|directory|folder|branch)s?",
     "(?:password|passwd|passphrase|secret|token|api ?key|private key|access key)s?",

@@ -60,6 +60,11 @@ export const roles: Roles = {
   ],
   staying: ["stays?|remains?"],
   alreadyDone: ["already|previously|(?:i|we)(?:'ve| have)? (?:\\w+[^e ]ed|paid|sent)(?=(?: \\S+){0,2}$)"],
+  settled: [
+    "already (?:been )?(?!owes?)\\w+(?:ed|aid|ent|one)|(?:was|been|is) (?:paid|settled|sorted|fine|ok(?:ay)?)|stays|(?:can|should) stay|keep(?:ing)?|still (?:need|want)",
+  ],
+  dependent: ["of|that|about|because|if|when"],
+  overwriting: ["overwrite|replace|restore"],
   copyingIn: ["b?cc|copy(?: in)?"],
   bystander: ["'s|says|said|told|asked|wants"],
   debtorAfter: [

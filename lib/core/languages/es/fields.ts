@@ -30,6 +30,7 @@ export const fields: Fields = {
   noUnitInName: ["metro|plaza|persona|entrada|seg"],
   noUnitInDescription: ["metro|plaza|persona|entrada|seg|(?:por|cada) \\w+"],
   position: ["piso|planta|página"],
+  someone: ["invitad[oa]s?|carpeta|sala"],
   birth: ["nacimiento"],
   datePart: ["año|día|mes"],
   timePart: ["hora"],

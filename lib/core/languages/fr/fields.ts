@@ -30,6 +30,7 @@ export const fields: Fields = {
   noUnitInName: ["go|mo|ko|invites?"],
   noUnitInDescription: ["go|mo|ko|invites?|par \\w+"],
   position: ["étage|rang"],
+  someone: ["invitée?s?|dossier|salle"],
   birth: ["naissance"],
   datePart: ["année|jour|mois"],
   timePart: ["heure"],

@@ -30,6 +30,7 @@ export const fields: Fields = {
   noUnitInName: ["kind"],
   noUnitInDescription: ["kind"],
   position: ["verdieping|etage"],
+  someone: ["deelnemers?|gast|eigenaar"],
   birth: ["geboorte\\w*|geboren"],
   datePart: ["jaar|dag|maand"],
   timePart: ["uur|tijd"],

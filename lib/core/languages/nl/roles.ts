@@ -50,6 +50,9 @@ export const roles: Roles = {
   leftAlone: ["ongewijzigd|blijft (?:hetzelfde|zoals)"],
   staying: ["blijft|blijven"],
   alreadyDone: ["reeds|(?:heb|hebt|heeft|hebben|is|zijn)(?: \\S+){0,2} al"],
+  settled: ["al (?:\\w+ )?(?:ge|be)\\w+|blijft|mag blijven|houd?|nog nodig"],
+  dependent: ["van|dat|over|omdat"],
+  overwriting: ["overschrijf|vervang|herstel"],
   copyingIn: ["b?cc|kopie"],
   bystander: ["'s|zegt|zei|vroeg|wil"],
   debtorAfter: [

@@ -64,6 +64,12 @@ export interface Roles {
   staying: Words;
   /** They make an action a report, and no proposal: "already". */
   alreadyDone: Words;
+  /** In the words about a thing that needs no action: "is already paid", "stays open", "I still need it". */
+  settled: Words;
+  /** Before a name that only says more of something else: "the dinner of", "that". */
+  dependent: Words;
+  /** Verbs after which the target comes first: "overwrite A with B". */
+  overwriting: Words;
   /** Before someone who only gets a copy. */
   copyingIn: Words;
   /** After a name that is not the one acted on: "Ann's present", "Ann says". */

@@ -23,6 +23,7 @@ import { birthDate, describedOnly, otherKind } from "./other-kind";
 import { otherRecord, usersChoice } from "./other-record";
 import { otherUnit } from "./other-unit";
 import { otherZone } from "./other-zone";
+import { outranked } from "./outranked";
 import { pairedInResult, pairedInWords } from "./paired";
 import { partOfWhole, truncated } from "./part-of-whole";
 import { reversed } from "./reversed";
@@ -116,7 +117,7 @@ export function checkRoles(
       drafted: draftedBeside(slot),
     };
     const first = firstDoubt(DOUBTS, value, around);
-    const remark = first ? null : inPassing(value, around);
+    const remark = first ? null : (inPassing(value, around) ?? outranked(value, around));
     const doubts = [first, mustBeChosen ? notSingledOut(value, around) : null];
     const warnings = [...finding.warnings, ...[remark, ...doubts].filter((doubt) => doubt !== null)];
     // A call that changed after a review goes back to a person whole, who sees the warning and need not sign twice.

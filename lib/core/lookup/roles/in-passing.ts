@@ -25,7 +25,7 @@ const MOST_CLAUSES = 100;
 
 const isCopiedIn = matcher(({ copyingIn, leads }) => endingIn(`${copyingIn}:?(?: ${leads})?`));
 const isSentCopy = matcher(({ copyingIn, determiners, leads }) => endingIn(`${determiners} ${copyingIn} ${leads}`));
-const isInCopy = matcher(({ copyingIn }) => startingWith(`\\w\\w ${copyingIn}`));
+const isInCopy = matcher(({ copyingIn }) => startingWith(`(?:in [a-z]+ [a-z]+ )?\\w\\w ${copyingIn}`));
 const isBystander = matcher(({ bystander }) => startingWith(bystander));
 
 function isOrder({ mood, body, language }: Clause): boolean {
@@ -105,7 +105,7 @@ export const copiedIn: RoleDoubt = ({ sought, mentions }) => {
   const isCopy = (mention: Place): boolean => {
     const { passage } = mention;
     const before = textBefore(mention, 30);
-    return (isCopiedIn(passage, before) && !isSentCopy(passage, before)) || isInCopy(passage, textAfter(mention, 20));
+    return (isCopiedIn(passage, before) && !isSentCopy(passage, before)) || isInCopy(passage, textAfter(mention, 30));
   };
   return mentions.every(isCopy) ? warn("other_role") : null;
 };

@@ -1,5 +1,5 @@
-import { describe } from "vitest";
-import { round, testRows } from "../testing/look-up";
+import { describe, expect, test } from "vitest";
+import { lookUp, outcomeOf, round, testRows } from "../testing/look-up";
 
 const pay = (payee: string, amount: number) => ({ payee, amount });
 const PAYING = { tool: "make_payment" };
@@ -55,6 +55,63 @@ describe("a value from an order for something else is in doubt where the order f
     ["Pay Tim 45 and send Sara 20.", pay("Sara", 20), "filled filled", PAYING],
     ["Pay Tim 45 and Sara 20.", pay("Sara", 20), "filled filled", PAYING],
   ]);
+});
+
+describe("of two values in one message, the one that the request does not point to is in doubt", () => {
+  /** The tool, the words, the field, the value that is meant and the one that is not. */
+  const rows = [
+    ["assign_ticket", "Kofi raised it, give it to Yara.", "assignee", "Yara", "Kofi"],
+    ["send_text", "Text Dad that Yara is on her way.", "to", "Dad", "Yara"],
+    ["make_payment", "Kofi paid for me at Yara's dinner, send him the money.", "payee", "Kofi", "Yara"],
+    ["make_payment", "Págale a Irene por el regalo de Tomás.", "payee", "Irene", "Tomás"],
+    ["refund_order", "Order came to €90 with a cracked vase, refund the €15.", "amount", 15, 90],
+    ["pay_invoice", "F-101 is already paid. F-204 is open, please pay it.", "invoice", "F-204", "F-101"],
+    ["close_ticket", "Close HD-12, HD-19 stays open.", "ticket_id", "HD-12", "HD-19"],
+    ["delete_file", "oud.pdf mag weg, nieuw.pdf heb ik nog nodig", "path", "oud.pdf", "nieuw.pdf"],
+    ["cancel_order", "41200 ist schon angekommen, bitte die 41377 stornieren", "order_id", "41377", "41200"],
+    ["set_limit", "The limit is 500 now, raise it to 800.", "limit", 800, 500],
+    ["move_event", "Move my 9am call to 11am.", "new_time", "11:00", "09:00"],
+    ["move_file", "It landed in Inbox, it belongs in Archive. Move it.", "folder", "Archive", "Inbox"],
+  ] as const;
+  for (const [tool, said, field, meant, other] of rows) {
+    test(said, () => {
+      const isHeld = (value) => lookUp(said, { [field]: value }, { tool })[0].hit.doubt;
+      expect([isHeld(meant), isHeld(other)]).toEqual([false, true]);
+    });
+  }
+  testRows([
+    ["Pay Kofi 20. Yara should get 35.", pay("Yara", 35), "filled filled", PAYING],
+    ["Invite Kofi, and Yara too.", { guest: "Yara" }, "filled", { tool: "invite_guest" }],
+    ["Book a flat in Porto, Portugal.", { destination: "Porto" }, "filled", { tool: "book_flat" }],
+  ]);
+
+  test("a record that the user keeps is not the one to return", () => {
+    const order = round("order", {}, [
+      { item_id: "I-1", name: "Boots" },
+      { item_id: "I-2", name: "Coat" },
+    ]);
+    const outcome = (item_id) =>
+      outcomeOf(lookUp([order, "Return the coat, I'm keeping the boots."], { item_id }, { tool: "return_item" })[0]);
+    expect(["I-1", "I-2"].map(outcome)).toEqual(["other_record", "filled"]);
+  });
+});
+
+describe("the two ends of a move or a change are in doubt the wrong way round", () => {
+  const rows = [
+    ["transfer", "Current is low, top it up from Savings.", { from_account: "Savings", to_account: "Current" }],
+    ["book_taxi", "A cab to Orly, pick me up at the Ritz.", { pickup: "Ritz", dropoff: "Orly" }],
+    ["rename_file", "scan.pdf should be called lease.pdf", { old_name: "scan.pdf", new_name: "lease.pdf" }],
+    ["copy_file", "Overwrite app.yml with backup.yml", { source: "backup.yml", destination: "app.yml" }],
+    ["exchange_item", "J'ai reçu du 38 mais il me faut du 40.", { old_size: "38", new_size: "40" }],
+    ["mark_duplicate", "B-8 is a copy of B-6.", { ticket: "B-8", duplicate_of: "B-6" }],
+  ] as const;
+  for (const [tool, said, draft] of rows) {
+    test(said, () => {
+      const [[first, one], [second, other]] = Object.entries(draft);
+      const isHeld = (values) => lookUp(said, values, { tool }).some(({ hit }) => hit.doubt);
+      expect([isHeld(draft), isHeld({ [first]: other, [second]: one })]).toEqual([false, true]);
+    });
+  }
 });
 
 describe("two values are in doubt in each other's field", () => {

@@ -1,4 +1,6 @@
 import { rememberInJudgement } from "@/lib/core/remember";
+import { isGrave } from "@/lib/core/request/actions";
+import { textOf } from "@/lib/core/request/clauses";
 import { hasOtherRole } from "../doubt/other-role";
 import type { Choosing } from "../records/contenders";
 import { identifies, listingOf, valueOf, type Listing, type Member } from "../records/listing";
@@ -9,9 +11,10 @@ import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { findPhrase } from "../text/find-phrase";
 import { remembered } from "../text/lazy";
+import { partAt, partsOf } from "../text/parts";
 import { quoteOf, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
-import { matcher } from "../text/role-words";
+import { isSettled, matcher } from "../text/role-words";
 import { warn } from "../warnings";
 import { warnOfWords, type Around, type Held, type RoleDoubt } from "./held";
 import { proposalsIn } from "./proposals";
@@ -30,7 +33,7 @@ export function sideOf(place: Place): "old" | "new" | null {
 }
 
 /** How the rest of the call bears on which record the words mean. */
-export function choosingFor(value: Held, listing: Listing, { rows, beside, index, usedAt }: Around): Choosing {
+export function choosingFor(value: Held, listing: Listing, { rows, beside, index, usedAt, doing }: Around): Choosing {
   const { name } = value.sought;
   const isOld =
     fieldWords.hold("replaced", name) ||
@@ -40,6 +43,9 @@ export function choosingFor(value: Held, listing: Listing, { rows, beside, index
     if (hasOtherRole(value.sought, trait, ALONE)) return false;
     // The 20 of "order 20" is the call's quantity, and no size.
     if (/^\d\d?$/.test(trait.value) && usedAt(trait).length > 0) return false;
+    // "Return the coat, I am keeping the boots."
+    if (isGrave(doing()) && isSettled(trait.passage, textOf(partsOf(trait.passage)[partAt(trait)] ?? trait)))
+      return trait.isExcluded;
     const side = sideOf(trait);
     if (side === null) return true;
     if (isNew(name) || isOld) return isOld === (side === "old");

@@ -1,5 +1,5 @@
 import { isJsonObject } from "@/lib/contract/json";
-import { clausesOf, textOf } from "@/lib/core/request/clauses";
+import { textOf } from "@/lib/core/request/clauses";
 import { reachOf } from "../doubt/bounds";
 import { listingOf } from "../records/listing";
 import { traitsOf } from "../records/traits";
@@ -11,10 +11,9 @@ import { partAt, partsOf } from "../text/parts";
 import { locationOf, overlaps, textBefore, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
 import { isAfterDeterminer, matcher } from "../text/role-words";
-import { isListed } from "../text/tell-language";
 import { shown, warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
-import { isCapitalised, isInside, rivalsOf, saidOf, wordsIn, type Said } from "./rivals-at";
+import { isCapitalised, isInside, isWord, openingName, rivalsOf, saidOf, wordsIn, type Said } from "./rivals-at";
 
 /** How many names may share one amount: "Ann, Bob and Cy 50 each". */
 const MOST_SHARING = 4;
@@ -95,19 +94,9 @@ function crossing(own: Said, partner: Said, around: Around): Place | undefined {
     const part = partOf(partner.mention, step * direction);
     if (!part || own.value.mentions.some((mention) => isInside(mention, part))) break;
     const [rival] = rivalsOf(own, part, around);
-    if (rival) return other || hasCounterpart(own, partner, rival) ? rival : undefined;
+    if (rival) return other || (isWord(partner) && hasCounterpart(own, partner, rival)) ? rival : undefined;
   }
   return other && own.mention.scale ? afterApposition(own, partner, around) : undefined;
-}
-
-/** Every sentence opens with a capital, so it marks a name only on a word that is no common one. */
-function openingName(words: Place, { usedAt }: Around): Place[] {
-  const [first = ""] = textOf(words).split(" ", 1);
-  const word = { ...words, end: words.start + first.length };
-  const isOrder = clausesOf(words.passage).some((clause) => clause.mood === "order" && overlaps(clause, word));
-  const isName =
-    /^\p{L}+$/u.test(first) && isCapitalised(word) && !isListed(first) && !isOrder && usedAt(word).length === 0;
-  return isName ? [word] : [];
 }
 
 /** The same for two sentences or lines that each give both: "20, Ann" and "35, Bob". */

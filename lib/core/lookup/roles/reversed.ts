@@ -1,9 +1,13 @@
 import { ISO_DAY } from "../calendar/days";
 import { sidesOf } from "../doubt/bounds";
+import { shapeOf } from "../doubt/rivals";
 import type { SearchValue } from "../search-value";
+import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { partAt, partsOf } from "../text/parts";
-import { textBefore } from "../text/passage";
+import { textBefore, type Place } from "../text/passage";
+import { endingIn, wholeWords } from "../text/patterns";
+import { matcher } from "../text/role-words";
 import { warn } from "../warnings";
 import type { Held, RoleDoubt } from "./held";
 
@@ -42,8 +46,59 @@ function areSwapped(a: Held, b: Held): boolean {
   return isRival && b.mentions.length > 0 && isGivenFor(b.sought, a.sought, a) && isGivenFor(a.sought, b.sought, b);
 }
 
+const isAfterFrom = matcher(({ determiners }, { grammar }) => endingIn(`${grammar.from}(?: ${determiners})? \\W?`));
+const isAfterTo = matcher(({ determiners }, { grammar }) => endingIn(`${grammar.to}(?: ${determiners})? \\W?`));
+const isCalledOld = matcher(({ outgoing, excluding }) => endingIn(`(?:${outgoing}|${excluding})(?: \\S+){0,3} \\W?`));
+const isCalledNew = matcher(({ incoming }) => endingIn(`${incoming}(?: \\S+){0,3} \\W?`));
+const overwrites = matcher(({ overwriting }) => wholeWords(overwriting));
+
+/** Whether two fields are the ends of one move, as `from_account` and `to_account`, or of one change. */
+function pairOf({ sought: from }: Held, { sought: to }: Held): "move" | "change" | null {
+  const rest = ({ name }: SearchValue): string => name.replace(/^\S+ ?/, "");
+  if (rest(from) !== rest(to) || from.text === to.text) return null;
+  if (fieldWords.hold("origin", from.name) && fieldWords.hold("destination", to.name)) return "move";
+  return fieldWords.start("replaced", from.name) && fieldWords.start("replacement", to.name) ? "change" : null;
+}
+
+/** What is given up comes before what it becomes, unless a word says which is which. */
+function isBackToFront(from: Held, to: Held): boolean {
+  const [[first, ...others], [second, ...more], pair] = [from.mentions, to.mentions, pairOf(from, to)];
+  if (!pair || !first || first.passage !== second?.passage || others.length + more.length > 0) return false;
+  const { passage } = first;
+  if (pair === "move" && overwrites(passage, sentence.before(first))) return first.start < second.start;
+  const leaning = (isOld: typeof isAfterFrom, isNew: typeof isAfterTo): number => {
+    const [a, b] = [first, second].map((place) => textBefore(place, 30)) as [string, string];
+    return (
+      Number(isNew(passage, a)) + Number(isOld(passage, b)) - Number(isOld(passage, a)) - Number(isNew(passage, b))
+    );
+  };
+  // One preposition settles a move. In a change it may be there for another reason: "il me faut du 40".
+  const byPrepositions = leaning(isAfterFrom, isAfterTo);
+  const lean =
+    leaning(isCalledOld, isCalledNew) || (pair === "move" || Math.abs(byPrepositions) > 1 ? byPrepositions : 0);
+  // A question about units names its answer first: "how many kilos is 5 pounds?"
+  const isConversion = fieldWords.hold("unit", from.sought.name) || fieldWords.hold("currency", from.sought.name);
+  return lean > 0 || (lean === 0 && !isConversion && first.start > second.start);
+}
+
+/** In `duplicate_of`, the value that follows "of". */
+function followsOwnWord(value: Held, other: Held): boolean {
+  const word = /(?<= )\p{L}{2}$/u.exec(value.sought.name)?.[0];
+  const follows = ({ mentions }: Held): boolean =>
+    mentions.some((mention) => textBefore(mention, 4).endsWith(` ${word} `));
+  return (
+    word !== undefined &&
+    word !== "id" &&
+    value.mentions.length > 0 &&
+    shapeOf(value.sought.text.toLowerCase()) !== null &&
+    shapeOf(value.sought.text.toLowerCase()) === shapeOf(other.sought.text.toLowerCase()) &&
+    follows(other) &&
+    !follows(value)
+  );
+}
+
 /** A start after its end, a route the wrong way round, or two values in each other's field. */
-export const reversed: RoleDoubt = (value, { beside }) => {
+export const reversed: RoleDoubt = (value, { beside, doing }) => {
   const { sought } = value;
   const endsBefore = (end: Held): boolean =>
     isOnly("upper", end.sought) && end.sought.text.slice(0, 10) < sought.text.slice(0, 10);
@@ -52,6 +107,7 @@ export const reversed: RoleDoubt = (value, { beside }) => {
   const isReversed =
     (isOnly("lower", sought) && beside.some(endsBefore)) ||
     (fieldWords.hold("origin", sought.name) && beside.some(comesFirst)) ||
-    beside.some((other) => areSwapped(value, other));
+    beside.some((other) => areSwapped(value, other) || followsOwnWord(value, other)) ||
+    (doing().actions.some((action) => action !== "look") && beside.some((other) => isBackToFront(value, other)));
   return isReversed ? warn("other_role") : null;
 };

@@ -1,4 +1,5 @@
 import { rememberInJudgement } from "@/lib/core/remember";
+import { clausesOf, textOf } from "@/lib/core/request/clauses";
 import { rivalsIn } from "../doubt/rivals";
 import type { ConversationIndex } from "../index-conversation";
 import { recordAround } from "../records/record-of";
@@ -10,6 +11,7 @@ import type { Mention } from "../spellings/spelling";
 import { remembered } from "../text/lazy";
 import { overlaps, quoteOf, type Place } from "../text/passage";
 import { matchesOf } from "../text/reader";
+import { isListed } from "../text/tell-language";
 import type { TextIndex } from "../text/text-index";
 import type { Around, Held } from "./held";
 
@@ -56,6 +58,16 @@ export function wordsIn({ passage, start, end }: Place, taken: Place): Place[] {
     .filter(([word]) => !isGeneric(passage, word))
     .map((match) => ({ passage, start: start + match.index, end: start + match.index + match[0].length }))
     .filter((word) => !isInside(word, taken));
+}
+
+/** Every sentence opens with a capital, so it marks a name only on a word that is no common one. */
+export function openingName(words: Place, { usedAt }: Around): Place[] {
+  const [first = ""] = textOf(words).split(" ", 1);
+  const word = { ...words, end: words.start + first.length };
+  const isOrder = clausesOf(words.passage).some((clause) => clause.mood === "order" && overlaps(clause, word));
+  const isName =
+    /^\p{L}+$/u.test(first) && isCapitalised(word) && !isListed(first) && !isOrder && usedAt(word).length === 0;
+  return isName ? [word] : [];
 }
 
 /** A name or a plain word, which has no type or shape to be told by. */

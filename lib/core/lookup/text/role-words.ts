@@ -19,4 +19,5 @@ export function matcher(compile: Compile): (passage: Passage, text: string) => b
 }
 
 export const isAfterDeterminer = matcher(({ determiners }) => endingIn(determiners));
+export const isSettled = matcher(({ settled }) => wholeWords(settled));
 export const drops = matcher(({ dropping }) => wholeWords(dropping));
