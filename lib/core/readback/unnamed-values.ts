@@ -27,7 +27,7 @@ function readProposal({ index, proposal, values }: Exchange, facts: Facts): Map<
     field: { ...field, named: true },
     whitelist,
   }));
-  return lookUpValues({ ...index, user: () => proposal }, wanted, facts);
+  return lookUpValues({ ...index, user: () => proposal }, wanted, { ...facts, isProposal: true });
 }
 
 function isNamed(exchange: Exchange, sought: SearchValue, doubts: WarningCode[] | null): boolean {

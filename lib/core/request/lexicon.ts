@@ -47,6 +47,7 @@ export const lexiconOf = remembered(({ request: words, actions, timing, grammar 
     copula: holds(words.copulas),
     takesObject: new RegExp(`^\\p{L}+ ${whole(words.determiners, words.backReferences)}`, "u"),
     verb: opens(verbs, actions.light, words.sparing),
+    anyVerb: holds(verbs, actions.light),
     noVerb: opens(...small, words.joiners, grammar.prepositions, actions.participles),
     opposites: OPPOSITES.map((name) => actions.opposites[name].map((side) => holds(side))),
     lightVerb: opens(actions.light),

@@ -63,7 +63,10 @@ export const roles: Roles = {
   settled: [
     "already (?:been )?(?!owes?)\\w+(?:ed|aid|ent|one)|(?:was|been|is) (?:paid|settled|sorted|fine|ok(?:ay)?)|stays|(?:can|should) stay|keep(?:ing)?|still (?:need|want)",
   ],
-  dependent: ["of|that|about|because|if|when"],
+  dependent: ["of|that|about|because|if|when|from|for"],
+  leaving: ["out of|leav(?:e|ing)|depart(?:ing)?|pick (?:me|us) up (?:at|in)|(?:i'm|i am|we're) (?:in|at)"],
+  former: ["(?:my|our|the) (?:old|previous|former)|used to"],
+  several: ["both|them|these|those|each|all|two|three|following"],
   overwriting: ["overwrite|replace|restore"],
   copyingIn: ["b?cc|copy(?: in)?"],
   bystander: ["'s|says|said|told|asked|wants"],

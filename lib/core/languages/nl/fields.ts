@@ -31,6 +31,7 @@ export const fields: Fields = {
   noUnitInDescription: ["kind"],
   position: ["verdieping|etage"],
   someone: ["deelnemers?|gast|eigenaar"],
+  somewhere: ["kamer"],
   birth: ["geboorte\\w*|geboren"],
   datePart: ["jaar|dag|maand"],
   timePart: ["uur|tijd"],

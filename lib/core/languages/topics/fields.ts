@@ -49,8 +49,9 @@ export interface Fields {
   noUnitInDescription: Words;
   /** A field that an ordinal may fill. */
   position: Words;
-  /** A field that holds the name of a person or of a place to put things, and no title or product. */
+  /** A field that holds the name of a person, or of a place to put or meet in. */
   someone: Words;
+  somewhere: Words;
   birth: Words;
   datePart: Words;
   timePart: Words;

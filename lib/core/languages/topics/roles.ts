@@ -68,6 +68,12 @@ export interface Roles {
   settled: Words;
   /** Before a name that only says more of something else: "the dinner of", "that". */
   dependent: Words;
+  /** Before the start of a move, besides "from". */
+  leaving: Words;
+  /** They say that a value no longer holds: "my old". */
+  former: Words;
+  /** They speak of several things that were named: "both", "them". */
+  several: Words;
   /** Verbs after which the target comes first: "overwrite A with B". */
   overwriting: Words;
   /** Before someone who only gets a copy. */

@@ -25,8 +25,8 @@ const EXTREMES = [
 ] as const;
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "last"] as const;
 export type Extreme = (typeof EXTREMES)[number];
-/** As in "whichever is closest". */
-const NEED_NO_ARTICLE: readonly string[] = ["nearest", "farthest", "quickest", "largest", "smallest"];
+/** These pick with no article too, and whatever follows: "whichever is closest", "the biggest of them". */
+const ALWAYS_PICK: readonly string[] = ["nearest", "farthest", "quickest", "largest", "smallest"];
 
 /** Of each sort, the newest this many are weighed. Where there are that many, a record that they leave open is in doubt. */
 export const MOST_PICKS = 64;
@@ -37,8 +37,8 @@ function finder<Kind extends Extreme | (typeof ORDINALS)[number]>(
   kinds: readonly Kind[],
 ): (texts: TextIndex) => (Place & { kind: Kind })[] {
   const patternOf = patternFor((roles) => {
-    const groups = kinds.map((kind) => `(?<${kind}>${roles[kind]})`).join("|");
-    return wholeWords(`(?:${groups})(?! ${roles.noPick}${WORD_END})`, "g");
+    const unless = (kind: Kind): string => (ALWAYS_PICK.includes(kind) ? "" : `(?! ${roles.noPick}${WORD_END})`);
+    return wholeWords(kinds.map((kind) => `(?<${kind}>${roles[kind]})${unless(kind)}`).join("|"), "g");
   });
   return (texts) =>
     texts.passages
@@ -48,7 +48,7 @@ function finder<Kind extends Extreme | (typeof ORDINALS)[number]>(
           // With no article, "first" is an adverb. Two words, as in "la nota más reciente", need none.
           const isMarked = match[0].includes(" ") || isAfterDeterminer(passage, textBefore(place, 20));
           return kinds
-            .filter((kind) => match.groups?.[kind] && (isMarked || NEED_NO_ARTICLE.includes(kind)))
+            .filter((kind) => match.groups?.[kind] && (isMarked || ALWAYS_PICK.includes(kind)))
             .map((kind) => ({ kind, ...place }));
         }),
       )

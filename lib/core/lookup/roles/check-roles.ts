@@ -4,6 +4,7 @@ import type { ConversationIndex } from "../index-conversation";
 import { candidatesOf } from "../records/candidates";
 import { listingOf } from "../records/listing";
 import { valuesBeside } from "../results/about-call";
+import { isId } from "../results/most-telling";
 import { toSearchValue, type SearchValue } from "../search-value";
 import type { Search } from "../sources/source";
 import { findDrafted } from "../spellings/find-mentions";
@@ -19,6 +20,7 @@ import type { Around, Held, RoleDoubt } from "./held";
 import { copiedIn, inPassing } from "./in-passing";
 import { forOtherAction } from "./other-action";
 import { otherDay } from "./other-day";
+import { otherField } from "./other-field";
 import { birthDate, describedOnly, otherKind } from "./other-kind";
 import { otherRecord, usersChoice } from "./other-record";
 import { otherUnit } from "./other-unit";
@@ -28,6 +30,7 @@ import { pairedInResult, pairedInWords } from "./paired";
 import { partOfWhole, truncated } from "./part-of-whole";
 import { reversed } from "./reversed";
 import { droppedFromList, superseded } from "./superseded";
+import { unplaced } from "./unplaced";
 
 /** A value gets the first of these that it has. */
 const DOUBTS: RoleDoubt[] = [
@@ -42,10 +45,12 @@ const DOUBTS: RoleDoubt[] = [
   truncated,
   againstPreset,
   otherRecord,
+  otherField,
   otherDay,
   pairedInWords,
   pairedInResult,
   reversed,
+  unplaced,
   debtor,
   copiedIn,
   forOtherAction,
@@ -94,7 +99,7 @@ export function checkRoles(
   findings: ReadonlyMap<string, Finding>,
   soughts: ReadonlyMap<string, SearchValue>,
   index: ConversationIndex,
-  { tool = "", revised = false }: Search["facts"],
+  { tool = "", revised = false, isProposal = false }: Search["facts"],
 ): Map<string, Finding> {
   const held = heldValues(wanted, findings, soughts, index);
   const all = [...held.values()];
@@ -103,6 +108,8 @@ export function checkRoles(
     (name: string) => new Set(all.filter(({ sought }) => sought.name === name).map(({ sought }) => sought.text)),
   );
   const doing = lazy(() => doingOf({ name: tool }));
+  // Which id a proposal is for is told by its layout, in the readback.
+  const isLaidOut = ({ sought, mentions }: Held): boolean => isProposal && isId(sought) && !mentions[0]?.scale;
   const checked = new Map(findings);
   let offers = 0;
   for (const { slot, mustBeChosen } of wanted) {
@@ -117,7 +124,7 @@ export function checkRoles(
       drafted: draftedBeside(slot),
     };
     const first = firstDoubt(DOUBTS, value, around);
-    const remark = first ? null : (inPassing(value, around) ?? outranked(value, around));
+    const remark = first ? null : (inPassing(value, around) ?? (isLaidOut(value) ? null : outranked(value, around)));
     const doubts = [first, mustBeChosen ? notSingledOut(value, around) : null];
     const warnings = [...finding.warnings, ...[remark, ...doubts].filter((doubt) => doubt !== null)];
     // A call that changed after a review goes back to a person whole, who sees the warning and need not sign twice.

@@ -70,6 +70,11 @@ describe("of two values in one message, the one that the request does not point 
     ["delete_file", "oud.pdf mag weg, nieuw.pdf heb ik nog nodig", "path", "oud.pdf", "nieuw.pdf"],
     ["cancel_order", "41200 ist schon angekommen, bitte die 41377 stornieren", "order_id", "41377", "41200"],
     ["set_limit", "The limit is 500 now, raise it to 800.", "limit", 800, 500],
+    ["invite_guest", "Noa asked whether we could invite Kofi.", "guest", "Kofi", "Noa"],
+    ["book_hotel", "I live in Namur and have a wedding in Arlon, book a hotel.", "city", "Arlon", "Namur"],
+    ["exchange_item", "The 39 pinches, can you swap them for a 40?", "new_size", "40", "39"],
+    ["set_address", "4 Mill Lane. 9 Castle Road is my old flat.", "street", "4 Mill Lane", "9 Castle Road"],
+    ["move_event", "Zet de kapper van 3 juni maar op 9 juni.", "new_date", "2028-06-09", "2028-06-03"],
     ["move_event", "Move my 9am call to 11am.", "new_time", "11:00", "09:00"],
     ["move_file", "It landed in Inbox, it belongs in Archive. Move it.", "folder", "Archive", "Inbox"],
   ] as const;
@@ -84,6 +89,35 @@ describe("of two values in one message, the one that the request does not point 
     ["Invite Kofi, and Yara too.", { guest: "Yara" }, "filled", { tool: "invite_guest" }],
     ["Book a flat in Porto, Portugal.", { destination: "Porto" }, "filled", { tool: "book_flat" }],
   ]);
+
+  test("where the words point to neither, a call that cannot be undone waits with either", () => {
+    const isHeld = (said: string, path: string) => lookUp(said, { path }, { tool: "delete_file" })[0].hit.doubt;
+    expect(["a2.txt", "a3.txt"].map((path) => isHeld("a3.txt replaces a2.txt, so bin the older one.", path))).toEqual([
+      true,
+      true,
+    ]);
+    expect(["a2.txt", "a3.txt"].map((path) => isHeld("I have a2.txt and a3.txt. Delete both.", path))).toEqual([
+      false,
+      false,
+    ]);
+  });
+
+  test("an amount from a record is the one that the request names", () => {
+    const order = round("order", {}, { shipping: 7.95, total: 128.45 });
+    const outcome = (amount) =>
+      outcomeOf(lookUp(["Refund the shipping.", order], { amount }, { tool: "refund_order" })[0]);
+    expect([7.95, 128.45].map(outcome)).toEqual(["filled", "other_record"]);
+  });
+
+  test("an address is one of several contacts, wherever else it appears", () => {
+    const contacts = [
+      { job: "accountant", email: "ines@example.com" },
+      { job: "landlord", email: "ron@example.com" },
+    ];
+    const said = ["Forward it to my accountant.", round("mail", {}, { contacts, mail: { to: "ron@example.com" } })];
+    const outcome = (to) => outcomeOf(lookUp(said, { to })[0]);
+    expect(["ines@example.com", "ron@example.com"].map(outcome)).toEqual(["filled", "other_record"]);
+  });
 
   test("a record that the user keeps is not the one to return", () => {
     const order = round("order", {}, [
@@ -121,6 +155,16 @@ describe("two values are in doubt in each other's field", () => {
     ["Ship to Arlon, bill to Namur.", cities("Namur", "Arlon"), "filled filled"],
     ["Make the width 640 and the height 480.", { width: 480, height: 640 }, "other_role other_role"],
     ["Make it 640 width by 480 height.", { width: 640, height: 480 }, "filled filled"],
+  ]);
+});
+
+describe("two of a kind are in doubt where no word says which is which", () => {
+  const [managing, marking] = [{ tool: "set_manager" }, { tool: "mark_duplicate" }];
+  testRows([
+    ["Noa reports to Kofi now.", { employee: "Kofi", manager: "Noa" }, "other_role other_role", managing],
+    ["Make Kofi the manager of Noa.", { employee: "Noa", manager: "Kofi" }, "filled filled", managing],
+    ["B-9 is a copy of B-7.", { duplicate_id: "B-7", original_id: "B-9" }, "other_role other_role", marking],
+    ["Link B-9 and OR-7.", { ticket_id: "B-9", order_id: "OR-7" }, "filled filled", { tool: "link_order" }],
   ]);
 });
 

@@ -8,9 +8,8 @@ import { languagesOf } from "../text/language-of";
 import { remembered } from "../text/lazy";
 import { stem } from "../text/names";
 import { partAt, partsOf, wholeOf } from "../text/parts";
-import { textBefore, type Passage, type Place } from "../text/passage";
-import { endingIn, wholeWords } from "../text/patterns";
-import { matcher, patternFor } from "../text/role-words";
+import type { Passage, Place } from "../text/passage";
+import { prepositionBefore, saysLikewise } from "../text/role-words";
 import { doubtOfEvery } from "./asked-instead";
 import type { Around, RoleDoubt } from "./held";
 import { idleRivalsIn, isCapitalised, isInside, isWord, mayHaveRivals, rivalsOf, type Said } from "./rivals-at";
@@ -20,13 +19,6 @@ const MOST_READ = 400_000;
 const MOST_ORDERS = 100;
 /** In words. One that the pack lacks may have a particle: "back up". */
 const LONGEST_VERB = 2;
-
-const saysLikewise = matcher((_, { corrections, phrasing }) => wholeWords(`${corrections.adds}|${phrasing.forAll}`));
-const prepositionsIn = patternFor((_, { grammar }) => endingIn(`(${grammar.prepositions})(?: ${grammar.the})? \\W?`));
-
-function prepositionBefore(place: Place): string | undefined {
-  return prepositionsIn(place.passage).exec(textBefore(place, 20))?.[1];
-}
 
 /** Whether a mention's part opens with a verb of its own, which does not ask for this call. */
 function ordersSomethingElse({ value, mention }: Said, around: Around): boolean {

@@ -4,14 +4,14 @@ import { textOf } from "@/lib/core/request/clauses";
 import { hasOtherRole } from "../doubt/other-role";
 import type { Choosing } from "../records/contenders";
 import { identifies, listingOf, valueOf, type Listing, type Member } from "../records/listing";
-import { choiceIn, isPartlyWeighed, proposedIn, type Choice } from "../records/single-out";
+import { choiceIn, isPartlyWeighed, listingOfId, proposedIn, type Choice } from "../records/single-out";
 import { ALONE, isFirm, type Trait } from "../records/traits";
 import { isId } from "../results/most-telling";
 import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { findPhrase } from "../text/find-phrase";
 import { remembered } from "../text/lazy";
-import { partAt, partsOf } from "../text/parts";
+import { partOf } from "../text/parts";
 import { quoteOf, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
 import { isSettled, matcher } from "../text/role-words";
@@ -44,8 +44,7 @@ export function choosingFor(value: Held, listing: Listing, { rows, beside, index
     // The 20 of "order 20" is the call's quantity, and no size.
     if (/^\d\d?$/.test(trait.value) && usedAt(trait).length > 0) return false;
     // "Return the coat, I am keeping the boots."
-    if (isGrave(doing()) && isSettled(trait.passage, textOf(partsOf(trait.passage)[partAt(trait)] ?? trait)))
-      return trait.isExcluded;
+    if (isGrave(doing()) && isSettled(trait.passage, textOf(partOf(trait)))) return trait.isExcluded;
     const side = sideOf(trait);
     if (side === null) return true;
     if (isNew(name) || isOld) return isOld === (side === "old");
@@ -69,9 +68,15 @@ function wasPutToUser(choosing: Choosing, meant: Member | undefined): boolean {
   });
 }
 
+/** An address may be shown in the one mail that has it, and be one of several contacts too. */
+function listingFor({ node, sought }: Held, { index }: Around): Listing | null {
+  if (!node) return null;
+  return listingOf(node) ?? (sought.text.includes("@") ? listingOfId(sought, index) : null);
+}
+
 const choicesIn = rememberInJudgement((around: Around) =>
   remembered((value: Held): Choice => {
-    const listing = value.node && listingOf(value.node);
+    const listing = listingFor(value, around);
     if (!listing || !identifies(listing.members)) return { of: "none" };
     return choiceIn(around.index.user(), choosingFor(value, listing, around));
   }),
@@ -97,7 +102,7 @@ function wasAgreedToById({ sought }: Held, choosing: Choosing, { beside }: Aroun
 
 /** "The purple one", and the draft has the blue one's id. */
 export const otherRecord: RoleDoubt = (value, around) => {
-  const listing = value.node && listingOf(value.node);
+  const listing = listingFor(value, around);
   if (!listing || !identifies(listing.members)) return null;
   const choosing = choosingFor(value, listing, around);
   if (wasAgreedToById(value, choosing, around)) return null;

@@ -1,23 +1,24 @@
 // Where one message has two values that could fill a field, the call's must be the one that the request points to.
 import { DEFAULT_LANGUAGE } from "@/lib/core/languages/languages";
-import { rememberInJudgement } from "@/lib/core/remember";
-import { isGrave, type Doing } from "@/lib/core/request/actions";
+import { isGrave } from "@/lib/core/request/actions";
 import { textOf } from "@/lib/core/request/clauses";
-import { fitOf } from "@/lib/core/request/fit";
 import { contentOf, lexiconOf } from "@/lib/core/request/lexicon";
+import { readDates } from "../calendar/read-dates";
 import { measureOf } from "../numbers/measure";
 import { unitAfter } from "../numbers/units";
+import { isName } from "../records/traits";
 import { isId } from "../results/most-telling";
 import { fieldWords } from "../text/field-words";
 import { languagesOf, wordsOf } from "../text/language-of";
-import { remembered } from "../text/lazy";
 import { stem } from "../text/names";
-import { partAt, partsOf, wholeOf } from "../text/parts";
+import { partAt, partOf, partsOf, wholeOf } from "../text/parts";
 import { overlaps, textAfter, textBefore, type Place } from "../text/passage";
-import { endingIn, startingWith, wholeWords } from "../text/patterns";
-import { drops, isAfterDeterminer, isSettled, matcher } from "../text/role-words";
+import { startingWith, wholeWords } from "../text/patterns";
+import { isAfterDeterminer, matcher, prepositionBefore, saysLikewise } from "../text/role-words";
+import { isListed } from "../text/tell-language";
 import { doubtOfEvery } from "./asked-instead";
 import type { Around, RoleDoubt } from "./held";
+import { IN_REQUEST, isAimedAt, isInRequest, isNewValue, isRecipient, rankOf } from "./rank";
 import {
   idleRivalsIn,
   isCapitalised,
@@ -34,135 +35,140 @@ const NEIGHBOURS = 4;
 /** In words. */
 const LONGEST_ITEM = 5;
 
-const isTarget = matcher(({ swapJoints, determiners }, { grammar }) =>
-  endingIn(`(?:${swapJoints}|${grammar.to})(?: ${determiners})? \\W?`),
-);
-const isDependent = matcher(({ dependent }) => endingIn(`${dependent} `));
 /** Where the verb comes last, a list leads up to it. */
 const isJoined = matcher((_, { grammar }) => startingWith(grammar.and));
-const saysLikewise = matcher((_, { corrections, phrasing }) => wholeWords(`${corrections.adds}|${phrasing.forAll}`));
+const saysFormer = matcher(({ former }) => wholeWords(former));
+const saysSeveral = matcher(({ several }) => wholeWords(several));
 
-const partOf = (place: Place): Place => partsOf(place.passage)[partAt(place)] ?? place;
-
-/** Whether a part says to do what the tool does. */
-const asksIn = rememberInJudgement((part: Place) =>
-  remembered((doing: Doing): boolean => {
-    const [language = DEFAULT_LANGUAGE] = languagesOf(part.passage);
-    const words = textOf(part).trim();
-    if (isSettled(part.passage, words)) return false;
-    const removes = doing.actions.includes("remove") && drops(part.passage, words);
-    return removes || ["own", "near"].includes(fitOf(words, language, doing));
-  }),
-);
-
-/** A part with nothing but values and small words goes on with the one before it: "and Bob 70". */
-function isBare(part: Place, { value }: Said, { usedAt, doing }: Around, rival?: Place): boolean {
+/** A part with little but values goes on with the one beside it: "and Bob 70". */
+function isBare(part: Place, { value }: Said, { usedAt, doing }: Around): boolean {
   const [language = DEFAULT_LANGUAGE] = languagesOf(part.passage);
-  const nouns = [...value.sought.stems, ...doing().stems];
-  const text = textOf(part);
+  const [text, nouns] = [textOf(part), [...value.sought.stems, ...doing().stems]];
   const isValue = (word: string): boolean => {
     const start = part.start + text.indexOf(word);
     const place = { passage: part.passage, start, end: start + word.length };
-    return (
-      usedAt(place).length > 0 ||
-      (rival !== undefined && overlaps(rival, place)) ||
-      unitAfter(word, wordsOf(part.passage)) !== null
-    );
+    return usedAt(place).length > 0 || unitAfter(word, wordsOf(part.passage)) !== null;
   };
+  const others = contentOf(text.replace(/\S*\d\S*/g, " "), language).filter(
+    (word) => !isValue(word) && !nouns.includes(stem(word)),
+  );
+  return others.length <= 1 && text.trim().split(" ").length <= LONGEST_ITEM && !lexiconOf(language).copula.test(text);
+}
+
+function isOtherName(rival: Place, said: Said, { index }: Around): boolean {
+  const { mention } = said;
+  // "London, England" and "Ann Lee" are one name, and German writes every noun with a capital.
+  const isOneName = rival.start - mention.end <= 2 && mention.start - rival.end <= 2;
+  const isNoun = /\d $/.test(textBefore(rival, 2)) || isAfterDeterminer(rival.passage, textBefore(rival, 20));
+  if (isOneName || isNoun) return false;
+  if ([...index.user().read(readDates).values()].some((dates) => dates.some((date) => isInside(date, rival))))
+    return false;
+  return isRecipient(said) || prepositionBefore(rival) === (prepositionBefore(mention) ?? "");
+}
+
+/** A request has many numbers and names that are for no field. */
+function couldReplace(rival: Place, said: Said, around: Around): boolean {
+  const [{ mention, value }, doing] = [said, around.doing()];
+  if (isWord(said)) return isOtherName(rival, said, around);
+  if (value.sought.members.length > 0) return isNewValue(said, doing);
+  if (mention.scale === undefined)
+    return !/^\d{1,3}$/.test(textOf(rival)) || (isNewValue(said, doing) && /^\d{1,3}$/.test(textOf(mention)));
+  if (!/\d/.test(textOf(rival))) return false;
+  if (mention.scale !== "number") return isNewValue(said, doing);
+  // Digits in a field of text are a code or a size.
+  if (typeof value.sought.value === "string" && textOf(rival).length === textOf(mention).length) return true;
+  const unit = unitAfter(textAfter(rival, 30), wordsOf(rival.passage))?.unit;
+  const next = /^ (\p{L}+)/u.exec(textAfter(rival, 20))?.[1];
+  const standsAlone = unit
+    ? unit.dimension === "money"
+    : next === undefined || isListed(next) || /[€$£]$/.test(textBefore(rival, 1));
   return (
-    contentOf(text.replace(/\S*\d\S*/g, " "), language).filter((word) => !isValue(word) && !nouns.includes(stem(word)))
-      .length <= (rival ? 0 : 1) &&
-    text.trim().split(" ").length <= LONGEST_ITEM &&
-    !lexiconOf(language).copula.test(text)
+    (measureOf(value.sought).kind === "money" && standsAlone) ||
+    (isNewValue(said, doing) && (standsAlone || isAimedAt(rival, said, doing)))
   );
 }
 
-function isRecipient({ value: { sought } }: Said): boolean {
-  return fieldWords.hold("destination", sought.name) || fieldWords.end("someone", sought.name);
-}
-
-/** The field takes what a thing is to become, and not which thing it is. */
-function isNewValue(said: Said, doing: Doing): boolean {
-  const isWhich = isId(said.value.sought) && !said.mention.scale;
-  return doing.actions.includes("change") && !isWhich;
-}
-
-/** How plainly the words point to a place. */
-function rankOf(place: Place, said: Said, around: Around): number {
-  const { passage } = place;
-  const [part, before, doing] = [partOf(place), textBefore(place, 24), around.doing()];
-  if (isSettled(passage, textOf(part)) && (isGrave(doing) || isWord(said))) return -3;
-  const isAside =
-    (isWord(said) || isNewValue(said, doing)) && (isDependent(passage, before) || /^'s /.test(textAfter(place, 3)));
-  const isAimedAt = isNewValue(said, doing) && isTarget(passage, before);
-  return (asksIn(part)(doing) ? 3 : 0) + (isAimedAt ? 2 : 0) - (isAside ? 2 : 0);
-}
-
-/** An order has many numbers and names that are for no field. */
-function couldReplace(said: Said, rival: Place, doing: Doing): boolean {
-  const { mention, value } = said;
-  if (isWord(said)) return !isAfterDeterminer(rival.passage, textBefore(rival, 20));
-  if (mention.scale === undefined)
-    return value.sought.members.length === 0 ? !/^\d{1,3}$/.test(textOf(rival)) : isNewValue(said, doing);
-  const isMoney = (place: Place): boolean =>
-    /[€$£] ?$/.test(textBefore(place, 2)) ||
-    unitAfter(textAfter(place, 30), wordsOf(place.passage))?.unit.dimension === "money";
-  if (measureOf(value.sought).kind === "money" && isMoney(rival)) return true;
-  return isNewValue(said, doing) && isTarget(rival.passage, textBefore(rival, 24)) && /\d/.test(textOf(rival));
-}
-
 /** "Ann gets 50. Bob should get 70": each has its own partner, so the words ask for both. */
-function isOwnItem(said: Said, part: Place, rival: Place, around: Around): boolean {
+function isOwnItem(part: Place, rival: Place, around: Around): boolean {
   return around.beside.some((value) => {
     const mention = value.mentions.find((place) => isInside(place, part));
-    return (
-      mention !== undefined &&
-      rivalsOf({ value, mention }, partOf(rival), { ...around, beside: [] }).some((other) => !overlaps(other, rival))
-    );
+    if (mention === undefined) return false;
+    const [said, other] = [{ value, mention }, partOf(rival)];
+    // A plain word has no rivals to be told by, so the two parts are only seen to be joined.
+    if (isWord(said) && !isCapitalised(mention))
+      return isJoined(part.passage, textAfter(other.end < part.end ? other : part, 12));
+    return [
+      ...rivalsOf(said, other, { ...around, beside: [] }),
+      ...(isWord(said) ? openingName(other, around) : []),
+    ].some((partner) => !overlaps(partner, rival));
   });
 }
 
+/** Whether the words ask for the value as well as for a rival in another part. */
+function isWantedToo(rival: Place, said: Said, around: Around): boolean {
+  const own = partOf(said.mention);
+  return !isInside(rival, own) && (saysLikewise(own.passage, textOf(own)) || isOwnItem(own, rival, around));
+}
+
+/** "Close 12, 14 and 19" asks for 14. */
+function isItemOfRequest(rivals: Place[], said: Said, around: Around): boolean {
+  const own = partOf(said.mention);
+  const leadsOn = isJoined(own.passage, textAfter(own, 12));
+  const heads = rivals.filter((rival) => !isInside(rival, own) && (rival.end <= own.start || leadsOn));
+  return heads.some((rival) => isInRequest(rival, around.doing())) && isBare(own, said, around);
+}
+
+function isOneOfSeveral({ passage }: Place, { index }: Around): boolean {
+  const since = index.user().passages.filter(({ origin }) => origin.position >= passage.origin.position);
+  return since.slice(0, NEIGHBOURS).some((later) => saysSeveral(later, later.text));
+}
+
 /**
- * With nothing else to go by, people say how things are before they say what they want. The next item of a list is no
- * such wish, and neither is the "England" of "London, England".
+ * The words point to neither. People say how things are before they say what they want, so the later one passes, unless
+ * the call cannot be undone. A capital that opens a sentence is too weak a rival for this.
  */
-function comesInItsPlace(rival: Place, said: Said, around: Around): boolean {
+function isLeftOpen(rival: Place, said: Said, around: Around): boolean {
   const { mention } = said;
-  const labelOf = (place: Place): string[] => (textBefore(place, 20).match(/\p{L}{2,}/gu) ?? []).slice(-2);
-  const isParallel = !isWord(said) && !mention.scale && labelOf(mention).some((word) => labelOf(rival).includes(word));
-  return rival.start > partOf(mention).end + 2 && !isParallel && !isBare(partOf(rival), said, around, rival);
+  if ((isWord(said) && !isName(rival)) || /["']$/.test(textBefore(mention, 1))) return false;
+  if (!isInside(rival, partOf(mention)) && isOneOfSeveral(mention, around)) return false;
+  return rival.start > mention.start || isGrave(around.doing());
 }
 
 function outranking(said: Said, around: Around): Place | undefined {
   const { mention } = said;
-  if (
-    isWord(said)
-      ? !isRecipient(said) || !isCapitalised(mention)
-      : !mayHaveRivals(wholeOf(mention.passage), said, around)
-  )
-    return undefined;
-  const [at, doing, own] = [partAt(mention), around.doing(), partOf(mention)];
-  const parts = partsOf(mention.passage).slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1);
-  const rivals = parts
-    .flatMap((part) => [...idleRivalsIn(part, said, around), ...(isWord(said) ? openingName(part, around) : [])])
-    .filter((rival) => !overlaps(rival, mention) && couldReplace(said, rival, doing));
+  if (isWord(said) ? !isCapitalised(mention) : !mayHaveRivals(wholeOf(mention.passage), said, around)) return undefined;
+  const [at, doing] = [partAt(mention), around.doing()];
+  const rivals = partsOf(mention.passage)
+    .slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1)
+    .flatMap((part) => [
+      ...idleRivalsIn(part, said, around),
+      ...(isWord(said) && isRecipient(said) ? openingName(part, around) : []),
+    ])
+    .filter((rival) => !overlaps(rival, mention) && couldReplace(rival, said, around));
   if (rivals.length === 0) return undefined;
-  const rank = rankOf(mention, said, around);
-  const goesOn = (rival: Place): boolean =>
-    saysLikewise(own.passage, textOf(own)) ||
-    ((rival.end <= own.start || isJoined(own.passage, textAfter(own, 12))) && isBare(own, said, around));
+  const rank = rankOf(mention, said, doing);
+  if (rank >= 0 && isItemOfRequest(rivals, said, around)) return undefined;
   return rivals.find((rival) => {
-    if (rank === 0 && !isInside(rival, own) && (goesOn(rival) || isOwnItem(said, own, rival, around))) return false;
-    const other = rankOf(rival, said, around);
-    return other > rank || (other === 0 && rank === 0 && comesInItsPlace(rival, said, around));
+    const other = rankOf(rival, said, doing);
+    if (other < rank || (rank >= 0 && isWantedToo(rival, said, around))) return false;
+    if (rank >= IN_REQUEST) return other > rank && isInside(rival, partOf(mention));
+    return other > rank || isLeftOpen(rival, said, around);
   });
+}
+
+/** "7 Castle Road is my old flat", as the new address. */
+function calledFormer(said: Said, { doing }: Around): Place | undefined {
+  const { mention } = said;
+  const isFormer = isNewValue(said, doing()) && saysFormer(mention.passage, textOf(partOf(mention)));
+  return isFormer && !isInRequest(mention, doing()) ? partOf(mention) : undefined;
 }
 
 /** "Tariq reported it, give it to Mei", and the draft gives it to Tariq. */
 export const outranked: RoleDoubt = (value, around) => {
-  const acts =
-    value.mentions.length > 0 && around.doing().actions.some((action) => action !== "look" && action !== "run");
+  const { sought, mentions } = value;
+  if (mentions.length === 0 || around.rows.size > 1 || !around.doing().actions.some((action) => action !== "look"))
+    return null;
   // The id of a replacement competes with those of all that is replaced.
-  const isNewId = isId(value.sought) && !value.mentions[0]?.scale && fieldWords.hold("replacement", value.sought.name);
-  return acts && !isNewId && around.rows.size === 1 ? doubtOfEvery(outranking, value, around) : null;
+  const isNewId = isId(sought) && fieldWords.hold("replacement", sought.name) && fieldWords.end("code", sought.name);
+  return isNewId ? null : doubtOfEvery((said) => calledFormer(said, around) ?? outranking(said, around), value, around);
 };

@@ -4,6 +4,7 @@ import { shapeOf } from "../doubt/rivals";
 import type { SearchValue } from "../search-value";
 import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
+import { nearness } from "../text/nearness";
 import { partAt, partsOf } from "../text/parts";
 import { textBefore, type Place } from "../text/passage";
 import { endingIn, wholeWords } from "../text/patterns";
@@ -46,7 +47,9 @@ function areSwapped(a: Held, b: Held): boolean {
   return isRival && b.mentions.length > 0 && isGivenFor(b.sought, a.sought, a) && isGivenFor(a.sought, b.sought, b);
 }
 
-const isAfterFrom = matcher(({ determiners }, { grammar }) => endingIn(`${grammar.from}(?: ${determiners})? \\W?`));
+const isAfterFrom = matcher(({ determiners, leaving }, { grammar }) =>
+  endingIn(`(?:${grammar.from}|${leaving})(?: ${determiners})? \\W?`),
+);
 const isAfterTo = matcher(({ determiners }, { grammar }) => endingIn(`${grammar.to}(?: ${determiners})? \\W?`));
 const isCalledOld = matcher(({ outgoing, excluding }) => endingIn(`(?:${outgoing}|${excluding})(?: \\S+){0,3} \\W?`));
 const isCalledNew = matcher(({ incoming }) => endingIn(`${incoming}(?: \\S+){0,3} \\W?`));
@@ -76,9 +79,15 @@ function isBackToFront(from: Held, to: Held): boolean {
   const byPrepositions = leaning(isAfterFrom, isAfterTo);
   const lean =
     leaning(isCalledOld, isCalledNew) || (pair === "move" || Math.abs(byPrepositions) > 1 ? byPrepositions : 0);
+  // Two places in two clauses may come in either order.
+  const isUnmarked =
+    pair === "move" &&
+    partAt(first) !== partAt(second) &&
+    second.start - first.end > 2 &&
+    nearness(first, from.sought.stems) === 0;
   // A question about units names its answer first: "how many kilos is 5 pounds?"
   const isConversion = fieldWords.hold("unit", from.sought.name) || fieldWords.hold("currency", from.sought.name);
-  return lean > 0 || (lean === 0 && !isConversion && first.start > second.start);
+  return lean > 0 || (lean === 0 && !isConversion && (first.start > second.start || isUnmarked));
 }
 
 /** In `duplicate_of`, the value that follows "of". */

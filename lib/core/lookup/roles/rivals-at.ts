@@ -62,8 +62,9 @@ export function wordsIn({ passage, start, end }: Place, taken: Place): Place[] {
 
 /** Every sentence opens with a capital, so it marks a name only on a word that is no common one. */
 export function openingName(words: Place, { usedAt }: Around): Place[] {
-  const [first = ""] = textOf(words).split(" ", 1);
-  const word = { ...words, end: words.start + first.length };
+  const [first = ""] = textOf(words).trimStart().split(" ", 1);
+  const start = words.start + textOf(words).indexOf(first);
+  const word = { passage: words.passage, start, end: start + first.length };
   const isOrder = clausesOf(words.passage).some((clause) => clause.mood === "order" && overlaps(clause, word));
   const isName =
     /^\p{L}+$/u.test(first) && isCapitalised(word) && !isListed(first) && !isOrder && usedAt(word).length === 0;

@@ -10,7 +10,11 @@ import type { Whitelist } from "../types";
 /** One slot's search. */
 export interface Search {
   index: ConversationIndex;
-  facts: Pick<Facts, "presets" | "state" | "earlier" | "timeZone"> & Partial<Pick<Facts, "revised" | "tool">>;
+  facts: Pick<Facts, "presets" | "state" | "earlier" | "timeZone"> &
+    Partial<Pick<Facts, "revised" | "tool">> & {
+      /** The words that are searched are the agent's own. */
+      isProposal?: boolean;
+    };
   slot: string;
   /** Null where the draft lacks the field. */
   sought: SearchValue | null;

@@ -23,6 +23,10 @@ export const partsOf = rememberInJudgement((passage: Passage): Place[] => {
   return [...parts, { passage, start, end: passage.text.length }];
 });
 
+export function partOf(place: Place): Place {
+  return partsOf(place.passage)[partAt(place)] ?? place;
+}
+
 /** The position, among its passage's parts, of the one in which a place starts. */
 export function partAt({ passage, start }: Place): number {
   const parts = partsOf(passage);

@@ -1,7 +1,7 @@
 import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import { wordsOf } from "./language-of";
 import { remembered } from "./lazy";
-import type { Passage } from "./passage";
+import { textBefore, type Passage, type Place } from "./passage";
 import { endingIn, wholeWords } from "./patterns";
 
 type Compile = (roles: Vocabulary["roles"], words: Vocabulary) => RegExp;
@@ -21,3 +21,11 @@ export function matcher(compile: Compile): (passage: Passage, text: string) => b
 export const isAfterDeterminer = matcher(({ determiners }) => endingIn(determiners));
 export const isSettled = matcher(({ settled }) => wholeWords(settled));
 export const drops = matcher(({ dropping }) => wholeWords(dropping));
+export const saysLikewise = matcher((_, { corrections, phrasing }) =>
+  wholeWords(`${corrections.adds}|${phrasing.forAll}`),
+);
+const prepositionsIn = patternFor((_, { grammar }) => endingIn(`(${grammar.prepositions})(?: ${grammar.the})? \\W?`));
+
+export function prepositionBefore(place: Place): string | undefined {
+  return prepositionsIn(place.passage).exec(textBefore(place, 20))?.[1];
+}
