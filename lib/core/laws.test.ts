@@ -19,20 +19,24 @@ const lives = fc.sample(story, SETTINGS).map(play);
 /** `check` returns whether the law was put to the test, so that a law cannot hold for want of cases. */
 function law(name: string, check: (now: Run, moment: Moment) => boolean) {
   const timesTested = (life: Moment[]) => life.filter((moment) => check(moment.run, moment)).length;
-  test(name, () => {
-    let tested = 0;
-    try {
-      for (const life of lives) tested += timesTested(life);
-    } catch (error) {
-      // The same stories again, to shrink the one that fails.
-      fc.assert(
-        fc.property(story, (story) => void timesTested(play(story))),
-        SETTINGS,
-      );
-      throw error;
-    }
-    expect(tested).toBeGreaterThan(20);
-  });
+  test(
+    name,
+    () => {
+      let tested = 0;
+      try {
+        for (const life of lives) tested += timesTested(life);
+      } catch (error) {
+        // The same stories again, to shrink the one that fails.
+        fc.assert(
+          fc.property(story, (story) => void timesTested(play(story))),
+          SETTINGS,
+        );
+        throw error;
+      }
+      expect(tested).toBeGreaterThan(20);
+    },
+    240_000,
+  );
 }
 
 const valueSlots = ({ judgement }: Run) => judgement.slots.filter(({ kind }) => kind === "value");

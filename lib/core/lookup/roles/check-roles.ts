@@ -21,7 +21,7 @@ import { copiedIn, inPassing } from "./in-passing";
 import { forOtherAction } from "./other-action";
 import { otherDay } from "./other-day";
 import { otherField } from "./other-field";
-import { birthDate, describedOnly, otherKind } from "./other-kind";
+import { birthDate, describedOnly, linkedId, otherKind } from "./other-kind";
 import { otherRecord, usersChoice } from "./other-record";
 import { otherUnit } from "./other-unit";
 import { otherZone } from "./other-zone";
@@ -37,6 +37,7 @@ const DOUBTS: RoleDoubt[] = [
   absence,
   example,
   otherKind,
+  linkedId,
   birthDate,
   describedOnly,
   otherUnit,

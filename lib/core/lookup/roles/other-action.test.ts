@@ -102,6 +102,13 @@ describe("of two values in one message, the one that the request does not point 
     ]);
   });
 
+  test.each([
+    ["deploy", "Roll back to 2.7.4, 2.8.0 is throwing errors.", { version: "2.8.0" }],
+    ["deactivate_user", "Noa is the successor of Kofi, who left. Switch his account off.", { user: "Noa" }],
+  ])("a later remark does not let %s go ahead", (tool, said, draft) => {
+    expect(lookUp(said, draft, { tool }).map(outcomeOf)).toEqual(["other_role"]);
+  });
+
   test("an amount from a record is the one that the request names", () => {
     const order = round("order", {}, { shipping: 7.95, total: 128.45 });
     const outcome = (amount) =>
@@ -164,7 +171,40 @@ describe("two of a kind are in doubt where no word says which is which", () => {
     ["Noa reports to Kofi now.", { employee: "Kofi", manager: "Noa" }, "other_role other_role", managing],
     ["Make Kofi the manager of Noa.", { employee: "Noa", manager: "Kofi" }, "filled filled", managing],
     ["B-9 is a copy of B-7.", { duplicate_id: "B-7", original_id: "B-9" }, "other_role other_role", marking],
+    [
+      "Bring feature/x up to date with main.",
+      { source: "feature/x", target: "main" },
+      "other_role filled",
+      { tool: "merge_branch" },
+    ],
     ["Link B-9 and OR-7.", { ticket_id: "B-9", order_id: "OR-7" }, "filled filled", { tool: "link_order" }],
+  ]);
+});
+
+describe("what the request itself gives goes before a remark", () => {
+  const events = round("events", {}, [
+    { event_id: "e-1", title: "Barber" },
+    { event_id: "e-2", title: "Audit" },
+  ]);
+  const person = round("people", {}, [{ id: "E-20", name: "Noa Berg", manager_id: "E-10" }]);
+  const [cancelling, leave] = [
+    { tool: "cancel_event" },
+    (end_date: string) => ({ start_date: "2028-06-06", end_date }),
+  ];
+  testRows([
+    [
+      ["The barber clashes with the audit, so cancel the barber.", events],
+      { event_id: "e-2" },
+      "other_record",
+      cancelling,
+    ],
+    [["The barber clashes with the audit, so cancel the barber.", events], { event_id: "e-1" }, "filled", cancelling],
+    [["Cancel the barber and the audit.", events], { event_id: "e-2" }, "filled", cancelling],
+    ["Leave from 6 June to 10 June, back on 13 June.", leave("2028-06-13"), "filled other_role"],
+    ["Leave from 6 June to 10 June, back on 13 June.", leave("2028-06-10"), "filled filled"],
+    ["Book it at 15:00, at 13:00 I am on a train.", { time: "13:00" }, "other_role", { tool: "book_meeting" }],
+    [["Deactivate Noa Berg.", person], { employee: "E-10" }, "other_kind"],
+    [["Mail Noa Berg's manager.", person], { employee: "E-10" }, "filled"],
   ]);
 });
 

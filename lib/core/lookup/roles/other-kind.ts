@@ -10,6 +10,7 @@ import type { Node } from "../results/index-results";
 import { saysLittle } from "../results/says-little";
 import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
+import { findPhrase } from "../text/find-phrase";
 import { lazy } from "../text/lazy";
 import { languagesOf } from "../text/language-of";
 import { spacedName, wordsOfName } from "../text/names";
@@ -158,6 +159,19 @@ export const otherKind: RoleDoubt = ({ sought, mentions, node }, { index }) => {
   if (labels[0] && !labels.some(({ kind }) => fits(kind))) return warnOfWords("other_kind", labels[0].words);
   // The user may have called an id by the wrong name, or by none. A small number may be in a result by chance.
   return saysLittle(sought) ? null : warnOf(toldApart());
+};
+
+/** A record's `manager_id`, where the call is about the record itself and nobody spoke of a manager. */
+export const linkedId: RoleDoubt = ({ sought, node }, { index, doing }) => {
+  const [, link] = /^(\p{L}+) id$/u.exec(spacedName(node?.name ?? "")) ?? [];
+  if (!node || link === undefined || kindOfName(link) || !Object.hasOwn(Object(node.parent?.value), "id")) return null;
+  const isSpokenOf =
+    `${sought.name} ${sought.about} ${doing().stems.join(" ")}`.includes(link) ||
+    findPhrase(index.user(), link).length > 0;
+  const isOnlyLink = placesOfId(sought, index).every(({ name }) => name === node.name);
+  return isOnlyLink && !isSpokenOf && fieldWords.hold("someone", link)
+    ? warn("other_kind", { words: shown(node.name) })
+    : null;
 };
 
 /** A result's date of birth, as the day of anything else. */

@@ -12,12 +12,13 @@ import { fieldWords } from "../text/field-words";
 import { findPhrase } from "../text/find-phrase";
 import { remembered } from "../text/lazy";
 import { partOf } from "../text/parts";
-import { quoteOf, type Place } from "../text/passage";
+import { quoteOf, textAfter, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
-import { isSettled, matcher } from "../text/role-words";
+import { isJoined, isSettled, matcher } from "../text/role-words";
 import { warn } from "../warnings";
 import { warnOfWords, type Around, type Held, type RoleDoubt } from "./held";
 import { proposalsIn } from "./proposals";
+import { isInRequest } from "./rank";
 
 const hasSwap = matcher(({ swapVerbs }) => wholeWords(swapVerbs));
 const hasJoint = matcher(({ swapJoints }) => wholeWords(swapJoints));
@@ -78,7 +79,17 @@ const choicesIn = rememberInJudgement((around: Around) =>
   remembered((value: Held): Choice => {
     const listing = listingFor(value, around);
     if (!listing || !identifies(listing.members)) return { of: "none" };
-    return choiceIn(around.index.user(), choosingFor(value, listing, around));
+    const [texts, choosing, doing] = [around.index.user(), choosingFor(value, listing, around), around.doing()];
+    const choice = choiceIn(texts, choosing);
+    if (choice.of === "other" || !isGrave(doing)) return choice;
+    // "The dentist clashes with the review, so cancel the dentist" describes both, and asks for one.
+    const newest = texts.passages.at(-1);
+    const counts = (trait: Trait): boolean =>
+      trait.passage === newest && choosing.counts(trait) && isInRequest(trait, doing);
+    const asked = choiceIn(texts, { ...choosing, counts });
+    const isListed = (place: Place): boolean =>
+      isJoined(place.passage, textAfter(partOf(place), 12)) || textAfter(partOf(place), 1) === ",";
+    return asked.of === "other" && !isListed(asked.words) ? asked : choice;
   }),
 );
 

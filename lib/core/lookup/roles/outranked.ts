@@ -1,6 +1,6 @@
 // Where one message has two values that could fill a field, the call's must be the one that the request points to.
 import { DEFAULT_LANGUAGE } from "@/lib/core/languages/languages";
-import { isGrave } from "@/lib/core/request/actions";
+import type { Doing } from "@/lib/core/request/actions";
 import { textOf } from "@/lib/core/request/clauses";
 import { contentOf, lexiconOf } from "@/lib/core/request/lexicon";
 import { readDates } from "../calendar/read-dates";
@@ -13,12 +13,12 @@ import { languagesOf, wordsOf } from "../text/language-of";
 import { stem } from "../text/names";
 import { partAt, partOf, partsOf, wholeOf } from "../text/parts";
 import { overlaps, textAfter, textBefore, type Place } from "../text/passage";
-import { startingWith, wholeWords } from "../text/patterns";
-import { isAfterDeterminer, matcher, prepositionBefore, saysLikewise } from "../text/role-words";
+import { wholeWords } from "../text/patterns";
+import { isAfterDeterminer, isJoined, matcher, prepositionBefore, saysLikewise } from "../text/role-words";
 import { isListed } from "../text/tell-language";
 import { doubtOfEvery } from "./asked-instead";
 import type { Around, RoleDoubt } from "./held";
-import { IN_REQUEST, isAimedAt, isInRequest, isNewValue, isRecipient, rankOf } from "./rank";
+import { ASIDE, IN_REQUEST, isPossessive, isAimedAt, isInRequest, isNewValue, isRecipient, rankOf } from "./rank";
 import {
   idleRivalsIn,
   isCapitalised,
@@ -35,8 +35,6 @@ const NEIGHBOURS = 4;
 /** In words. */
 const LONGEST_ITEM = 5;
 
-/** Where the verb comes last, a list leads up to it. */
-const isJoined = matcher((_, { grammar }) => startingWith(grammar.and));
 const saysFormer = matcher(({ former }) => wholeWords(former));
 const saysSeveral = matcher(({ several }) => wholeWords(several));
 
@@ -74,7 +72,8 @@ function couldReplace(rival: Place, said: Said, around: Around): boolean {
   if (mention.scale === undefined)
     return !/^\d{1,3}$/.test(textOf(rival)) || (isNewValue(said, doing) && /^\d{1,3}$/.test(textOf(mention)));
   if (!/\d/.test(textOf(rival))) return false;
-  if (mention.scale !== "number") return isNewValue(said, doing);
+  if (mention.scale !== "number")
+    return isNewValue(said, doing) || (mention.scale === "time" && isInRequest(rival, doing));
   // Digits in a field of text are a code or a size.
   if (typeof value.sought.value === "string" && textOf(rival).length === textOf(mention).length) return true;
   const unit = unitAfter(textAfter(rival, 30), wordsOf(rival.passage))?.unit;
@@ -110,12 +109,19 @@ function isWantedToo(rival: Place, said: Said, around: Around): boolean {
   return !isInside(rival, own) && (saysLikewise(own.passage, textOf(own)) || isOwnItem(own, rival, around));
 }
 
-/** "Close 12, 14 and 19" asks for 14. */
-function isItemOfRequest(rivals: Place[], said: Said, around: Around): boolean {
+/** "Close 12, 14 and 19" asks for 14, and so does "12, 14 en 19 sluiten". */
+function isItemOfRequest(said: Said, around: Around): boolean {
+  const [parts, at] = [partsOf(said.mention.passage), partAt(said.mention)];
   const own = partOf(said.mention);
-  const leadsOn = isJoined(own.passage, textAfter(own, 12));
-  const heads = rivals.filter((rival) => !isInside(rival, own) && (rival.end <= own.start || leadsOn));
-  return heads.some((rival) => isInRequest(rival, around.doing())) && isBare(own, said, around);
+  const before = parts.slice(Math.max(0, at - NEIGHBOURS), at);
+  const after = isJoined(own.passage, textAfter(own, 12)) ? parts.slice(at + 1, at + 2) : [];
+  const asks = (part: Place): boolean => isInRequest({ ...part, start: part.end - 1 }, around.doing());
+  return isBare(own, said, around) && [...before, ...after].some(asks);
+}
+
+/** A setting or a booking can be put right afterwards. */
+function canBeUndone({ actions }: Doing): boolean {
+  return actions.every((action) => action === "change" || action === "create");
 }
 
 function isOneOfSeveral({ passage }: Place, { index }: Around): boolean {
@@ -131,7 +137,7 @@ function isLeftOpen(rival: Place, said: Said, around: Around): boolean {
   const { mention } = said;
   if ((isWord(said) && !isName(rival)) || /["']$/.test(textBefore(mention, 1))) return false;
   if (!isInside(rival, partOf(mention)) && isOneOfSeveral(mention, around)) return false;
-  return rival.start > mention.start || isGrave(around.doing());
+  return rival.start > mention.start || !canBeUndone(around.doing());
 }
 
 function outranking(said: Said, around: Around): Place | undefined {
@@ -147,9 +153,11 @@ function outranking(said: Said, around: Around): Place | undefined {
     .filter((rival) => !overlaps(rival, mention) && couldReplace(rival, said, around));
   if (rivals.length === 0) return undefined;
   const rank = rankOf(mention, said, doing);
-  if (rank >= 0 && isItemOfRequest(rivals, said, around)) return undefined;
+  if (rank >= 0 && isItemOfRequest(said, around)) return undefined;
   return rivals.find((rival) => {
-    const other = rankOf(rival, said, doing);
+    const weighed = rankOf(rival, said, doing);
+    // "Of" before a rival is too little to let a call go that cannot be undone.
+    const other = rank === 0 && weighed === ASIDE && !canBeUndone(doing) && !isPossessive(rival) ? 0 : weighed;
     if (other < rank || (rank >= 0 && isWantedToo(rival, said, around))) return false;
     if (rank >= IN_REQUEST) return other > rank && isInside(rival, partOf(mention));
     return other > rank || isLeftOpen(rival, said, around);

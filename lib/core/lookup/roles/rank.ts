@@ -17,7 +17,7 @@ import { isWord, type Said } from "./rivals-at";
 export const IN_REQUEST = 4;
 const AIMED_AT = 3;
 const LABELLED = 1;
-const ASIDE = -4;
+export const ASIDE = -4;
 const SETTLED = -5;
 
 const isAfterJoint = matcher(({ swapJoints, determiners }, { grammar }) =>
@@ -60,13 +60,16 @@ export function isInRequest(place: Place, doing: Doing): boolean {
   return fit === "own" || (fit === "near" && !doing.actions.includes("change"));
 }
 
+export function isPossessive(place: Place): boolean {
+  return /'s\b/.test(`${textOf(place)}${textAfter(place, 2)}`);
+}
+
 export function rankOf(place: Place, said: Said, doing: Doing): number {
   const { passage } = place;
   if (isSettled(passage, textOf(partOf(place))) && (isGrave(doing) || isWord(said))) return SETTLED;
   const isAimed = isAimedAt(place, said, doing);
   const mayDepend = !isAimed && (isWord(said) || isNewValue(said, doing));
-  const isAside =
-    mayDepend && (isDependent(passage, textBefore(place, 24)) || /'s\b/.test(`${textOf(place)}${textAfter(place, 2)}`));
+  const isAside = mayDepend && (isDependent(passage, textBefore(place, 24)) || isPossessive(place));
   const isLabelled = nearness(place, said.value.sought.stems) > 0;
   return (
     (isInRequest(place, doing) ? IN_REQUEST : 0) +

@@ -1,5 +1,6 @@
 import { ISO_DAY } from "../calendar/days";
 import { sidesOf } from "../doubt/bounds";
+import { rangeEndAt } from "../doubt/ranges";
 import { shapeOf } from "../doubt/rivals";
 import type { SearchValue } from "../search-value";
 import { sentence } from "../text/clauses";
@@ -10,7 +11,7 @@ import { textBefore, type Place } from "../text/passage";
 import { endingIn, wholeWords } from "../text/patterns";
 import { matcher } from "../text/role-words";
 import { warn } from "../warnings";
-import type { Held, RoleDoubt } from "./held";
+import type { Around, Held, RoleDoubt } from "./held";
 
 function isOnly(side: "lower" | "upper", sought: SearchValue): boolean {
   return ISO_DAY.test(sought.text) && sidesOf(sought).join() === side;
@@ -51,6 +52,7 @@ const isAfterFrom = matcher(({ determiners, leaving }, { grammar }) =>
   endingIn(`(?:${grammar.from}|${leaving})(?: ${determiners})? \\W?`),
 );
 const isAfterTo = matcher(({ determiners }, { grammar }) => endingIn(`${grammar.to}(?: ${determiners})? \\W?`));
+const followsFrom = matcher((_, { grammar }) => endingIn(`${grammar.from}(?: \\S+){0,4} \\W?`));
 const isCalledOld = matcher(({ outgoing, excluding }) => endingIn(`(?:${outgoing}|${excluding})(?: \\S+){0,3} \\W?`));
 const isCalledNew = matcher(({ incoming }) => endingIn(`${incoming}(?: \\S+){0,3} \\W?`));
 const overwrites = matcher(({ overwriting }) => wholeWords(overwriting));
@@ -79,11 +81,11 @@ function isBackToFront(from: Held, to: Held): boolean {
   const byPrepositions = leaning(isAfterFrom, isAfterTo);
   const lean =
     leaning(isCalledOld, isCalledNew) || (pair === "move" || Math.abs(byPrepositions) > 1 ? byPrepositions : 0);
-  // Two places in two clauses may come in either order.
+  // Two places with other words between them may come in either order.
   const isUnmarked =
     pair === "move" &&
-    partAt(first) !== partAt(second) &&
-    second.start - first.end > 2 &&
+    /\p{L}/u.test(passage.text.slice(first.end, second.start)) &&
+    !followsFrom(passage, textBefore(first, 40)) &&
     nearness(first, from.sought.stems) === 0;
   // A question about units names its answer first: "how many kilos is 5 pounds?"
   const isConversion = fieldWords.hold("unit", from.sought.name) || fieldWords.hold("currency", from.sought.name);
@@ -106,8 +108,19 @@ function followsOwnWord(value: Held, other: Held): boolean {
   );
 }
 
+/** "From 6 to 10 April, back on the 13th", and the draft ends on the 13th. */
+function endsElsewhere(end: Held, start: Held, { index, usedAt }: Around): boolean {
+  if (end.mentions.length === 0 || !isOnly("upper", end.sought) || !isOnly("lower", start.sought)) return false;
+  return start.mentions.slice(0, 1).some((mention) => {
+    const range = rangeEndAt(mention, index.user());
+    const isSameBreath = end.mentions.every(({ passage }) => passage === mention.passage);
+    return isSameBreath && range?.side === "lower" && usedAt({ passage: mention.passage, ...range.other }).length === 0;
+  });
+}
+
 /** A start after its end, a route the wrong way round, or two values in each other's field. */
-export const reversed: RoleDoubt = (value, { beside, doing }) => {
+export const reversed: RoleDoubt = (value, around) => {
+  const { beside, doing } = around;
   const { sought } = value;
   const endsBefore = (end: Held): boolean =>
     isOnly("upper", end.sought) && end.sought.text.slice(0, 10) < sought.text.slice(0, 10);
@@ -116,7 +129,9 @@ export const reversed: RoleDoubt = (value, { beside, doing }) => {
   const isReversed =
     (isOnly("lower", sought) && beside.some(endsBefore)) ||
     (fieldWords.hold("origin", sought.name) && beside.some(comesFirst)) ||
-    beside.some((other) => areSwapped(value, other) || followsOwnWord(value, other)) ||
+    beside.some(
+      (other) => areSwapped(value, other) || followsOwnWord(value, other) || endsElsewhere(value, other, around),
+    ) ||
     (doing().actions.some((action) => action !== "look") && beside.some((other) => isBackToFront(value, other)));
   return isReversed ? warn("other_role") : null;
 };

@@ -2,7 +2,7 @@ import type { Vocabulary } from "@/lib/core/languages/vocabulary";
 import { wordsOf } from "./language-of";
 import { remembered } from "./lazy";
 import { textBefore, type Passage, type Place } from "./passage";
-import { endingIn, wholeWords } from "./patterns";
+import { endingIn, startingWith, wholeWords } from "./patterns";
 
 type Compile = (roles: Vocabulary["roles"], words: Vocabulary) => RegExp;
 
@@ -20,6 +20,7 @@ export function matcher(compile: Compile): (passage: Passage, text: string) => b
 
 export const isAfterDeterminer = matcher(({ determiners }) => endingIn(determiners));
 export const isSettled = matcher(({ settled }) => wholeWords(settled));
+export const isJoined = matcher((_, { grammar }) => startingWith(grammar.and));
 export const drops = matcher(({ dropping }) => wholeWords(dropping));
 export const saysLikewise = matcher((_, { corrections, phrasing }) =>
   wholeWords(`${corrections.adds}|${phrasing.forAll}`),
