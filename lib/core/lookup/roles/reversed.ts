@@ -7,7 +7,7 @@ import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { nearness } from "../text/nearness";
 import { partAt, partsOf } from "../text/parts";
-import { textBefore, type Place } from "../text/passage";
+import { textBefore } from "../text/passage";
 import { endingIn, wholeWords } from "../text/patterns";
 import { matcher } from "../text/role-words";
 import { warn } from "../warnings";
