@@ -5,6 +5,7 @@ import { namedRivals, namingOf } from "../named-rivals";
 import type { MixUp, ReadBack } from "./mix-up";
 import { isForOtherAction } from "./other-action";
 import { isFromOtherRecord } from "./other-record";
+import { isInOtherRow } from "./other-row";
 import { isInOtherSection } from "./other-section";
 import { isLeftAlone, isOnOtherSide, isPassedOver } from "./other-side";
 
@@ -15,6 +16,7 @@ const MIX_UPS: MixUp[] = [
   isForOtherAction,
   isFromOtherRecord,
   isInOtherSection,
+  isInOtherRow,
 ];
 
 /** Each value is compared with all of its rivals. */

@@ -6,7 +6,12 @@ const rules = [
   { id: "own", readback: true },
   { id: "intent", waive: ["intent:action", "intent:timing"] },
 ];
-const texts = { type: "array", items: text };
+
+function schemaOf(value: unknown): ReturnType<typeof objectOf> {
+  if (Array.isArray(value)) return { type: "array", items: schemaOf(value[0]) };
+  if (typeof value !== "object" || value === null) return text;
+  return objectOf(Object.fromEntries(Object.entries(value).map(([name, part]) => [name, schemaOf(part)])));
+}
 
 const item = (item_id: string, name: string, product_id: string) => ({ name, product_id, item_id });
 const turns = [
@@ -32,10 +37,13 @@ const turns = [
 
 function isApproved(tool: string, draft: object, proposal: string) {
   const [assistant, user = "Yes"] = proposal.split(" // ");
-  const inputSchema = objectOf(
-    Object.fromEntries(Object.entries(draft).map(([name, value]) => [name, Array.isArray(value) ? texts : text])),
-  );
-  const run = submit({ rules, intent: {}, tool: { name: tool, inputSchema }, draft: { ...draft }, turns });
+  const run = submit({
+    rules,
+    intent: {},
+    tool: { name: tool, inputSchema: schemaOf(draft) },
+    draft: { ...draft },
+    turns,
+  });
   return run.revise({}, [{ assistant }, { user }]).slot("confirm:look").state === "filled";
 }
 
@@ -229,4 +237,23 @@ describe("length hides nothing", () => {
     const proposal = (lines: number) => `${"These are our terms.\n".repeat(lines)}Shall I cancel OR-410?`;
     expect([100, 1000].map(proposal).map(approves)).toEqual([true, false]);
   });
+});
+
+describe("a yes approves the rows of a list as the proposal pairs their values", () => {
+  const [first, second] = ["2027-03-08", "2027-03-09"];
+  const sending = (...dates: string[]) => ({
+    parcels: dates.map((date, at) => ({ order_id: ["OR-410", "OR-522"][at], date })),
+  });
+  testProposals(
+    "send_parcels",
+    [
+      `I will send:\n- OR-410 on ${first}\n- OR-522 on ${second}\nShall I?`,
+      `I will send:\n- ${first}: OR-410\n- ${second}: OR-522\nShall I?`,
+      `I will send OR-410 on ${first} and OR-522 on ${second}. Shall I?`,
+      `On ${first} I will send OR-410, and on ${second} OR-522. Shall I?`,
+      `I will send OR-410 (${first}), OR-522 (${second}). OR-410 is heavy. Shall I?`,
+      `I will send these.\n\nOR-522\nDay: ${second}\n\nOR-410\nDay: ${first}\n\nShall I?`,
+    ].map((proposal) => [proposal, sending(first, second), sending(second, first)]),
+  );
+  testProposals("send_parcels", [[`I will send OR-410 and OR-522, both on ${first}. Shall I?`, sending(first, first)]]);
 });

@@ -1,35 +1,12 @@
 import { hasRecords } from "@/lib/core/lookup/records/record-of";
 import { findPhrase } from "@/lib/core/lookup/text/find-phrase";
 import { nearness } from "@/lib/core/lookup/text/nearness";
-import type { Place } from "@/lib/core/lookup/text/passage";
-import { rememberInJudgement } from "@/lib/core/remember";
 import { listsWithin } from "../kin";
-import { lineOf } from "../lines";
-import { lookAlikes, type Naming } from "../named-rivals";
+import { lookAlikes } from "../named-rivals";
+import { headOf, isElsewhere } from "./heads";
 import { othersInField, type MixUp, type Proposed, type ReadBack } from "./mix-up";
 import { replacementOf } from "./other-side";
 import { isSubject } from "./subject";
-
-const inOrder = rememberInJudgement((heads: Naming[]) =>
-  heads
-    .flatMap((head) => head.mentions.map(({ passage, start }) => ({ head, passage, start })))
-    .sort((a, b) => a.start - b.start),
-);
-
-/** Which of these a place goes with: the last before it, unless its own line has one only after it. */
-function headOf(place: Place, heads: Naming[]): Naming | undefined {
-  const line = lineOf(place);
-  const all = inOrder(heads).filter(({ passage }) => passage === place.passage);
-  const before = all.findLast(({ start }) => start < place.start);
-  const after = all.find(({ start }) => start > place.start && start < line.end);
-  return (before && before.start >= line.start ? before : (after ?? before))?.head;
-}
-
-/** Whether a value goes with other heads only. */
-function isElsewhere({ mentions }: Naming, head: Naming, heads: Naming[]): boolean {
-  const own = mentions.map((mention) => headOf(mention, heads));
-  return !own.includes(head) && own.some(Boolean);
-}
 
 /** Two swaps with their ends crossed: the new item follows another item that is given up, and never its own. */
 function replacesAnother(value: ReadBack, old: ReadBack, proposed: Proposed): boolean {
