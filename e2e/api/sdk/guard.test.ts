@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { bodyOf, holderOf } from "@/e2e/support/caller";
 import { freePort } from "@/e2e/support/process";
@@ -311,6 +312,16 @@ describe("the calls of one turn", () => {
     const pay = shop.guarded();
     const results = await Promise.all(["a", "b"].map((callId) => pay.call(SAID.input, { ...SAID, callId })));
     expect(results.map(({ execution }) => execution!.unconfirmed)).toEqual([[], ["confirm:repeat"]]);
+    expect(pay.execute).toHaveBeenCalledOnce();
+  });
+
+  inJavaScript("reach the server in their order, also where the first is slow on its way", async () => {
+    const client = shop.newClient();
+    const send = client.call.bind(client);
+    vi.spyOn(client, "call").mockImplementationOnce((...given) => sleep(300).then(() => send(...given)));
+    const pay = shop.guarded({ client });
+    const results = await Promise.all(["a", "b"].map((callId) => pay.call(SAID.input, { ...SAID, callId })));
+    expect(results.map(({ status }) => status)).toEqual(["succeeded", "pending"]);
     expect(pay.execute).toHaveBeenCalledOnce();
   });
 });

@@ -140,7 +140,8 @@ export class ToolGate {
     try {
       const refusal = await unlessAborted(this.standing(), signal);
       if (refusal) return notRun("unavailable", `Paraaf cannot use this tool's definition: ${refusal}`, null);
-      execution = await client.call(call, { idempotencyKey, signal });
+      const send = (): Promise<Execution> => client.call(call, { idempotencyKey, signal });
+      execution = await (place?.inOrder(send, signal) ?? send());
       const overtaking = place && (await waitForTurn(client, place, execution, signal));
       if (overtaking) return overtaking;
     } catch (error) {

@@ -6,6 +6,7 @@ import type { CallResult } from "./call-result";
 
 interface Entry {
   isRunning: boolean;
+  sent: Promise<void>;
   /** Gives its execution if the tool did not run. */
   ended: Promise<Execution | null>;
   mayBeForgotten: boolean;
@@ -13,6 +14,8 @@ interface Entry {
 
 /** A call's place among the calls that the model made in one turn. */
 export interface Place {
+  /** Sends after the earlier calls. Of two twins the server holds the later to arrive, and the other must not wait for it. */
+  inOrder(send: () => Promise<Execution>, signal?: AbortSignal): Promise<Execution>;
   /** Waits for the earlier calls of the turn, and gives those that have not run, as they now stand. */
   earlier(signal?: AbortSignal): Promise<Execution[]>;
   start(): void;
@@ -45,10 +48,20 @@ export function takePlace(client: ParaafClient, call: Call): Place {
   const position = turn.has(name) ? [...turn.keys()].indexOf(name) : turn.size;
   const before = [...turn].slice(0, position).flatMap(([other, { isRunning }]) => (isRunning ? [] : other));
   let settle: (held: Execution | null) => void;
-  const entry: Entry = { isRunning: false, mayBeForgotten: false, ended: new Promise((resolve) => (settle = resolve)) };
+  let markSent: () => void;
+  const entry: Entry = {
+    isRunning: false,
+    mayBeForgotten: false,
+    sent: new Promise((resolve) => (markSent = resolve)),
+    ended: new Promise((resolve) => (settle = resolve)),
+  };
   turn.set(name, entry);
 
   return {
+    async inOrder(send, signal) {
+      await unlessAborted(Promise.all(before.map((other) => turn.get(other)?.sent)), signal);
+      return send().finally(markSent);
+    },
     async earlier(signal) {
       const endings = await unlessAborted(Promise.all(before.map((other) => turn.get(other)?.ended)), signal);
       return Promise.all(endings.flatMap((held) => (held ? client.get(held.id, { signal }) : [])));
@@ -57,6 +70,7 @@ export function takePlace(client: ParaafClient, call: Call): Place {
     end(result) {
       const held = result?.kind === "not_run" ? result.execution : null;
       entry.mayBeForgotten = held === null || !call.conversation;
+      markSent();
       settle(held);
       // With no conversation, the same messages may as well be somebody else's, so nothing is kept for later.
       if ([...turn.values()].every(({ mayBeForgotten }) => mayBeForgotten) && turns.get(key) === turn)
