@@ -9,6 +9,10 @@ import type { Said } from "./rivals-at";
 /** Finds the value that the user asked for in the place of one mention. */
 export type AskedInstead = (said: Said, around: Around) => Place | "unread" | undefined;
 
+// Beyond so many characters, or clauses to weigh, a search gives "unread".
+export const MOST_READ = 400_000;
+export const MOST_WEIGHED = 100;
+
 /** An older mention is not taken for the request. */
 const MOST_MENTIONS = 4;
 

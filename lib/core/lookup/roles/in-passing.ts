@@ -15,13 +15,9 @@ import { endingIn, startingWith } from "../text/patterns";
 import { LONGEST_READ } from "../text/reader";
 import { isAfterDeterminer, matcher } from "../text/role-words";
 import { warn } from "../warnings";
-import { doubtOfEvery } from "./asked-instead";
+import { doubtOfEvery, MOST_READ, MOST_WEIGHED } from "./asked-instead";
 import type { Around, RoleDoubt } from "./held";
 import { idleRivalsIn, isWord, mayHaveRivals, type Said } from "./rivals-at";
-
-// Beyond these, a value from a remark is in doubt.
-const LONGEST_MESSAGE = 400_000;
-const MOST_CLAUSES = 100;
 
 const isCopiedIn = matcher(({ copyingIn, leads }) => endingIn(`${copyingIn}:?(?: ${leads})?`));
 const isSentCopy = matcher(({ copyingIn, determiners, leads }) => endingIn(`${determiners} ${copyingIn} ${leads}`));
@@ -81,7 +77,7 @@ function askedInstead(said: Said, around: Around): Place | "unread" | undefined 
   const isRecipient = fieldWords.hold("destination", value.sought.name);
   // Any capital may be a name, so only those who receive something are compared.
   if (isWord(said) && !isRecipient) return undefined;
-  if (passage.text.length > LONGEST_MESSAGE) return "unread";
+  if (passage.text.length > MOST_READ) return "unread";
   if (passage.text.length <= LONGEST_READ && !mayHaveRivals(wholeOf(passage), said, around)) return undefined;
   const own = clauseAt(mention);
   const isAside =
@@ -91,7 +87,7 @@ function askedInstead(said: Said, around: Around): Place | "unread" | undefined 
   const relevant = isAside ? [...new Set([own, ...readMessage(passage).orders])] : bearing(said);
   const isOwnRelevant = !isAside && relevant.includes(own);
   const weighed = relevant.filter((clause) => !isOwnRelevant || isOrder(clause));
-  if (weighed.length > MOST_CLAUSES) return "unread";
+  if (weighed.length > MOST_WEIGHED) return "unread";
   return weighed.flatMap((clause) => idleRivalsIn(clause, said, around)).find((rival) => isAlike(said, rival));
 }
 

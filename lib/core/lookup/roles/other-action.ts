@@ -10,13 +10,10 @@ import { stem } from "../text/names";
 import { partAt, partsOf, wholeOf } from "../text/parts";
 import type { Passage, Place } from "../text/passage";
 import { prepositionBefore, saysLikewise } from "../text/role-words";
-import { doubtOfEvery } from "./asked-instead";
+import { doubtOfEvery, MOST_READ, MOST_WEIGHED } from "./asked-instead";
 import type { Around, RoleDoubt } from "./held";
 import { idleRivalsIn, isCapitalised, isInside, isWord, mayHaveRivals, rivalsOf, type Said } from "./rivals-at";
 
-// Beyond these, a value from an order for something else is in doubt.
-const MOST_READ = 400_000;
-const MOST_ORDERS = 100;
 /** In words. One that the pack lacks may have a particle: "back up". */
 const LONGEST_VERB = 2;
 
@@ -74,7 +71,7 @@ function orderedInstead(said: Said, around: Around): Place | "unread" | undefine
   const orders = messages
     .flatMap((passage) => ordersIn(passage)(around.doing()))
     .filter((part) => !isInside(mention, part));
-  if (orders.length > MOST_ORDERS) return "unread";
+  if (orders.length > MOST_WEIGHED) return "unread";
   const isInOtherRow = (rival: Place): boolean =>
     around.usedAt(rival).some(({ sought }) => sought.name === value.sought.name);
   return orders

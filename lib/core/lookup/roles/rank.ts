@@ -23,7 +23,7 @@ const SETTLED = -5;
 const isAfterJoint = matcher(({ swapJoints, determiners }, { grammar }) =>
   endingIn(`(?:${swapJoints}|${grammar.to})(?: ${determiners})? \\W?`),
 );
-const isAfterTo = matcher(({ determiners }, { grammar }) => endingIn(`${grammar.to}(?: ${determiners})? \\W?`));
+export const isAfterTo = matcher(({ determiners }, { grammar }) => endingIn(`${grammar.to}(?: ${determiners})? \\W?`));
 const isDependent = matcher(({ dependent }) => endingIn(`${dependent} `));
 
 export function isRecipient({ value: { sought } }: Said): boolean {

@@ -12,6 +12,7 @@ import { endingIn, wholeWords } from "../text/patterns";
 import { matcher } from "../text/role-words";
 import { warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
+import { isAfterTo } from "./rank";
 
 function isOnly(side: "lower" | "upper", sought: SearchValue): boolean {
   return ISO_DAY.test(sought.text) && sidesOf(sought).join() === side;
@@ -51,7 +52,6 @@ function areSwapped(a: Held, b: Held): boolean {
 const isAfterFrom = matcher(({ determiners, leaving }, { grammar }) =>
   endingIn(`(?:${grammar.from}|${leaving})(?: ${determiners})? \\W?`),
 );
-const isAfterTo = matcher(({ determiners }, { grammar }) => endingIn(`${grammar.to}(?: ${determiners})? \\W?`));
 const followsFrom = matcher((_, { grammar }) => endingIn(`${grammar.from}(?: \\S+){0,4} \\W?`));
 const isCalledOld = matcher(({ outgoing, excluding }) => endingIn(`(?:${outgoing}|${excluding})(?: \\S+){0,3} \\W?`));
 const isCalledNew = matcher(({ incoming }) => endingIn(`${incoming}(?: \\S+){0,3} \\W?`));
