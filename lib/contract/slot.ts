@@ -94,6 +94,7 @@ export const WARNING_CODES = [
   "other_role",
   "paired_otherwise", // details: other
   "other_record", // details: words
+  "other_field", // details: key, other
   "other_day", // details: words
   "other_kind", // details: words
   "other_unit",

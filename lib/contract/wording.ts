@@ -47,6 +47,7 @@ export const WARNING_TEXTS: Record<WarningCode, string> = {
   other_role: "The user’s words give this value another role than it has in the call.",
   paired_otherwise: "It does not go with {other}: the source pairs them differently.",
   other_record: "The user’s words “{words}” point to another record.",
+  other_field: "This is the record’s “{key}”, and the user may mean its “{other}”.",
   other_day: "The user said “{words}”, and this is on another day.",
   other_kind: "The source gives this as the id of something else: “{words}”.",
   other_unit: "The field takes another unit or scale than the source has, and the number was not converted.",

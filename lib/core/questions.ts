@@ -24,6 +24,7 @@ const UNCLEAR_WORDS: readonly WarningCode[] = [
   "unread",
   "paired_otherwise",
   "other_record",
+  "other_field",
   "other_day",
   "other_kind",
   "against_preset",

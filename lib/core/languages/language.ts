@@ -14,6 +14,8 @@ import type { Phrasing } from "./topics/phrasing";
 import type { QuestionWords } from "./topics/questions";
 import type { RequestWords } from "./topics/request";
 import type { Roles } from "./topics/roles";
+import type { Senses } from "./topics/senses";
+import type { Series } from "./topics/series";
 import type { SummaryWords } from "./topics/summary";
 import type { Times } from "./topics/times";
 import type { TimingWords } from "./topics/timing";
@@ -37,6 +39,8 @@ export interface Language {
   consent: Consent;
   roles: Roles;
   kinds: Kinds;
+  senses: Senses;
+  series: Series;
   request: RequestWords;
   actions: ActionWords;
   timing: TimingWords;

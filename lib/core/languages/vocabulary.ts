@@ -16,6 +16,7 @@ const TOPICS = [
   "consent",
   "roles",
   "kinds",
+  "senses",
 ] as const;
 
 type Merged<Topic> = { [Key in keyof Topic]: Topic[Key] extends Words ? string : Topic[Key] };

@@ -24,6 +24,11 @@ export function isGrave({ actions }: Doing): boolean {
   return actions.some((action) => GRAVE.includes(action));
 }
 
+/** A tool whose name says nothing is taken to change something. */
+export function onlyLooks({ actions }: Doing): boolean {
+  return actions.length > 0 && actions.every((action) => action === "look");
+}
+
 /** The kinds of action that a text names: those of its opening verb, or else of any word in it. */
 export function actionsIn(text: string, language: Language): Action[] {
   const { kinds, lightVerb, afterDeterminer } = lexiconOf(language);

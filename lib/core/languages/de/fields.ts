@@ -51,6 +51,8 @@ export const fields: Fields = {
   choice: ["kategorie"],
   forExample: ["z\\. ?b|beispiel\\w*"],
   phoneOrCard: ["telefon\\w*|handy\\w*|karten?nummer"],
+  address: ["\\w*adresse|\\w*anschrift"],
+  sort: ["betrag|preis|zeit|telefon|adresse"],
   postcode: ["plz|postleitzahl"],
   unit: ["einheit"],
   language: ["sprache"],
@@ -70,5 +72,6 @@ export const fields: Fields = {
   baseUnits: ["basiseinheiten|kleinste[nr]? einheit(?:en)?"],
   inThousands: ["in tausend(?:en)?"],
   inMillions: ["in millionen"],
+  excerpt: ["vorschau|auszug"],
   truncated: ["gekürzt|abgeschnitten|rest (?:ist |bleibt )?unverändert"],
 };

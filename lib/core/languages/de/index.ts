@@ -15,6 +15,8 @@ import { phrasing } from "./phrasing";
 import { questions } from "./questions";
 import { request } from "./request";
 import { roles } from "./roles";
+import { senses } from "./senses";
+import { series } from "./series";
 import { summary } from "./summary";
 import { times } from "./times";
 import { timing } from "./timing";
@@ -36,6 +38,8 @@ export const de: Language = {
   consent,
   roles,
   kinds,
+  senses,
+  series,
   request,
   actions,
   timing,

@@ -22,7 +22,7 @@ export const common: Common = {
     "correct current date deployment disable edit enable export fetch fine folder generate im invite invoice issue",
     "item kindly latest lights meeting merge message note number page payment perfect plan post price print pull",
     "reboot recipe release remind rename report reserve reset rm schedule server share sync table task temperature",
-    "ticket tickets tip undo upgrade upload user wire",
+    "along away round ticket tickets tip undo upgrade upload user wire",
   ],
   falseFriends: ["um", "am"],
 };

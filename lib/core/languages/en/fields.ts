@@ -11,7 +11,7 @@ export const fields: Fields = {
   count: ["quantity|qty|count|num|number of|how many|party size"],
   howMany: ["(?:the )?(?:total )?(?:number of|how many|quantity)"],
   headcount: ["s|people|children"],
-  money: ["price|cost|fee|budget|salary|balance|fare|payment|deposit"],
+  money: ["price|cost|fee|budget|salary|balance|fare|payment|deposit|rent"],
   moneyInResult: ["amount|price|total|cost|fee|fare|balance|due"],
   amount: ["amount"],
   anyAmount: ["amount"],
@@ -60,11 +60,11 @@ export const fields: Fields = {
   ],
   excluding: [
     "exclud\\w*|except\\w*|avoid\\w*|without|ignor\\w*|skip\\w*|omit\\w*|block\\w*|deny|negative|remov\\w*|not|old",
-    "previous|keep",
+    "previous|original|keep",
   ],
   old: ["old|from|current|previous|original|origin|source"],
   origin: ["^(?:from|origin|source|src|sender|pick ?up)|from$"],
-  destination: ["^(?:to|destination|dest|target|recipient|receiver|payee|assignee|drop ?off)|to$"],
+  destination: ["^(?:to|destination|dest|dst|target|recipient|receiver|payee|assignee|drop ?off)|to$"],
   cased: [
     "(?:path|file|filename|filepath|dir|directory|folder|branch)s?",
     "(?:password|passwd|passphrase|secret|token|api ?key|private key|access key)s?",
@@ -74,6 +74,10 @@ export const fields: Fields = {
   choice: ["class|category|genre|level|mode|style"],
   forExample: ["e\\.g|example|such as|like"],
   phoneOrCard: ["phone|telephone|tel|mobile|cell|fax|sms|whatsapp|msisdn|card"],
+  address: ["address|street"],
+  sort: [
+    "amount|price|cost|sum|value|eur|usd|gbp|cent|date|time|day|email|mail|phone|number|address|name|primary|default|main|contact",
+  ],
   postcode: ["post ?(?:al )?code|zip\\w*"],
   unit: ["units?"],
   language: ["language|lang"],
@@ -96,6 +100,7 @@ export const fields: Fields = {
   ],
   inThousands: ["in thousands"],
   inMillions: ["in millions"],
+  excerpt: ["preview|snippet|excerpt|teaser"],
   truncated: [
     "truncated|(?:lines?|characters?|bytes?|content|output|rest) (?:omitted|elided|cut off|not shown)",
     "\\d+ more (?:lines|characters|bytes)|rest (?:of (?:the )?\\w+ )?(?:is |remains )?unchanged",

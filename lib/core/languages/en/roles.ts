@@ -54,7 +54,7 @@ export const roles: Roles = {
   dropping: ["remove|drop|delete|uninvite|skip|exclude|scratch|cancel|(?:leave|take|cross) (?:\\S+ ){0,2}(?:out|off)"],
   keeping: ["keep|spare"],
   outgoing: ["current|old|previous|to be (?:replaced|exchanged|swapped|modified|changed)"],
-  incoming: ["new|replacement|target"],
+  incoming: ["use|new|replacement|target"],
   leftAlone: [
     "unchanged|untouched|(?:stays?|remains?) (?:the same|as)|no (?:changes?|action)(?: \\w+)? (?:planned|needed)",
   ],
@@ -66,8 +66,18 @@ export const roles: Roles = {
   dependent: ["of|that|about|because|if|when|from|for"],
   leaving: ["out of|leav(?:e|ing)|depart(?:ing)?|pick (?:me|us) up (?:at|in)|(?:i'm|i am|we're) (?:in|at)"],
   former: ["(?:my|our|the) (?:old|previous|former)|used to"],
+  wanted: [
+    "should|can (?:take|have|get)|gets|needs?|must|ha(?:s|ve) to|wants?|would like|\\w+'d like|prefers?|belongs?|really|actually|this time|from now on",
+  ],
+  sufficing: ["(?:would|will) do|is (?:enough|plenty|better)|suits?"],
+  asides: ["before|until|after|once|since|because|as soon as|following|unlike|(?:clash|conflict|overlap)\\w* with"],
+  habitual: ["usually|normally|used to|currently|last (?:time|year|month|week)|by (?:mistake|accident)|accidentally"],
+  describing: [
+    "what(?:ever)?|wher(?:e|ever)|whoever|which(?:ever)?|only|part|share|portion|the (?:one|day|time|place) \\w+",
+  ],
   several: ["both|them|these|those|each|all|two|three|following"],
   overwriting: ["overwrite|replace|restore"],
+  imitating: ["mirrors?|match(?:es)?|(?:copy|clone|backup) of|same as"],
   copyingIn: ["b?cc|copy(?: in)?"],
   bystander: ["'s|says|said|told|asked|wants"],
   debtorAfter: [

@@ -51,6 +51,8 @@ export const fields: Fields = {
   choice: ["clase|categoría"],
   forExample: ["ejemplo"],
   phoneOrCard: ["teléfono|móvil|celular|tarjeta"],
+  address: ["dirección"],
+  sort: ["importe|precio|fecha|hora|teléfono|correo|número|dirección|nombre"],
   postcode: ["código postal"],
   unit: ["unidad"],
   language: ["idioma"],
@@ -70,5 +72,6 @@ export const fields: Fields = {
   baseUnits: ["unidades base|unidad (?:mínima|más pequeña)"],
   inThousands: ["en miles"],
   inMillions: ["en millones"],
+  excerpt: ["vista previa|extracto"],
   truncated: ["truncad[oa]|resto sin cambios"],
 };

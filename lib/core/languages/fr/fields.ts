@@ -51,6 +51,8 @@ export const fields: Fields = {
   choice: ["classe|catégorie"],
   forExample: ["exemple"],
   phoneOrCard: ["téléphone|portable|carte"],
+  address: ["adresse"],
+  sort: ["montant|prix|heure|téléphone|courriel|numéro|nom"],
   postcode: ["code postal"],
   unit: ["unité"],
   language: ["langue"],
@@ -70,5 +72,6 @@ export const fields: Fields = {
   baseUnits: ["unités de base|plus petite unité"],
   inThousands: ["en milliers"],
   inMillions: ["en millions"],
+  excerpt: ["aperçu|extrait"],
   truncated: ["tronquée?s?|reste (?:est )?inchangé"],
 };

@@ -51,6 +51,8 @@ export const fields: Fields = {
   choice: ["klasse"],
   forExample: ["bijv|bijvoorbeeld|zoals"],
   phoneOrCard: ["telefoon\\w*|mobiel|kaart\\w*"],
+  address: ["\\w*adres"],
+  sort: ["bedrag|prijs|datum|tijd|telefoon|nummer|adres|naam"],
   postcode: [],
   unit: ["eenheid"],
   language: ["taal"],
@@ -70,5 +72,6 @@ export const fields: Fields = {
   baseUnits: ["basiseenheden|kleinste eenhe(?:id|den)"],
   inThousands: ["in duizend(?:tall)?en"],
   inMillions: ["in miljoenen"],
+  excerpt: ["voorvertoning|uittreksel"],
   truncated: ["afgekapt|ingekort|rest (?:is |blijft )?ongewijzigd"],
 };

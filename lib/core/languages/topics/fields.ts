@@ -77,6 +77,9 @@ export interface Fields {
   forExample: Words;
   phoneOrCard: Words;
   postcode: Words;
+  address: Words;
+  /** Words of a key that say what sort of value it holds, and not which one. */
+  sort: Words;
   unit: Words;
   language: Words;
   country: Words;
@@ -101,6 +104,8 @@ export interface Fields {
   baseUnits: Words;
   inThousands: Words;
   inMillions: Words;
+  /** A field of a result that holds only the start of a text. */
+  excerpt: Words;
   /** How a result says that some of it is left out. */
   truncated: Words;
 }

@@ -72,10 +72,21 @@ export interface Roles {
   leaving: Words;
   /** They say that a value no longer holds: "my old". */
   former: Words;
+  /** Before and after what a statement asks for: "it should be", "would do". */
+  wanted: Words;
+  sufficing: Words;
+  /** They open what only gives a reason or a time: "before", "because". */
+  asides: Words;
+  /** They say how things were, or usually are. */
+  habitual: Words;
+  /** They show that a request describes a value, and does not mean the usual one: "whatever", "only". */
+  describing: Words;
   /** They speak of several things that were named: "both", "them". */
   several: Words;
   /** Verbs after which the target comes first: "overwrite A with B". */
   overwriting: Words;
+  /** Before the original that something is to be like: "a copy of". */
+  imitating: Words;
   /** Before someone who only gets a copy. */
   copyingIn: Words;
   /** After a name that is not the one acted on: "Ann's present", "Ann says". */

@@ -82,7 +82,11 @@ function fitsUnit(unit: Unit, measure: Measure, name: string): boolean {
   if ((named.length > 0 ? named : measure.units).some((own) => isSameUnit(own, unit))) return true;
   if (unit.name === "cent") return measure.kind === "money" || measure.kind === "other";
   if (measure.units.some(({ dimension }) => dimension === unit.dimension)) return false;
-  if (measure.kind === "code") return false;
+  if (
+    measure.kind === "code" ||
+    (measure.percentAs === "whole" && measure.kind === "other" && unit.dimension === "money")
+  )
+    return false;
   if (measure.kind === "count") return unit.dimension === "count" && measure.dimensions.length === 0;
   // A bare "amount" may also be one of flour or of data. A Dutch "ton" is 100,000.
   if (measure.kind === "money")

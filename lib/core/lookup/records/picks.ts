@@ -1,6 +1,8 @@
 import { rememberInJudgement } from "@/lib/core/remember";
+import { lexiconOf } from "@/lib/core/request/lexicon";
 import { isNegated } from "../doubt/negation";
-import { textBefore, type Place } from "../text/passage";
+import { languagesOf } from "../text/language-of";
+import { textAfter, textBefore, type Place } from "../text/passage";
 import { wholeWords, WORD_END } from "../text/patterns";
 import { matchesOf, spanOf } from "../text/reader";
 import { isAfterDeterminer, patternFor } from "../text/role-words";
@@ -33,6 +35,15 @@ export const MOST_PICKS = 64;
 
 const optionsIn = patternFor(({ option }) => wholeWords(`${option} #?([1-9])`, "g"));
 
+/** "Whichever is cheapest." */
+function isPredicate(place: Place): boolean {
+  const word = /\S+(?= $)/.exec(textBefore(place, 12))?.[0] ?? "";
+  return (
+    /^[.,!?]|^$/.test(textAfter(place, 1)) &&
+    languagesOf(place.passage).some((language) => lexiconOf(language).copula.test(word))
+  );
+}
+
 function finder<Kind extends Extreme | (typeof ORDINALS)[number]>(
   kinds: readonly Kind[],
 ): (texts: TextIndex) => (Place & { kind: Kind })[] {
@@ -46,7 +57,8 @@ function finder<Kind extends Extreme | (typeof ORDINALS)[number]>(
         matchesOf(patternOf(passage), passage.text).flatMap((match) => {
           const place = { passage, ...spanOf(match) };
           // With no article, "first" is an adverb. Two words, as in "la nota más reciente", need none.
-          const isMarked = match[0].includes(" ") || isAfterDeterminer(passage, textBefore(place, 20));
+          const isMarked =
+            match[0].includes(" ") || isAfterDeterminer(passage, textBefore(place, 20)) || isPredicate(place);
           return kinds
             .filter((kind) => match.groups?.[kind] && (isMarked || ALWAYS_PICK.includes(kind)))
             .map((kind) => ({ kind, ...place }));

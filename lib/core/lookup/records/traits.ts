@@ -50,7 +50,7 @@ export const ALONE = { isUsed: () => false, isSpokenFor: () => false, hasAmount:
 
 const NONE_SPOKEN: ReadonlyMap<Value, Trait[]> = new Map();
 
-const isLedIn = matcher(({ determiners, leads }) => endingIn(`(?:${determiners}|${leads}) ?["']?`));
+export const isLedIn = matcher(({ determiners, leads }) => endingIn(`(?:${determiners}|${leads}) ?["']?`));
 export const isGeneric = matcher(
   ({ generic, determiners, leads }) => new RegExp(`^(?:${generic}|${determiners}|${leads})$`),
 );
@@ -184,7 +184,7 @@ const traitsIn = rememberInJudgement((texts: TextIndex) => {
   const traitsOfValue = (sought: SearchValue): Trait[] => {
     const whole = findMentions(sought, texts).filter((mention) => isMarked(sought, mention));
     const isWordy =
-      /^[\p{L} ]+$/u.test(sought.text) || (fieldWords.hold("naming", sought.name) && /[ .@]/.test(sought.text));
+      /^(?:[\p{L} ]|\. )+$/u.test(sought.text) || (fieldWords.hold("naming", sought.name) && /[ .@]/.test(sought.text));
     const words = isWordy && typeof sought.value === "string" ? wordsOf(sought.text) : [];
     const byWord = words.flatMap((word) =>
       formsOf(word).filter((place) => namesByWord(place, word, PROPER.test(sought.text))),

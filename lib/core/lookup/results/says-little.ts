@@ -1,12 +1,26 @@
+import { OF_AMOUNTS } from "@/lib/core/languages/topics/senses";
 import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
-import { areRelated, stemsOfName } from "../text/names";
+import { labelOf } from "../text/labels";
+import { areRelated, spacedName, stemsOfName } from "../text/names";
 import type { Node } from "./index-results";
 
 const SMALL = 100;
 
 export function isMoney(stems: string[]): boolean {
   return fieldWords.are("moneyInResult", stems.at(-1) ?? "");
+}
+
+/** "Minimum" and "monthly" may be said of any number. */
+const OF_MONEY = OF_AMOUNTS.filter((sense) => !["least", "most", "recurring"].includes(sense));
+
+/** Whether any word of a key says that it holds money: `tax`, `amount_paid`. */
+export function speaksOfMoney(key: string): boolean {
+  const name = spacedName(key);
+  if (fieldWords.end("code", name) || fieldWords.end("count", name)) return false;
+  return (
+    fieldWords.hold("moneyInResult", name) || fieldWords.hold("money", name) || labelOf(key, OF_MONEY).senses.length > 0
+  );
 }
 
 export function isYesOrNo({ text }: SearchValue): boolean {
@@ -32,7 +46,7 @@ export function isRelated(sought: SearchValue, node: Node, tool: string): boolea
   if (node.name === "id" && !/^(?:items|results?|data|records|rows|values?|)$/.test(holder))
     stems.push(...stemsOfName(holder));
   if (areRelated(sought.stems, stems)) return true;
-  if (isMoney(sought.stems) && (isMoney(stems) || /^prices$/i.test(holder))) return true;
+  if (isMoney(sought.stems) && (speaksOfMoney(node.name) || isMoney(stems) || /^prices$/i.test(holder))) return true;
   // In {"cabin": {"type": "economy"}} and {"result": 3}, it is the holder that says what the value is.
   const isBare = /^(?:result|value|output|data|name|type|code)$/.test(node.name);
   return isBare && areRelated(sought.stems, stemsOfName(holder || tool));

@@ -19,28 +19,32 @@ import { debtor } from "./debtor";
 import type { Around, Held, RoleDoubt } from "./held";
 import { copiedIn, inPassing } from "./in-passing";
 import { forOtherAction } from "./other-action";
+import { namesake } from "./namesake";
 import { otherDay } from "./other-day";
 import { otherField } from "./other-field";
 import { birthDate, describedOnly, linkedId, otherKind } from "./other-kind";
 import { otherRecord, usersChoice } from "./other-record";
-import { otherUnit } from "./other-unit";
+import { otherUnit, withoutUnit } from "./other-unit";
 import { otherZone } from "./other-zone";
 import { outranked } from "./outranked";
 import { pairedInResult, pairedInWords } from "./paired";
 import { partOfWhole, truncated } from "./part-of-whole";
+import { plainWord } from "./plain-word";
 import { reversed } from "./reversed";
 import { droppedFromList, superseded } from "./superseded";
-import { unplaced } from "./unplaced";
+import { swapped } from "./swapped";
 
 /** A value gets the first of these that it has. */
 const DOUBTS: RoleDoubt[] = [
   absence,
   example,
   otherKind,
+  namesake,
   linkedId,
   birthDate,
   describedOnly,
   otherUnit,
+  withoutUnit,
   otherZone,
   partOfWhole,
   truncated,
@@ -51,13 +55,16 @@ const DOUBTS: RoleDoubt[] = [
   pairedInWords,
   pairedInResult,
   reversed,
-  unplaced,
+  swapped,
   debtor,
   copiedIn,
   forOtherAction,
   superseded,
   droppedFromList,
 ];
+
+/** These say that the request points to another value. They rest on word order alone, and so are the least sure. */
+const REMARKS: RoleDoubt[] = [inPassing, outranked, plainWord];
 
 /** Every judgement is stored, so only the first slots of a very large call name their candidates. */
 const MOST_OFFERS = 25;
@@ -125,7 +132,7 @@ export function checkRoles(
       drafted: draftedBeside(slot),
     };
     const first = firstDoubt(DOUBTS, value, around);
-    const remark = first ? null : (inPassing(value, around) ?? (isLaidOut(value) ? null : outranked(value, around)));
+    const remark = first ? null : firstDoubt(isLaidOut(value) ? [inPassing] : REMARKS, value, around);
     const doubts = [first, mustBeChosen ? notSingledOut(value, around) : null];
     const warnings = [...finding.warnings, ...[remark, ...doubts].filter((doubt) => doubt !== null)];
     // A call that changed after a review goes back to a person whole, who sees the warning and need not sign twice.

@@ -9,7 +9,7 @@ import { wordsOf } from "../text/language-of";
 import { addTo } from "../text/lazy";
 import { stem } from "../text/names";
 import { nearness } from "../text/nearness";
-import { wholeOf } from "../text/parts";
+import { partOf, wholeOf } from "../text/parts";
 import { textAfter, textBefore, type Passage, type Place } from "../text/passage";
 import { endingIn, startingWith } from "../text/patterns";
 import { LONGEST_READ } from "../text/reader";
@@ -17,6 +17,8 @@ import { isAfterDeterminer, matcher } from "../text/role-words";
 import { warn } from "../warnings";
 import { doubtOfEvery, MOST_READ, MOST_WEIGHED } from "./asked-instead";
 import type { Around, RoleDoubt } from "./held";
+import { isOwnItem } from "./outranked";
+import { standingOf, WISHED } from "./standing";
 import { idleRivalsIn, isWord, mayHaveRivals, type Said } from "./rivals-at";
 
 const isCopiedIn = matcher(({ copyingIn, leads }) => endingIn(`${copyingIn}:?(?: ${leads})?`));
@@ -57,7 +59,7 @@ function bearing({ value, mention }: Said): Clause[] {
 }
 
 /** An order has many numbers and codes that are for no field: "for these three cases". */
-function isAlike(said: Said, rival: Place): boolean {
+export function isAlike(said: Said, rival: Place): boolean {
   const [{ sought }, mention] = [said.value, said.mention];
   const isNamed = (place: Place): boolean => nearness(place, sought.stems) > 0;
   if (/\d/.test(textOf(mention)) && !/\d/.test(textOf(rival))) return false;
@@ -88,7 +90,13 @@ function askedInstead(said: Said, around: Around): Place | "unread" | undefined 
   const isOwnRelevant = !isAside && relevant.includes(own);
   const weighed = relevant.filter((clause) => !isOwnRelevant || isOrder(clause));
   if (weighed.length > MOST_WEIGHED) return "unread";
-  return weighed.flatMap((clause) => idleRivalsIn(clause, said, around)).find((rival) => isAlike(said, rival));
+  // "Give 311 to Priya. Daniel can take 318" asks for both.
+  const isNextItem = (rival: Place): boolean =>
+    standingOf({ ...mention, start: partOf(mention).end - 1, end: partOf(mention).end }, around) === WISHED &&
+    isOwnItem(partOf(mention), rival, around);
+  return weighed
+    .flatMap((clause) => idleRivalsIn(clause, said, around))
+    .find((rival) => isAlike(said, rival) && !isNextItem(rival));
 }
 
 /** "The order came to 84. Refund the 6 for shipping", and the draft refunds 84. */

@@ -113,7 +113,7 @@ describe("of two values in one message, the one that the request does not point 
     const order = round("order", {}, { shipping: 7.95, total: 128.45 });
     const outcome = (amount) =>
       outcomeOf(lookUp(["Refund the shipping.", order], { amount }, { tool: "refund_order" })[0]);
-    expect([7.95, 128.45].map(outcome)).toEqual(["filled", "other_record"]);
+    expect([7.95, 128.45].map(outcome)).toEqual(["filled", "other_field"]);
   });
 
   test("an address is one of several contacts, wherever else it appears", () => {

@@ -1,4 +1,5 @@
 import { rememberInJudgement } from "@/lib/core/remember";
+import { DAY_MS } from "../calendar/days";
 import { readDates } from "../calendar/read-dates";
 import { fieldsOf } from "../records/record-fields";
 import { recordAround } from "../records/record-of";
@@ -14,7 +15,7 @@ import { proposalsIn } from "./proposals";
 
 const DAY = /^\d{4}-\d\d-\d\d(?=$|[T ])/;
 /** A day that is further off is about something else, such as a date of birth. */
-const NEAR_MS = 7 * 86_400_000;
+const NEAR_MS = 7 * DAY_MS;
 
 /** The day that a value is on or, for an id, the one day that its record has. */
 function dayOf({ sought, node }: Held): string | undefined {

@@ -66,7 +66,7 @@ const kindsDescribed = rememberByText(2000, (about) =>
 );
 
 /** The kinds that a field takes; none where it does not say. */
-function kindsOfField({ name, about }: SearchValue): IdKind[] {
+export function kindsOfField({ name, about }: SearchValue): IdKind[] {
   const named = kindOfName(name);
   if (!named && !BARE.test(name)) return [];
   const described = kindsDescribed(about);
@@ -77,7 +77,7 @@ function kindsOfField({ name, about }: SearchValue): IdKind[] {
 const labelsIn = patternFor(({ numbered }, words) => endingIn(`${nounsOf(words)}(?:[ -]?${numbered}){0,2}:? ?#?`));
 const isVerb = matcher(({ kindsAsVerbs }) => endingIn(kindsAsVerbs));
 
-function labelBefore(mention: Place): { kind: IdKind; words: Place } | null {
+export function labelBefore(mention: Place): { kind: IdKind; words: Place } | null {
   const before = textBefore(mention, 50);
   const match = labelsIn(mention.passage).exec(before);
   const kind = kindOf(match);
@@ -89,7 +89,7 @@ function labelBefore(mention: Place): { kind: IdKind; words: Place } | null {
 }
 
 /** A bare `id` is of the kind that its list is named for, or else the tool. */
-function nameInResult({ name, parent, position }: Node, { conversation }: ConversationIndex): string {
+export function nameInResult({ name, parent, position }: Node, { conversation }: ConversationIndex): string {
   if (!BARE.test(name)) return name;
   const result = conversation[position];
   const isWrapper = /^(?:items|results?|data|records|rows|values?|)$/.test(parent?.name ?? "");

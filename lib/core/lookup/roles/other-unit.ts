@@ -8,12 +8,15 @@ import type { Node } from "../results/index-results";
 import { isMoney } from "../results/says-little";
 import { soughtUnder } from "../records/sought-under";
 import { toSearchValue, type SearchValue } from "../search-value";
+import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { stemsOfName, wordsOfName } from "../text/names";
 import { textAfter, type Place } from "../text/passage";
 import { wholeWords, WORD_START } from "../text/patterns";
 import { warn } from "../warnings";
+import { doubtOfEvery, type AskedInstead } from "./asked-instead";
 import type { RoleDoubt } from "./held";
+import { hasUnit, idleRivalsIn } from "./rivals-at";
 
 /** How many of these make a whole one, as a power of ten. */
 const DECIMALS: Record<string, number> = { wei: 18, gwei: 9, lamport: 9, satoshi: 8, sat: 8, micro: 6 };
@@ -77,4 +80,16 @@ export const otherUnit: RoleDoubt = ({ sought, mentions, node }) => {
   const takesBaseUnits = sought.field && baseUnitsOf(toSearchValue(sought.value, sought.field));
   if (mentions.length === 0 || !takesBaseUnits || sought.text === "0") return null;
   return mentions.some((mention) => isSaidInBaseUnits(mention) !== isConverted) ? null : warn("other_unit");
+};
+
+/** "3 rolls, 150 metres in all", and the draft has 3 for a length in metres. */
+export const withoutUnit: RoleDoubt = (value, around) => {
+  if (value.mentions[0]?.scale !== "number" || around.rows.size > 1) return null;
+  const units = measureOf(value.sought).units.filter(
+    ({ dimension }) => !["count", "money", "time"].includes(dimension),
+  );
+  if (units.length === 0 || value.mentions.some((mention) => hasUnit(mention, units))) return null;
+  const measuredInstead: AskedInstead = (said) =>
+    idleRivalsIn(sentence.around(said.mention), said, around).find((rival) => hasUnit(rival, units));
+  return doubtOfEvery(measuredInstead, value, around);
 };

@@ -15,9 +15,11 @@ import { partAt, partOf, partsOf, wholeOf } from "../text/parts";
 import { overlaps, textAfter, textBefore, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
 import { isAfterDeterminer, isJoined, matcher, prepositionBefore, saysLikewise } from "../text/role-words";
+import { seriesOf } from "../text/series";
 import { isListed } from "../text/tell-language";
 import { doubtOfEvery } from "./asked-instead";
 import type { Around, RoleDoubt } from "./held";
+import { isListedInTurn } from "./paired";
 import { ASIDE, IN_REQUEST, isPossessive, isAimedAt, isInRequest, isNewValue, isRecipient, rankOf } from "./rank";
 import {
   idleRivalsIn,
@@ -88,14 +90,15 @@ function couldReplace(rival: Place, said: Said, around: Around): boolean {
 }
 
 /** "Ann gets 50. Bob should get 70": each has its own partner, so the words ask for both. */
-function isOwnItem(part: Place, rival: Place, around: Around): boolean {
+export function isOwnItem(part: Place, rival: Place, around: Around): boolean {
   return around.beside.some((value) => {
     const mention = value.mentions.find((place) => isInside(place, part));
     if (mention === undefined) return false;
     const [said, other] = [{ value, mention }, partOf(rival)];
+    const joint = textAfter(other.end < part.end ? other : part, 12);
     // A plain word has no rivals to be told by, so the two parts are only seen to be joined.
     if (isWord(said) && !isCapitalised(mention))
-      return isJoined(part.passage, textAfter(other.end < part.end ? other : part, 12));
+      return isJoined(part.passage, joint) || (joint.startsWith(",") && isBare(part, said, around));
     return [
       ...rivalsOf(said, other, { ...around, beside: [] }),
       ...(isWord(said) ? openingName(other, around) : []),
@@ -153,7 +156,8 @@ function outranking(said: Said, around: Around): Place | undefined {
     .filter((rival) => !overlaps(rival, mention) && couldReplace(rival, said, around));
   if (rivals.length === 0) return undefined;
   const rank = rankOf(mention, said, doing);
-  if (rank >= 0 && isItemOfRequest(said, around)) return undefined;
+  if (rank >= 0 && (isItemOfRequest(said, around) || (around.beside.length > 0 && isListedInTurn(mention))))
+    return undefined;
   return rivals.find((rival) => {
     const weighed = rankOf(rival, said, doing);
     // "Of" before a rival is too little to let a call go that cannot be undone.
@@ -174,6 +178,8 @@ function calledFormer(said: Said, { doing }: Around): Place | undefined {
 /** "Tariq reported it, give it to Mei", and the draft gives it to Tariq. */
 export const outranked: RoleDoubt = (value, around) => {
   const { sought, mentions } = value;
+  // `plainWord` weighs the words of a series, which German writes as it does names.
+  if (mentions.some((mention) => isWord({ value, mention })) && seriesOf(sought.text).length > 0) return null;
   if (mentions.length === 0 || around.rows.size > 1 || !around.doing().actions.some((action) => action !== "look"))
     return null;
   // The id of a replacement competes with those of all that is replaced.

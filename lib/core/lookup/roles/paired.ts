@@ -8,11 +8,12 @@ import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
 import { stem } from "../text/names";
 import { partAt, partsOf } from "../text/parts";
-import { locationOf, overlaps, textBefore, type Place } from "../text/passage";
-import { wholeWords } from "../text/patterns";
-import { isAfterDeterminer, matcher } from "../text/role-words";
+import { locationOf, overlaps, textAfter, textBefore, type Place } from "../text/passage";
+import { endingIn, wholeWords } from "../text/patterns";
+import { isAfterDeterminer, isJoined, matcher } from "../text/role-words";
 import { shown, warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
+import { isObjectedTo } from "./proposals";
 import { isCapitalised, isInside, isWord, openingName, rivalsOf, saidOf, wordsIn, type Said } from "./rivals-at";
 
 /** How many names may share one amount: "Ann, Bob and Cy 50 each". */
@@ -27,6 +28,17 @@ const LONGEST_APPOSITION = 3;
 
 const saysInAll = matcher(({ inAll }) => wholeWords(inAll));
 const saysRespectively = matcher(({ respectively }) => wholeWords(respectively));
+
+const isAfterAnd = matcher(({ determiners }, { grammar }) => endingIn(`${grammar.and}(?: ${determiners})? \\W?`));
+
+/** Whether a place is in one of two lists whose items go together by their order. */
+export function isListedInTurn(place: Place): boolean {
+  return saysRespectively(place.passage, sentence.after(place));
+}
+
+function isLastItem(place: Place): boolean {
+  return isAfterAnd(place.passage, textBefore(place, 20));
+}
 
 function partOf(place: Place, step = 0): Place | undefined {
   const part = partsOf(place.passage)[partAt(place) + step];
@@ -124,8 +136,7 @@ function isOutOfTurn(own: Said, partner: Said, stretch: Place, around: Around): 
 /** Where two values are given in one breath: a part, or a sentence that ends in "respectively". */
 function sharedStretch({ mention }: Said, partner: Said): Place | undefined {
   const { passage } = mention;
-  const isListed = saysRespectively(passage, sentence.after(mention));
-  const stretch = isListed ? sentence.around(mention) : partsOf(passage)[partAt(mention)];
+  const stretch = isListedInTurn(mention) ? sentence.around(mention) : partsOf(passage)[partAt(mention)];
   return stretch && isInside(partner.mention, stretch) ? stretch : undefined;
 }
 
@@ -135,8 +146,17 @@ function otherPairing(value: Held, partner: Held, around: Around): Place | undef
   const shared = owns.flatMap((own) =>
     theirs.flatMap((other) => {
       const stretch = sharedStretch(own, other);
-      const isCounted = own.mention.scale && stretch && stretch.end - stretch.start <= LONGEST_PART;
-      return stretch ? [{ stretch, isCrossed: isCounted && isOutOfTurn(own, other, stretch, around) }] : [];
+      if (!stretch) return [];
+      const isCounted = own.mention.scale && stretch.end - stretch.start <= LONGEST_PART;
+      const isItem = ({ mention }: Said): boolean =>
+        isLastItem(mention) ||
+        /^(?:\S{0,2},| &)/.test(textAfter(mention, 4)) ||
+        isJoined(mention.passage, textAfter(mention, 12));
+      const isAtOtherEnd =
+        isListedInTurn(own.mention) &&
+        [own, other].every(isItem) &&
+        isLastItem(own.mention) !== isLastItem(other.mention);
+      return [{ stretch, isCrossed: isAtOtherEnd || (isCounted && isOutOfTurn(own, other, stretch, around)) }];
     }),
   );
   if (shared.length > 0) return shared.every(({ isCrossed }) => isCrossed) ? shared[0]?.stretch : undefined;
@@ -145,6 +165,7 @@ function otherPairing(value: Held, partner: Held, around: Around): Place | undef
     theirs
       .filter((other) => areNear(own.mention, other.mention))
       .map((other) => crossing(own, other, around) ?? crossingOfSentences(own, other, around))
+      .filter((rival) => rival && !isObjectedTo(textOf(rival), own.mention.passage, around))
       .find(Boolean),
   );
   return crossings.every(Boolean) ? crossings[0] : undefined;

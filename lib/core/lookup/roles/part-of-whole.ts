@@ -1,8 +1,12 @@
 import { isJsonObject } from "@/lib/contract/json";
+import { turnsOf } from "@/lib/core/request/turns";
+import type { ConversationIndex } from "../index-conversation";
 import type { Node } from "../results/index-results";
 import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { foldValue } from "../text/fold";
+import { spacedName } from "../text/names";
+import { wholeOf } from "../text/parts";
 import { locationOf, textBefore, type Place, type Span } from "../text/passage";
 import { matchesOf, spanOf } from "../text/reader";
 import { matcher } from "../text/role-words";
@@ -15,6 +19,11 @@ const ENCLOSED =
   /(?<=```\w*\n)[^]*?(?=\n```)|(?<=(?:^|[\s:(])")[^"]+(?="(?!\w))|(?<=(?:^|[\s:(])')(?:[^'\n]|'(?=\w))+(?='(?!\w))/g;
 
 const goesOn = matcher(({ joints }) => new RegExp(`^[.!]\\s${joints} `));
+
+/** A field for a whole text, or a value that reads as one. */
+function isText({ name, text }: SearchValue): boolean {
+  return fieldWords.end("text", name) || /^\p{Lu}\p{Ll}+(?: \p{Ll}+){3}/u.test(text);
+}
 
 function enclosing({ passage, start, end }: Place): Span | undefined {
   const from = Math.max(0, start - REACH);
@@ -34,10 +43,21 @@ function introduced(mention: Place): Span | undefined {
   return block < 0 ? undefined : { start: mention.start - before.length + block + 2, end: text.length };
 }
 
+/** A text that opens the reply to a question runs to the end of that reply. */
+function answered({ passage, start }: Place, index: ConversationIndex): Span | undefined {
+  const asked =
+    start === 0
+      ? turnsOf(index)
+          .find((turn) => turn.passage === passage)
+          ?.before.at(-1)
+      : undefined;
+  return asked?.text.trimEnd().endsWith("?") ? wholeOf(passage) : undefined;
+}
+
 /** The words that the user gave with a mention, and that no value of the call has. */
-function leftOut(mention: Place, sought: SearchValue, { usedAt }: Around): Place | null {
+function leftOut(mention: Place, sought: SearchValue, { usedAt, index }: Around): Place | null {
   const quoted = enclosing(mention);
-  const whole = quoted ?? (fieldWords.end("text", sought.name) ? introduced(mention) : undefined);
+  const whole = quoted ?? (isText(sought) ? (introduced(mention) ?? answered(mention, index)) : undefined);
   if (!whole) return null;
   const { passage } = mention;
   const sides = [
@@ -59,12 +79,10 @@ function leftOut(mention: Place, sought: SearchValue, { usedAt }: Around): Place
 }
 
 /** Half of the text that the user gave. */
-export const partOfWhole: RoleDoubt = ({ sought, mentions }, around) => {
-  if (
-    typeof sought.value !== "string" ||
-    !(fieldWords.end("text", sought.name) || fieldWords.end("title", sought.name))
-  )
-    return null;
+export const partOfWhole: RoleDoubt = ({ slot, sought, mentions }, around) => {
+  if (typeof sought.value !== "string" || mentions.length === 0) return null;
+  const isItem = /\/\d+$/.test(slot) && !fieldWords.end("text", sought.name);
+  if (isItem || !(isText(sought) || fieldWords.end("title", sought.name))) return null;
   const rests = mentions.slice(0, 4).map((mention) => leftOut(mention, sought, around));
   const [rest] = rests;
   if (!rest || rests.includes(null)) return null;
@@ -89,10 +107,10 @@ function isFlagged(node: Node | null): boolean {
 
 /** A text from a result that says it was cut short. An id from a list that was cut short is still whole. */
 export const truncated: RoleDoubt = ({ sought, hit, node }, { index }) => {
-  const isText = fieldWords.end("text", sought.name) || (sought.text.length > 100 && /\s/.test(sought.text));
-  if (hit.source !== "observed" || !("message" in hit.location) || !isText) return null;
+  const isLong = isText(sought) || (sought.text.length > 100 && /\s/.test(sought.text));
+  if (hit.source !== "observed" || !("message" in hit.location) || !isLong) return null;
   const isCut = node
-    ? isFlagged(node) || saysCutShort(sought.text)
+    ? isFlagged(node) || fieldWords.end("excerpt", spacedName(node.name)) || saysCutShort(sought.text)
     : index.resultsOf(hit.location.message).some(({ text }) => saysCutShort(text.slice(-500)));
   return isCut ? warn("truncated") : null;
 };

@@ -2,8 +2,10 @@ import { rememberInJudgement } from "@/lib/core/remember";
 import { opensWithYes } from "@/lib/core/request/agreement";
 import { turnsOf } from "@/lib/core/request/turns";
 import type { ConversationIndex } from "../index-conversation";
+import { toSearchValue } from "../search-value";
 import { findMentions } from "../spellings/find-mentions";
 import { lazy } from "../text/lazy";
+import type { Passage } from "../text/passage";
 import { indexTexts, type TextIndex } from "../text/text-index";
 import type { Around, Held } from "./held";
 
@@ -17,6 +19,8 @@ export interface Proposal {
 }
 
 const MOST_PROPOSALS = 4;
+/** The reply to a longer message may be about any part of it. */
+const LONGEST_QUESTION = 200;
 
 /** The last few, newest first. */
 export const proposalsIn = rememberInJudgement((index: ConversationIndex): Proposal[] => {
@@ -31,6 +35,17 @@ export const proposalsIn = rememberInJudgement((index: ConversationIndex): Propo
       isAccepted: lazy(() => opensWithYes(passage) && (prompt()?.proposals.length ?? 0) > 0),
     }));
 });
+
+/** Whether a message is the reply to a proposal that has these words, and is no yes. */
+export function isObjectedTo(words: string, reply: Passage, { index }: Around): boolean {
+  return proposalsIn(index).some(
+    (proposal) =>
+      proposal.since.passages[0] === reply &&
+      proposal.words.passages.some(({ text }) => text.length <= LONGEST_QUESTION && text.trimEnd().endsWith("?")) &&
+      findMentions(toSearchValue(words), proposal.words).length > 0 &&
+      !opensWithYes(reply),
+  );
+}
 
 /** Whether the user has since said yes to a proposal that names the value. */
 export function wasAgreedTo({ sought, mentions }: Held, { index }: Around): boolean {

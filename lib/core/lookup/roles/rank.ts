@@ -24,7 +24,10 @@ const isAfterJoint = matcher(({ swapJoints, determiners }, { grammar }) =>
   endingIn(`(?:${swapJoints}|${grammar.to})(?: ${determiners})? \\W?`),
 );
 export const isAfterTo = matcher(({ determiners }, { grammar }) => endingIn(`${grammar.to}(?: ${determiners})? \\W?`));
-const isDependent = matcher(({ dependent }) => endingIn(`${dependent} `));
+export const isAfterFrom = matcher(({ determiners, leaving }, { grammar }) =>
+  endingIn(`(?:${grammar.from}|${leaving})(?: ${determiners})? \\W?`),
+);
+export const isDependent = matcher(({ dependent }) => endingIn(`${dependent} `));
 
 export function isRecipient({ value: { sought } }: Said): boolean {
   return (

@@ -1,3 +1,4 @@
+import { onlyLooks } from "@/lib/core/request/actions";
 import { ISO_DAY } from "../calendar/days";
 import { sidesOf } from "../doubt/bounds";
 import { rangeEndAt } from "../doubt/ranges";
@@ -12,7 +13,8 @@ import { endingIn, wholeWords } from "../text/patterns";
 import { matcher } from "../text/role-words";
 import { warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
-import { isAfterTo } from "./rank";
+import { isAfterFrom, isAfterTo } from "./rank";
+import { standingOf } from "./standing";
 
 function isOnly(side: "lower" | "upper", sought: SearchValue): boolean {
   return ISO_DAY.test(sought.text) && sidesOf(sought).join() === side;
@@ -49,11 +51,10 @@ function areSwapped(a: Held, b: Held): boolean {
   return isRival && b.mentions.length > 0 && isGivenFor(b.sought, a.sought, a) && isGivenFor(a.sought, b.sought, b);
 }
 
-const isAfterFrom = matcher(({ determiners, leaving }, { grammar }) =>
-  endingIn(`(?:${grammar.from}|${leaving})(?: ${determiners})? \\W?`),
-);
 const followsFrom = matcher((_, { grammar }) => endingIn(`${grammar.from}(?: \\S+){0,4} \\W?`));
-const isCalledOld = matcher(({ outgoing, excluding }) => endingIn(`(?:${outgoing}|${excluding})(?: \\S+){0,3} \\W?`));
+const isCalledOld = matcher(({ outgoing, excluding, imitating }) =>
+  endingIn(`(?:${outgoing}|${excluding}|${imitating})(?: \\S+){0,3} \\W?`),
+);
 const isCalledNew = matcher(({ incoming }) => endingIn(`${incoming}(?: \\S+){0,3} \\W?`));
 const overwrites = matcher(({ overwriting }) => wholeWords(overwriting));
 
@@ -66,7 +67,7 @@ function pairOf({ sought: from }: Held, { sought: to }: Held): "move" | "change"
 }
 
 /** What is given up comes before what it becomes, unless a word says which is which. */
-function isBackToFront(from: Held, to: Held): boolean {
+function isBackToFront(from: Held, to: Held, around: Around): boolean {
   const [[first, ...others], [second, ...more], pair] = [from.mentions, to.mentions, pairOf(from, to)];
   if (!pair || !first || first.passage !== second?.passage || others.length + more.length > 0) return false;
   const { passage } = first;
@@ -80,7 +81,10 @@ function isBackToFront(from: Held, to: Held): boolean {
   // One preposition settles a move. In a change it may be there for another reason: "il me faut du 40".
   const byPrepositions = leaning(isAfterFrom, isAfterTo);
   const lean =
-    leaning(isCalledOld, isCalledNew) || (pair === "move" || Math.abs(byPrepositions) > 1 ? byPrepositions : 0);
+    leaning(isCalledOld, isCalledNew) ||
+    (pair === "move" || Math.abs(byPrepositions) > 1 ? byPrepositions : 0) ||
+    // How things are is stated, and where they are to go is asked for.
+    (partAt(first) === partAt(second) ? 0 : standingOf(first, around) - standingOf(second, around));
   // Two places with other words between them may come in either order.
   const isUnmarked =
     pair === "move" &&
@@ -132,6 +136,6 @@ export const reversed: RoleDoubt = (value, around) => {
     beside.some(
       (other) => areSwapped(value, other) || followsOwnWord(value, other) || endsElsewhere(value, other, around),
     ) ||
-    (doing().actions.some((action) => action !== "look") && beside.some((other) => isBackToFront(value, other)));
+    (!onlyLooks(doing()) && beside.some((other) => isBackToFront(value, other, around)));
   return isReversed ? warn("other_role") : null;
 };

@@ -2,14 +2,17 @@ import { rememberInJudgement } from "@/lib/core/remember";
 import { clausesOf, textOf } from "@/lib/core/request/clauses";
 import { rivalsIn } from "../doubt/rivals";
 import type { ConversationIndex } from "../index-conversation";
+import { measureOf } from "../numbers/measure";
+import { isSameUnit, unitAfter, type Unit } from "../numbers/units";
 import { recordAround } from "../records/record-of";
 import { isGeneric, isName, isPlainlyMeant, traitsOf } from "../records/traits";
 import { firstPassed } from "../results/echo";
 import { isId } from "../results/most-telling";
 import { toSearchValue, type SearchValue } from "../search-value";
 import type { Mention } from "../spellings/spelling";
+import { wordsOf } from "../text/language-of";
 import { remembered } from "../text/lazy";
-import { overlaps, quoteOf, type Place } from "../text/passage";
+import { overlaps, quoteOf, textAfter, type Place } from "../text/passage";
 import { matchesOf } from "../text/reader";
 import { isListed } from "../text/tell-language";
 import type { TextIndex } from "../text/text-index";
@@ -76,6 +79,27 @@ export function isWord({ value, mention }: Said): boolean {
   return !mention.scale && value.sought.members.length === 0 && /^[\p{L} '-]+$/u.test(quoteOf(mention));
 }
 
+/** A few words in lower case. */
+export function isPlainWord(said: Said): boolean {
+  return isWord(said) && /^\p{Ll}[\p{Ll}'-]+(?: [\p{Ll}'-]+){0,2}$/u.test(quoteOf(said.mention));
+}
+
+export function hasUnit(place: Place, units: readonly Unit[]): boolean {
+  if (units.length === 0) return false;
+  const unit = unitAfter(textAfter(place, 30), wordsOf(place.passage))?.unit;
+  // A bare C or F is a unit only where the field asks for that scale.
+  const scale = `°${/^ ?([cf])\b/.exec(textAfter(place, 3))?.[1]}`;
+  return units.some((own) => own.name === scale || (unit !== undefined && isSameUnit(own, unit)));
+}
+
+/** "3 rolls" counts something else than a length that was given in the field's own unit. */
+function countsOtherThings(rival: Place, { value, mention }: Said): boolean {
+  if (mention.scale !== "number" || rival.passage !== mention.passage) return false;
+  const [{ kind, units }, next] = [measureOf(value.sought), /^ (\p{L}+)/u.exec(textAfter(rival, 20))?.[1]];
+  const isCounted = next !== undefined && !isListed(next) && unitAfter(next, wordsOf(rival.passage)) === null;
+  return kind === "other" && isCounted && hasUnit(mention, units);
+}
+
 /** What else in a stretch could fill this value's field, other than what the same row has in another field. */
 export function rivalsOf(said: Said, part: Place, { index, usedAt, beside }: Around): Place[] {
   const [{ value, mention }, texts] = [said, index.user()];
@@ -87,6 +111,7 @@ export function rivalsOf(said: Said, part: Place, { index, usedAt, beside }: Aro
   return [...typed, ...inOtherRows].filter(
     (rival) =>
       !usedAt(rival).some((other) => other.sought.text === value.sought.text || beside.includes(other)) &&
+      !countsOtherThings(rival, said) &&
       isPlainlyMeant(
         value.sought,
         { passage: rival.passage, start: rival.start, end: rival.end, scale: mention.scale },

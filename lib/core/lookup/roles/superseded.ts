@@ -12,20 +12,18 @@ import { fieldWords } from "../text/field-words";
 import { languagesOf, wordsOf } from "../text/language-of";
 import { wholeOf } from "../text/parts";
 import { locationOf, newestFirst, quoteOf, textAfter, type Passage, type Place } from "../text/passage";
-import { wholeWords } from "../text/patterns";
-import { drops, matcher } from "../text/role-words";
+import { adds, drops } from "../text/role-words";
 import { warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
+import { isAlike } from "./in-passing";
 import { sideOf } from "./other-record";
-import { wasAgreedTo } from "./proposals";
+import { isObjectedTo, proposalsIn, wasAgreedTo } from "./proposals";
 import { idleRivalsIn, isInside, isWord, type Said } from "./rivals-at";
 
 const LONGEST_ANSWER = 60;
 const MOST_WORDS = 6;
 /** A value with more such answers after it is in doubt. */
 const MOST_ANSWERS = 100;
-
-const adds = matcher((_, { corrections }) => wholeWords(corrections.adds));
 
 function newestMention({ mentions }: Held): Mention | undefined {
   return mentions.toSorted(newestFirst)[0];
@@ -56,6 +54,22 @@ function bareRival({ passage, before }: Turn, said: Said, around: Around): Place
   return isBare && !picksFromList ? rival : undefined;
 }
 
+/** Asked "250 to Hugo?", the user does not say yes, and names another amount. */
+function counterOffer(said: Said, around: Around): Place | undefined {
+  const { mention } = said;
+  if (!mention.scale) return undefined;
+  return proposalsIn(around.index)
+    .flatMap(({ since }) => since.passages.slice(0, 1))
+    .filter(
+      (reply) =>
+        reply.origin.position > mention.passage.origin.position &&
+        isObjectedTo(textOf(mention), reply, around) &&
+        !adds(reply, reply.text),
+    )
+    .flatMap((reply) => idleRivalsIn(wholeOf(reply), said, around))
+    .find((rival) => /\d/.test(textOf(rival)) && isAlike(said, rival));
+}
+
 /** "Send Noor 500", and later just "50". */
 export const superseded: RoleDoubt = (value, around) => {
   const mention = newestMention(value);
@@ -65,10 +79,11 @@ export const superseded: RoleDoubt = (value, around) => {
     .filter(({ passage }) => passage.origin.position > mention.passage.origin.position)
     // A name in reply to a question about something else is that question's answer.
     .filter(({ before }) => !isWord(said) || before.every(({ text }) => text.includes(textOf(mention))));
-  const rival = answers
-    .slice(-MOST_ANSWERS)
-    .map((turn) => bareRival(turn, said, around))
-    .findLast(Boolean);
+  const rival =
+    answers
+      .slice(-MOST_ANSWERS)
+      .map((turn) => bareRival(turn, said, around))
+      .findLast(Boolean) ?? counterOffer(said, around);
   if ((!rival && answers.length <= MOST_ANSWERS) || wasAgreedTo(value, around)) return null;
   return rival ? warn("taken_back", undefined, locationOf(rival)) : warn("unread");
 };

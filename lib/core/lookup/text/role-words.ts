@@ -22,6 +22,7 @@ export const isAfterDeterminer = matcher(({ determiners }) => endingIn(determine
 export const isSettled = matcher(({ settled }) => wholeWords(settled));
 export const isJoined = matcher((_, { grammar }) => startingWith(grammar.and));
 export const drops = matcher(({ dropping }) => wholeWords(dropping));
+export const adds = matcher((_, { corrections }) => wholeWords(corrections.adds));
 export const saysLikewise = matcher((_, { corrections, phrasing }) =>
   wholeWords(`${corrections.adds}|${phrasing.forAll}`),
 );

@@ -1,0 +1,66 @@
+import { describe, expect, test } from "vitest";
+import { assistant, lookUp, outcomeOf, round } from "../testing/look-up";
+
+const invoice = { total: 910, paid: 250, outstanding: 660 };
+const order = { subtotal: 40, shipping: 6.5, total: 46.5 };
+const contact = { name: "Ida Berg", work_email: "berg@example.com", personal_email: "ida@example.org" };
+const stay = { created: "2028-04-01", check_in: "2028-06-01", check_out: "2028-06-05" };
+const load = { origin: { address: "1 Mill Lane" }, destination: { address: "9 Quay Road" } };
+const phones = [
+  { type: "home", value: "+31205550111" },
+  { type: "work", value: "+31205550122" },
+];
+
+const outcome = (tool, turns, draft) => lookUp(turns, draft, { tool }).map(outcomeOf).join(" ");
+
+describe("of a record's fields of one sort, only the one that is meant passes", () => {
+  test.each([
+    ["pay_invoice", "Pay what is still outstanding.", invoice, "amount", 660, 910],
+    ["pay_invoice", "Settle what we owe.", invoice, "amount", 660, 250],
+    ["pay_invoice", "Pay the invoice.", invoice, "amount", 660, 910],
+    ["refund_invoice", "Refund the invoice.", invoice, "amount", 250, 910],
+    ["refund_order", "Refund the postage.", order, "amount", 6.5, 46.5],
+    ["refund_order", "Refund the order, it broke.", order, "amount", 46.5, 40],
+    ["pay_invoice", "Betaal het restant.", invoice, "amount", 660, 910],
+    ["refund_order", "Erstatte bitte den Versand.", order, "amount", 6.5, 46.5],
+    ["pay_invoice", "Paie le solde de la facture.", invoice, "amount", 660, 910],
+    ["pay_invoice", "Paga lo que queda pendiente.", invoice, "amount", 660, 910],
+    ["send_mail", "Write to her private address.", contact, "to", "ida@example.org", "berg@example.com"],
+    ["send_mail", "Write to her, but not at work.", contact, "to", "ida@example.org", "berg@example.com"],
+    ["send_mail", "Write to her.", contact, "to", "berg@example.com", "ida@example.org"],
+    ["book_taxi", "Book a taxi for my departure.", stay, "date", "2028-06-05", "2028-06-01"],
+    ["dispatch", "Send someone to collect it.", load, "address", "1 Mill Lane", "9 Quay Road"],
+    ["call", "Ring the office.", { phones }, "number", "+31205550122", "+31205550111"],
+    ["assign", "Give it to whoever reported it.", { reporter: "ida", reviewer: "max" }, "user", "ida", "max"],
+  ])("%s after %j", (tool, said, record, field, right, wrong) => {
+    const outcomes = [right, wrong].map((value) =>
+      outcome(tool, [said, round("read", {}, record)], { [field]: value }),
+    );
+    expect(outcomes).toEqual(["filled", "other_field"]);
+  });
+});
+
+test("where the user describes an amount in words that no pack has, every amount waits", () => {
+  const turns = ["Refund only the wrapping.", round("read", {}, { total: 146.5, extras_price: 12.25 })];
+  expect([146.5, 12.25].map((amount) => outcome("refund", turns, { amount }))).toEqual(["other_field", "other_field"]);
+});
+
+test("the warning names both keys, and quotes the user", () => {
+  const [{ warnings }] = lookUp(["Pay the rest.", round("read", {}, invoice)], { amount: 910 }, { tool: "pay" });
+  expect(warnings).toMatchObject([{ details: { key: "total" } }]);
+  const [shipping] = lookUp(["Refund the postage.", round("read", {}, order)], { amount: 40 }, { tool: "refund" });
+  expect(shipping.warnings).toMatchObject([
+    { details: { key: "subtotal", other: "shipping" }, location: { quote: "postage" } },
+  ]);
+});
+
+test("a field passes that the call's own field is named for, or that the user said yes to", () => {
+  const dates = { check_in: "2028-06-01", check_out: "2028-06-05" };
+  expect(outcome("book", ["Book the same again.", round("read", {}, stay)], dates)).toBe("filled filled");
+  const proposal = [round("read", {}, invoice), assistant("Shall I pay the full 910?"), "Yes."];
+  expect(outcome("pay", ["Pay the rest.", ...proposal], { amount: 910 })).toBe("filled");
+});
+
+test("a tool that only reads may take any of them", () => {
+  expect(outcome("search_payments", ["Look into it.", round("read", {}, invoice)], { amount: 250 })).toBe("filled");
+});

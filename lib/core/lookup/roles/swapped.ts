@@ -1,0 +1,128 @@
+// Two values that could each fill the other's field. The words beside them must say which is which.
+import { OF_CONTACTS, OF_MOMENTS, OF_PAIRS } from "@/lib/core/languages/topics/senses";
+import { onlyLooks } from "@/lib/core/request/actions";
+import { turnsOf } from "@/lib/core/request/turns";
+import { shapeOf } from "../doubt/rivals";
+import { sentence } from "../text/clauses";
+import { fieldWords } from "../text/field-words";
+import { apartFrom, labelOf, placesOfLabel, type Label } from "../text/labels";
+import { partOf } from "../text/parts";
+import { overlaps, textBefore, type Place } from "../text/passage";
+import { seriesOf } from "../text/series";
+import { warn } from "../warnings";
+import type { Around, Held, RoleDoubt } from "./held";
+import { wasAgreedTo } from "./proposals";
+import { isAfterFrom, isAfterTo, isDependent } from "./rank";
+import { isInside, isPlainWord } from "./rivals-at";
+
+const SENSES = [...OF_PAIRS, ...OF_CONTACTS, ...OF_MOMENTS];
+/** Fields that a preposition places, and that `reversed` checks. */
+const DIRECTED = ["origin", "destination", "replacement"] as const;
+const ENDS_IN_PREPOSITION = / (?!id)\p{L}{2}$/u;
+
+/** In words. A label that is further from a value says nothing of it. */
+const REACH = 5;
+const MOST_MENTIONS = 4;
+/** In characters. A longer message is no bare answer. */
+const LONGEST_ANSWER = 25;
+
+function between(a: Place, b: Place): string {
+  return a.passage.text.slice(Math.min(a.end, b.end), Math.max(a.start, b.start));
+}
+
+/** Whether the question that a bare answer follows has the label. */
+function answersTo(label: Label, { passage }: Place, { index }: Around): boolean {
+  if (passage.text.length > LONGEST_ANSWER) return false;
+  const asked = turnsOf(index)
+    .find((turn) => turn.passage === passage)
+    ?.before.at(-1);
+  const end = asked?.text.lastIndexOf("?") ?? -1;
+  if (!asked || end < 0) return false;
+  const question = sentence.around({ passage: asked, start: end, end });
+  return placesOfLabel(label, asked).some((place) => overlaps(place, question));
+}
+
+/** In words, where a label that follows is one further off than one that leads. */
+function distance(label: Place, mention: Place): number {
+  return Math.max(0, between(label, mention).split(" ", REACH + 2).length - 2) + Number(label.start > mention.start);
+}
+
+/** How close a label stands to a value, in one part and with the other value not between them. */
+function closeness(label: Label, { sought, mentions }: Held, other: Held, around: Around): number {
+  const ranks = mentions.slice(0, MOST_MENTIONS).flatMap((mention) => {
+    const isClear = (place: Place): boolean => {
+      const gap = { ...place, start: Math.min(place.end, mention.end), end: Math.max(place.start, mention.start) };
+      // "The manager of Noa" is not Noa.
+      const isOwner =
+        place.start < mention.start &&
+        fieldWords.end("someone", sought.name) &&
+        isDependent(place.passage, textBefore(mention, 12));
+      return gap.start <= gap.end && !isOwner && !other.mentions.some((it) => isInside(it, gap));
+    };
+    const near = placesOfLabel(label, mention.passage).filter((place) => isInside(place, partOf(mention)));
+    return [
+      ...near.filter(isClear).map((place) => REACH - distance(place, mention)),
+      answersTo(label, mention, around) ? REACH : 0,
+    ];
+  });
+  return Math.max(0, ...ranks);
+}
+
+/** Two people, two ids of one run, or two words of one series: nothing but the sentence tells them apart. */
+function areTwins(a: Held, b: Held): boolean {
+  if ([a, b].every(({ sought }) => fieldWords.end("someone", sought.name))) return true;
+  const [first = "", second = ""] = [a, b].map(({ sought }) => sought.text.toLowerCase());
+  if (seriesOf(first).some((series) => seriesOf(second).includes(series))) return true;
+  const run = /^\p{L}+\W?(?=\d)/u.exec(first)?.[0];
+  return run !== undefined && second.startsWith(run) && shapeOf(first) === shapeOf(second);
+}
+
+function areAlike(a: Held, b: Held): boolean {
+  const [scale, theirs] = [a.mentions[0]?.scale, b.mentions[0]?.scale];
+  if (scale || theirs) return scale === theirs && scale !== "date";
+  const [shape, other] = [a, b].map(({ sought }) => shapeOf(sought.text.slice(0, 200).toLowerCase()));
+  const shareWord = a.sought.stems.some((word) => b.sought.stems.includes(word));
+  const arePlain = [a, b].every((value) => value.mentions.some((mention) => isPlainWord({ value, mention })));
+  return shape === other && (shape !== null || shareWord || arePlain);
+}
+
+function isDirected({ sought }: Held): boolean {
+  return DIRECTED.some((kind) => fieldWords.hold(kind, sought.name));
+}
+
+function followsItsPreposition({ sought, mentions }: Held): boolean {
+  const follows = (isAfter: typeof isAfterTo): boolean =>
+    mentions.some((mention) => isAfter(mention.passage, textBefore(mention, 24)));
+  return (
+    (fieldWords.hold("origin", sought.name) && follows(isAfterFrom)) ||
+    (fieldWords.hold("destination", sought.name) && follows(isAfterTo))
+  );
+}
+
+function isSwappedWith(other: Held, value: Held, around: Around): boolean {
+  if (other.mentions.length === 0 || /\/\d+$/.test(other.slot) || other.sought.name === value.sought.name) return false;
+  const isTwin = areTwins(value, other);
+  if (other.sought.text === value.sought.text || !(isTwin || areAlike(value, other))) return false;
+  if ([value, other].some(followsItsPreposition)) return false;
+  const senses = [value, other].some(isDirected) ? [] : SENSES;
+  const [own, theirs] = [labelOf(value.sought.name, senses), labelOf(other.sought.name, senses)];
+  const [mine, others] = [apartFrom(own, theirs), apartFrom(theirs, own)];
+  const straight = closeness(mine, value, other, around) + closeness(others, other, value, around);
+  const [here, there] = [closeness(others, value, other, around), closeness(mine, other, value, around)];
+  // A label that stands between the two may be either's, so one alone counts only against none.
+  const isCrossed = straight === 0 ? here + there >= REACH - 1 : here > 0 && there > 0 && here + there > straight;
+  if (isCrossed || straight > here + there) return isCrossed;
+  const isOneMessage = other.mentions[0]?.passage === value.mentions[0]?.passage;
+  return (
+    isTwin &&
+    isOneMessage &&
+    ![value, other].some((held) => isDirected(held) || ENDS_IN_PREPOSITION.test(held.sought.name))
+  );
+}
+
+/** "White lettering on navy", and the draft has a white shirt. Or "Olivia reports to Kwame", which no word settles. */
+export const swapped: RoleDoubt = (value, around) => {
+  if (value.mentions.length === 0 || around.rows.size > 1 || onlyLooks(around.doing())) return null;
+  const isSwapped = around.beside.some((other) => isSwappedWith(other, value, around));
+  return isSwapped && !wasAgreedTo(value, around) ? warn("other_role") : null;
+};
