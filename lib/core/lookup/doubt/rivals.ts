@@ -79,9 +79,14 @@ function rivalCodes({ read }: Scope, mention: Mention): Span[] | null {
   const isWhole = ({ start, end }: Span): boolean => start === 0 && end === words.length;
   if (readCurrencies(words, { words: wordsOf(mention.passage) }).some(isWhole)) return read(readCurrencies);
   const group = readGroups(words).find(isWhole);
-  if (group) return read(readGroups).filter(({ kind }) => kind === group.kind);
   const shape = words.includes(" ") ? null : shapeOf(words);
-  return shape === null ? null : read(readShapes).filter(({ key }) => key === shape);
+  const shaped = shape === null ? null : read(readShapes).filter(({ key }) => key === shape);
+  if (!group) return shaped;
+  // Seven digits may be a phone number, or an id like any other.
+  return [
+    ...read(readGroups).filter(({ kind }) => kind === group.kind),
+    ...(/^\d+$/.test(words) ? (shaped ?? []) : []),
+  ];
 }
 
 /** Names in the same part as the mention's: after the same preposition, or straight after the correction. */
