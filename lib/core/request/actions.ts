@@ -32,10 +32,12 @@ export function onlyLooks({ actions }: Doing): boolean {
 /** The kinds of action that a text names: those of its opening verb, or else of any word in it. */
 export function actionsIn(text: string, language: Language): Action[] {
   const { kinds, lightVerb, afterDeterminer } = lexiconOf(language);
-  const named = kinds.flatMap(({ action, head, anywhere }) => {
+  const named: { action: Action; at: number; length: number; isHead: boolean }[] = [];
+  for (const { action, head, anywhere } of kinds) {
     const match = anywhere.exec(text);
-    return match ? [{ action, at: match.index, length: match[0].length, isHead: head.test(text) }] : [];
-  });
+    if (match) named.push({ action, at: match.index, length: match[0].length, isHead: head.test(text) });
+  }
+  if (named.length === 0) return [];
   const heads = named.filter(({ isHead }) => isHead);
   // "Pay it back" is a refund, and no payment.
   const longest = Math.max(0, ...heads.map(({ length }) => length));

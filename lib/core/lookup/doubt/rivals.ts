@@ -14,7 +14,7 @@ import { findMentions } from "../spellings/find-mentions";
 import { readGroups } from "../spellings/groups";
 import type { Mention } from "../spellings/spelling";
 import { wordsOf } from "../text/language-of";
-import { remembered } from "../text/lazy";
+import { lazy, remembered } from "../text/lazy";
 import { quoteOf, textAfter, textBefore, toPassage, type Place, type Span } from "../text/passage";
 import { endingIn, WORD_END } from "../text/patterns";
 import { matchesOf, spanOf, type Reader, type Reading } from "../text/reader";
@@ -29,7 +29,8 @@ interface Scope {
   read: <T extends Reading>(reader: Reader<T>) => T[];
 }
 
-const TOKEN = /[\w#@/\\~.+-]*[\w/]/g;
+/** A token that is no plain word. */
+const SHAPED = /(?<![\w#@/\\~.+-])(?![a-z]+(?![\w#@/\\~.+-]))[\w#@/\\~.+-]*[\w/]/g;
 const NAME = /(?<![\p{L}\d_'])\p{Lu}[\p{L}'-]+(?: \p{Lu}[\p{L}'-]+)*/gu;
 
 const patternsOf = remembered(({ corrections, grammar }: Vocabulary) => ({
@@ -70,7 +71,7 @@ export function shapeOf(token: string): string | null {
 }
 
 function readShapes(text: string): Reading[] {
-  return matchesOf(TOKEN, text).map((match) => ({ key: shapeOf(match[0]) ?? "", ...spanOf(match) }));
+  return matchesOf(SHAPED, text).map((match) => ({ key: shapeOf(match[0]) ?? "", ...spanOf(match) }));
 }
 
 /** Null where the words are no currency, grouped code, id, address or path. */
@@ -134,10 +135,10 @@ function findRivals(scope: Scope, sought: SearchValue, mention: Mention): Span[]
 /** Finds the values in one correction that could take a mention's place. */
 export function rivalsIn(place: Place, context: TextIndex): (sought: SearchValue, mention: Mention) => Span[] {
   const text = place.passage.text.slice(place.start, place.end);
-  const texts = indexTexts([toPassage(place.passage.origin, text, place.passage.voice)], context);
+  const texts = lazy(() => indexTexts([toPassage(place.passage.origin, text, place.passage.voice)], context));
   const read = remembered((reader: Reader<Reading>) => reader(text, context.settingOf(place.passage)));
   const mentionsUnder = remembered((field: Field | undefined) =>
-    remembered((member: Json) => findMentions(toSearchValue(member, field), texts)),
+    remembered((member: Json) => findMentions(toSearchValue(member, field), texts())),
   );
   const scope = { place, text, mentionsUnder, read: read as Scope["read"] };
   return (sought, mention) =>

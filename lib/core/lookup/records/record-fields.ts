@@ -48,13 +48,16 @@ function nameInParts(name: Json | undefined): string | null {
 
 /** What a record calls the thing that it is about. */
 export function nameOf(record: Json): string | null {
-  if (!isJsonObject(record)) return null;
+  return isJsonObject(record) ? nameOfObject(record) : null;
+}
+
+const nameOfObject = rememberInJudgement((record: JsonObject): string | null => {
   const textUnder = (key: string): string | null => (typeof record[key] === "string" ? record[key] : null);
-  const keys = Object.keys(record).slice(0, MOST_FIELDS);
+  const isNaming = (key: string): boolean => Boolean(textUnder(key)) && NAMING_KEY.test(key);
   return (
     textUnder("name") ??
     nameInParts(record.name) ??
     textUnder("title") ??
-    textUnder(keys.find((key) => textUnder(key) && NAMING_KEY.test(key)) ?? "")
+    textUnder(Object.keys(record).slice(0, MOST_FIELDS).find(isNaming) ?? "")
   );
-}
+});

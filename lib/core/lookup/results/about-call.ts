@@ -1,5 +1,6 @@
-import { isJsonObject, type Json } from "@/lib/contract/json";
+import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
 import { parentOf } from "@/lib/core/pointers";
+import { rememberInJudgement } from "@/lib/core/remember";
 import type { ConversationIndex } from "../index-conversation";
 import { fieldsOf } from "../records/record-fields";
 import type { SearchValue } from "../search-value";
@@ -37,16 +38,20 @@ export function valuesBeside<T>(bySlot: ReadonlyMap<string, T>): (slot: string) 
   };
 }
 
+/** A list inside a record holds the field's rivals, whose values say nothing of this one. */
+const ownValuesOf = rememberInJudgement((record: JsonObject | Json[]) => {
+  const own = fieldsOf(record).filter(({ path }) => !/\d\./.test(path));
+  return new Set(own.map(({ value }) => String(value)));
+});
+
 /** How many of the call's other values are in a field's record, in the records around it, or in the call that gave it. */
 export function howMuchAbout(node: Node, beside: readonly SearchValue[], { conversation }: ConversationIndex): number {
   const result = conversation[node.position];
   const call = result?.kind === "result" ? conversation[result.call ?? -1] : undefined;
-  const records: Json[] = call?.kind === "call" ? [call.arguments] : [];
+  const records = call?.kind === "call" && typeof call.arguments === "object" && call.arguments ? [call.arguments] : [];
   for (let holder = node.parent; holder; holder = holder.parent) {
     if (isJsonObject(holder.value)) records.push(holder.value);
   }
-  // A list inside a record holds the field's rivals, whose values say nothing of this one.
-  const holds = (record: Json, text: string): boolean =>
-    fieldsOf(record).some(({ path, value }) => String(value) === text && !/\d\./.test(path));
-  return beside.filter(({ text }) => records.some((record) => holds(record, text))).length;
+  const held = records.map(ownValuesOf);
+  return beside.filter(({ text }) => held.some((values) => values.has(text))).length;
 }

@@ -20,7 +20,7 @@ import type { Around, RoleDoubt } from "./held";
 import { isOwnItem } from "./outranked";
 import { isAfterFrom, isAfterTo } from "./rank";
 import { isCapitalised, isPlainWord, isWord, rivalsOf, wordsIn, type Said } from "./rivals-at";
-import { ASKED, FORMER, standingOf, STATED, WISHED } from "./standing";
+import { ASKED, FORMER, mayBeFormer, standingOf, STATED, WISHED } from "./standing";
 
 const onlyJoins = matcher(
   ({ determiners, leads }, { grammar }) =>
@@ -103,6 +103,7 @@ function openRivalsOf(said: Said, around: Around): Place[] {
   const { mention, value } = said;
   const { passage } = mention;
   if (!isWord(said) || nearness(mention, value.sought.stems) > 0) return [];
+  if (!isPlainWord(said) && !mayBeFormer(passage)) return [];
   const own = standingOf(mention, around);
   const above = (least: number, words: Place[]): Place[] =>
     words.slice(0, MOST_WEIGHED).filter((word) => standingOf(word, around) >= least);

@@ -1,10 +1,11 @@
 // How a sentence stands towards a word: it asks for it, reports it, or only brings it up.
+import { rememberInJudgement } from "@/lib/core/remember";
 import type { Doing } from "@/lib/core/request/actions";
 import { clauseAt, textOf, type Clause } from "@/lib/core/request/clauses";
 import { fitOf } from "@/lib/core/request/fit";
 import { isNegated } from "../doubt/negation";
 import { partOf } from "../text/parts";
-import { textAfter, textBefore, type Place } from "../text/passage";
+import { textAfter, textBefore, type Passage, type Place } from "../text/passage";
 import { endingIn, startingWith, wholeWords } from "../text/patterns";
 import { isSettled, matcher } from "../text/role-words";
 import type { Around } from "./held";
@@ -31,6 +32,11 @@ const suffices = matcher(({ sufficing }) => startingWith(`(?:\\S+ )?${sufficing}
 const sufficesBefore = matcher(({ sufficing }) => endingIn(sufficing));
 const isAside = matcher(({ asides }) => endingIn(`${asides}(?: \\S+){0,5} \\W?`));
 const isHabit = matcher(({ habitual }) => wholeWords(habitual));
+
+/** False where no word of a message can be `FORMER`. That is told without reading its clauses. */
+export const mayBeFormer = rememberInJudgement(
+  (passage: Passage): boolean => isHabit(passage, passage.text) || isSettled(passage, passage.text),
+);
 
 /** An order's own words, and no statement that was taken for one or has been joined to it. */
 function isOrdered(place: Place, clause: Clause | undefined, doing: Doing): boolean {

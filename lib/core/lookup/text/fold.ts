@@ -16,8 +16,8 @@ const DIGIT_SPACE = "\u202f";
 
 // The bounds keep the regular expression's stack, and the reordering of marks, small on any input.
 const UNEVEN = /[^]\p{M}{1,30}|[\u1100-\u11ff]{2,3}|[^\n -~]/gu;
-/** Latin letters, punctuation and currency signs combine with nothing, and are far quicker to search for. */
-const MAY_COMBINE = /[^\0-\u02ff\u2000-\u20cf]/;
+/** Latin letters, punctuation, currency signs and arrows combine with nothing, and are far quicker to search for. */
+const MAY_COMBINE = /[^\0-\u02ff\u2000-\u20cf\u2190-\u2bff]/;
 const UNEVEN_ALONE = /[^\n -~]/g;
 const SPACING = /\s{2,}|[^\S\n ]/g;
 const PLAIN = /^[\n -~]*$/;

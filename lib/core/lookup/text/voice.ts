@@ -1,6 +1,6 @@
 import { kept } from "@/lib/core/kept";
 import type { Language } from "@/lib/core/languages/language";
-import { DEFAULT_LANGUAGE, LANGUAGES, languageByTag } from "@/lib/core/languages/languages";
+import { DEFAULT_LANGUAGE, languageByTag } from "@/lib/core/languages/languages";
 import { EVERY_LANGUAGE, vocabularyOf, type Vocabulary } from "@/lib/core/languages/vocabulary";
 import { isInOtherScript, proseOf, sentencesOf } from "./prose";
 import { isListed, isRefusalElsewhere, packsListing, tellLanguage } from "./tell-language";
@@ -22,8 +22,12 @@ const ONLY_A_NAME = /^(?:\p{Lu}\p{Ll}+[ -]){1,3}\p{Lu}\p{Ll}+\.?$/u;
 
 /** A word that only one pack lists brings that pack in. */
 function mixedInto(prose: readonly string[]): Language[] {
-  const sole = new Set(prose.map(packsListing).map((packs) => (packs.length === 1 ? packs[0] : undefined)));
-  return LANGUAGES.filter((language) => sole.has(language));
+  const sole: Language[] = [];
+  for (const word of prose) {
+    const packs = packsListing(word);
+    if (packs.length === 1 && packs[0] && !sole.includes(packs[0])) sole.push(packs[0]);
+  }
+  return sole;
 }
 
 function isForeign(prose: readonly string[], told: Language, locale: string | null): boolean {
@@ -33,7 +37,8 @@ function isForeign(prose: readonly string[], told: Language, locale: string | nu
 
 function readVoice(text: string, earlier: Language | undefined, locale: string | null): Voice {
   const sentences = sentencesOf(text).map((sentence) => ({ sentence, prose: proseOf(sentence, isListed) }));
-  const all = sentences.flatMap(({ prose }) => prose);
+  const all: string[] = [];
+  for (const { prose } of sentences) for (const word of prose) all.push(word);
   const prose = ONLY_A_NAME.test(text) ? all.filter(isListed) : all;
   const told = tellLanguage(prose, earlier ?? languageByTag(locale) ?? DEFAULT_LANGUAGE, locale);
 
