@@ -11,6 +11,9 @@ import type { Case } from "@/lib/core/case";
 import { judge } from "@/lib/core/judge";
 import { NO_RULES } from "@/lib/core/rules/rule-set";
 
+/** A server compiles schemas, patterns and code once. V8 takes some 4,000 judgements over it, on threads whose time counts here. */
+const WARM_UP_PASSES = 16;
+
 const row = {
   invoice: { type: "string" },
   amount: { type: "number" },
@@ -89,9 +92,15 @@ function measureFile(path: string) {
     .split("\n")
     .filter((line) => line.trim() !== "");
   const calls = lines.map((line): Case => ({ ...readCall(JSON.parse(line), NO_TOOLS), rules: NO_RULES }));
-  // The first judgements compile the schemas, the patterns and the code, which a server does once.
-  for (let pass = 0; pass < 8; pass++) calls.forEach(judge);
-  const times = calls.map((call) => cpuMs(call, 3));
+  for (let pass = 0; pass < WARM_UP_PASSES; pass++) calls.forEach(judge);
+  // The calls take turns, so that none finds its own data in the processor's cache.
+  const passes = Array.from({ length: 5 }, () => calls.map((call) => cpuMs(call, 1)));
+  const times = calls.map((_, at) =>
+    percentile(
+      passes.map((pass) => pass[at]!),
+      0.5,
+    ),
+  );
   return {
     file: basename(path),
     calls: calls.length,

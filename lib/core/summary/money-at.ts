@@ -11,7 +11,7 @@ import { unitsIn } from "../lookup/numbers/units";
 import { toSearchValue, type SearchValue } from "../lookup/search-value";
 import { fieldWords } from "../lookup/text/field-words";
 import { remembered } from "../lookup/text/lazy";
-import { wordsOfName } from "../lookup/text/names";
+import { spacedName } from "../lookup/text/names";
 import { wholeWords } from "../lookup/text/patterns";
 import { isSurelyCurrency, unitsSaid } from "./units-said";
 
@@ -22,7 +22,7 @@ const IN_UNIT = wholeWords(`${EVERY_LANGUAGE.fields.inUnit} \\S+`, "g");
 type Currencies = (string | undefined)[];
 
 const isDecimal = (value: Json): boolean => typeof value !== "object" && DECIMAL.test(String(value));
-const isCurrencyKey = (key: string): boolean => fieldWords.hold("currency", wordsOfName(key).join(" "));
+const isCurrencyKey = (key: string): boolean => fieldWords.hold("currency", spacedName(key));
 
 /** "Price in euro" names money, and "price level" does not. A bare "amount" or "total" may count something else. */
 function namesMoney(name: string): "surely" | "perhaps" | null {
@@ -95,7 +95,7 @@ export function moneyTeller(
 
 /** The same for a field of a result's record, which has only its name and its neighbours to go by. */
 export function moneyInRecord(path: string, value: Json, record: JsonObject): Money | null {
-  const name = wordsOfName(path).join(" ");
+  const name = spacedName(path);
   const named = isDecimal(value) && !fieldWords.hold("cents", name) ? namesMoney(name) : null;
   if (named === null) return null;
   const currencies = Object.entries(record).flatMap(([key, code]) => (isCurrencyKey(key) ? [codeOf(code)] : []));

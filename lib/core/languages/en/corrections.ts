@@ -18,6 +18,7 @@ export const corrections: Corrections = {
     "(?<=^|\\n)(?:let's do|only|just)(?= \\W?\\d\\S*(?: \\w+)?(?:,? please)?\\W?$)",
     "(?:lower|raise|reduce|increase|move) (?:it|that) to|sorry|oops|whoops|correction|i meant?|make (?:that|it)",
     "change (?:that|it|this|the \\w+) to|should (?:only |just )?(?:be|have been)|let's (?:go with|say)|can we do",
+    "(?:we're|we are|it's|it is) (?:now )?(?:down|up) to(?= \\d)",
     "i(?:'d| would) prefer|reschedule(?: it| that)? to|wrong \\w+(?=[,.!:])|on second thoughts?|my (?:mistake|bad)",
     "(?<=\\bwas \\W?\\d\\S{0,12}(?: euros?| dollars?| pounds?)?,? )but|or rather|wait(?=[,.!:])",
     "(?<=^|[.,!?\\n-] ?|\\b(?:oh|ah) )(?:no|nope)(?=[,.!:]| wait| i | make| \\W?\\d[\\d.,]*$)",

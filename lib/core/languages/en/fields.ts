@@ -5,7 +5,7 @@ export const fields: Fields = {
   defaultIs: ["default(?:s|ed)?(?: value)?(?: is set to| is| to|:| =)"],
   defaultIf: ["if"],
   code: [
-    "ids?|code|zip|zipcode|pin|version|sku|reference|ref|key|token|cvv|account|iban|postcode",
+    "ids?|code|barcode|zip|zipcode|pin|version|sku|reference|ref|key|token|cvv|account|iban|postcode",
     "(?<=\\w )(?:number|nr|no)",
   ],
   count: ["quantity|qty|count|num|number of|how many|party size"],
@@ -74,9 +74,9 @@ export const fields: Fields = {
   choice: ["class|category|genre|level|mode|style"],
   forExample: ["e\\.g|example|such as|like"],
   phoneOrCard: ["phone|telephone|tel|mobile|cell|fax|sms|whatsapp|msisdn|card"],
-  address: ["address|street"],
+  address: ["address|street|location|site"],
   sort: [
-    "amount|price|cost|sum|value|eur|usd|gbp|cent|date|time|day|email|mail|phone|number|address|name|primary|default|main|contact",
+    "amount|price|cost|sum|value|eur|usd|gbp|cent|date|time|day|email|mail|phone|number|address|name|primary|default|main|contact|type|kind",
   ],
   postcode: ["post ?(?:al )?code|zip\\w*"],
   unit: ["units?"],
@@ -92,6 +92,7 @@ export const fields: Fields = {
   localTime: ["local"],
   replaces: ["replac\\w+|overwrit\\w+"],
   removes: ["remov\\w+|clears?|cleared|eras\\w+|delet\\w+|unassign\\w*|unsets?|wipes?"],
+  missing: ["unknown|not (?:set|known|provided|available|specified|on file)|tbd|tbc"],
   empty: ["empty|null|blank"],
   keeps: ["unchanged|untouched|ignored|no change|to keep|keeps?|not (?:changed|modified|updated)"],
   baseUnits: [

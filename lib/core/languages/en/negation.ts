@@ -17,7 +17,7 @@ export const negation: Negation = {
   ],
   excludes: [
     "not|no|neither|nor|without|except(?: for)?|excluding|exclude|other than|instead of|rather than|apart from",
-    "(?<=^ )minus(?! [\\d€$£])|(?:every|any)(?:thing|one|body) besides|no longer (?:live|work|stay)",
+    "(?<=^ )minus(?! [\\d€$£])|(?:(?:every|any)(?:thing|one|body)|all|lot) (?:besides|bar)|no longer (?:live|work|stay)",
     "(?:can't|cannot|away|busy|unavailable) on|avoid|skip|leave out|forget(?: about)?|ignore|(?:is|are|was)n't",
     "(?:any|every)(?:thing|one|body|where| \\w+) but|all (?:\\w+ )?but",
     "(?:can't|cannot|can not) (?:do|make|use|afford|come|go)(?: it)?",
@@ -25,7 +25,7 @@ export const negation: Negation = {
   refuses: [
     "(?:is|was|are)(?: not|n't) (?:right|correct|ok|okay|good|possible|an option|it|what|needed)",
     "(?:is|was|are)(?: not|n't) the (?:right|one|correct)",
-    "(?:is|was) (?:wrong|incorrect|no good|a mistake|a typo|too \\w+)",
+    "(?:is|was) (?:wrong|incorrect|no good|a no-go|out of the question|a mistake|a typo|too \\w+)",
     "(?:does ?n[o']t|won't|will not) (?:work(?: for|$)|suit)|(?:should|must)(?: not|n't)|does ?n[o']t need to",
   ],
   partOfIt: ["(?:the|my) (?:\\S+ ){1,2}(?:on|in|of|for) (?:my |the )?(?:order|booking|reservation|invoice|ticket)"],

@@ -3,7 +3,7 @@ import type { Roles } from "../topics/roles";
 
 export const roles: Roles = {
   determiners: ["the|an?|my|our|your|his|her|their|that|this|those|these"],
-  leads: ["about|on|called|named|titled|regarding|from|with|for|to|by|of|in|at"],
+  leads: ["about|on|called|named|titled|regarding|from|with|for|to|by|of|in|at|under|as"],
   generic: [
     "meetings?|appointments?|events?|e?mails?|messages?|tasks?|notes?|items?|orders?|files?|tickets?",
     "updates?|last|next|first|same|other|with|from|that|this|your|have|will|please|thanks|about|time|date",
@@ -12,7 +12,7 @@ export const roles: Roles = {
   endings: ["s"],
   excluding: [
     "(?:don't|do not|never) (?!(?:need|want|like|have|forget|mind) )\\w+|not|except(?: for)?|other than",
-    "instead of|rather than|apart from|(?:anything|everything|all|any) but",
+    "instead of|rather than|apart from|(?:anything|everything|all|any) but|(?:all|everything|lot) bar",
   ],
   swapVerbs: ["swap|exchange|replace|change|switch|trade|upgrade|downgrade|move|rename|reassign|reschedule|set|give"],
   swapJoints: ["for|to|with|into|by"],
@@ -65,11 +65,13 @@ export const roles: Roles = {
   ],
   dependent: ["of|that|about|because|if|when|from|for"],
   leaving: ["out of|leav(?:e|ing)|depart(?:ing)?|pick (?:me|us) up (?:at|in)|(?:i'm|i am|we're) (?:in|at)"],
+  outOf: ["out of"],
   former: ["(?:my|our|the) (?:old|previous|former)|used to"],
   wanted: [
     "should|can (?:take|have|get)|gets|needs?|must|ha(?:s|ve) to|wants?|would like|\\w+'d like|prefers?|belongs?|really|actually|this time|from now on",
   ],
   sufficing: ["(?:would|will) do|is (?:enough|plenty|better)|suits?"],
+  settling: ["then|it is|instead"],
   asides: ["before|until|after|once|since|because|as soon as|following|unlike|(?:clash|conflict|overlap)\\w* with"],
   habitual: ["usually|normally|used to|currently|last (?:time|year|month|week)|by (?:mistake|accident)|accidentally"],
   describing: [

@@ -3,7 +3,7 @@ import type { Roles } from "../topics/roles";
 
 export const roles: Roles = {
   determiners: ["de|het|een|mijn|m'n|onze|ons|jouw|uw|zijn|haar|hun|die|dat|deze|dit"],
-  leads: ["over|genaamd|van|met|voor|naar|aan|op|in|bij"],
+  leads: ["over|genaamd|van|met|voor|naar|aan|op|in|bij|als|onder"],
   generic: [
     "er(?:bij|van|op|in|af|aan|mee)",
     "vergadering(?:en)?|afspraak|afspraken|overleg|e?-?mails?|berichte?n?|taak|taken|notities?",
@@ -54,9 +54,11 @@ export const roles: Roles = {
   settled: ["al (?:\\w+ )?(?:ge|be)\\w+|blijft|mag blijven|houd?|nog nodig"],
   dependent: ["van|dat|over|omdat|voor"],
   leaving: ["uit|vertrek(?: in)?"],
+  outOf: ["vanuit"],
   former: ["(?:mijn|ons|onze) (?:oude?|vorige)"],
   wanted: ["krijg(?:t|en)?|moet(?:en)?|mag|hoort|wil(?:len)?|liever|eigenlijk|voortaan|deze keer"],
   sufficing: ["volstaat|is (?:genoeg|beter)"],
+  settling: ["dan(?: maar)?"],
   asides: ["voordat|totdat|nadat|omdat|want|zoals"],
   habitual: ["meestal|normaal gesproken|vorige? (?:keer|jaar|maand|week)|per ongeluk|momenteel"],
   describing: ["wat|waar|wie|alleen|deel|de dag (?:dat|waarop)"],

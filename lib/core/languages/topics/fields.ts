@@ -98,6 +98,8 @@ export interface Fields {
   replaces: Words;
   removes: Words;
   keeps: Words;
+  /** What a record has in the place of a value that it lacks. */
+  missing: Words;
   /** How it speaks of an empty value. */
   empty: Words;
   /** A token's smallest units. */

@@ -70,11 +70,15 @@ export interface Roles {
   dependent: Words;
   /** Before the start of a move, besides "from". */
   leaving: Words;
+  /** Before what something is taken from, and never before where it goes. */
+  outOf: Words;
   /** They say that a value no longer holds: "my old". */
   former: Words;
   /** Before and after what a statement asks for: "it should be", "would do". */
   wanted: Words;
   sufficing: Words;
+  /** After a name that is chosen at last: "Corey then". */
+  settling: Words;
   /** They open what only gives a reason or a time: "before", "because". */
   asides: Words;
   /** They say how things were, or usually are. */

@@ -13,11 +13,12 @@ import { reachOf } from "./bounds";
 import { asksForOldValue } from "./old-value";
 import type { OtherValues } from "./other-values";
 
-const patternsOf = remembered(({ corrections, grammar, phrasing }: Vocabulary) => {
+const patternsOf = remembered(({ corrections, grammar, phrasing, roles }: Vocabulary) => {
   const article = `(?: ${grammar.the}| ${grammar.my})?`;
   return {
     from: endingIn(`${grammar.from}${article} ["']?`),
     to: endingIn(`(?<!${WORD_START}${phrasing.noDirection} )${grammar.to}${article} ["']?`),
+    outOf: endingIn(`${roles.outOf}${article} `),
     toFollows: new RegExp(`^["']?(?: [a-z]+)? ${grammar.to} `),
     takenFrom: endingIn(`${phrasing.takenFrom}${article} `),
     toLater: wholeWords(grammar.to),
@@ -36,13 +37,13 @@ const patternsOf = remembered(({ corrections, grammar, phrasing }: Vocabulary) =
 
 /** "From savings to checking", with the two the wrong way round. */
 function isOtherWayRound({ name }: SearchValue, mention: Mention): boolean {
-  const { from, to, toFollows, takenFrom, toLater } = patternsOf(wordsOf(mention.passage));
+  const { from, to, outOf, toFollows, takenFrom, toLater } = patternsOf(wordsOf(mention.passage));
   if (fieldWords.hold("origin", name)) return to.test(textBefore(mention, 30));
   if (!fieldWords.hold("destination", name)) return false;
   const before = textBefore(mention, 60);
   // With nobody to hand it to, the one who loses it is who the call is about.
   if (takenFrom.test(before) && toLater.test(textAfter(mention, 60))) return true;
-  return from.test(before) && toFollows.test(textAfter(mention, 30));
+  return outOf.test(before) || (from.test(before) && toFollows.test(textAfter(mention, 30)));
 }
 
 /** "Rename a to b", with b as the old name or a as the new one. */

@@ -86,7 +86,9 @@ function rivalCodes({ read }: Scope, mention: Mention): Span[] | null {
   // Seven digits may be a phone number, or an id like any other.
   return [
     ...read(readGroups).filter(({ kind }) => kind === group.kind),
-    ...(/^\d+$/.test(words) ? (shaped ?? []) : []),
+    ...(/^\d+$/.test(words)
+      ? (shaped ?? []).filter(({ start, end }) => Math.abs(end - start - words.length) <= 1)
+      : []),
   ];
 }
 

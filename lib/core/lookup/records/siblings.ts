@@ -6,7 +6,7 @@ import { speaksOfMoney } from "../results/says-little";
 import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { labelOf } from "../text/labels";
-import { spacedName } from "../text/names";
+import { spacedName, wordsOfName } from "../text/names";
 import { fieldsOf, type Scalar } from "./record-fields";
 
 export type Sort = "amount" | "moment" | "contact" | "person";
@@ -71,7 +71,9 @@ export function siblingsOf(node: Node, sought: SearchValue): { own: Sibling; riv
   const record = (Array.isArray(node.parent?.value) ? node.parent : node).parent;
   const text = String(node.value);
   if (!record || !isJsonObject(record.value) || text.length > LONGEST_VALUE) return null;
-  const forms = measureOf(sought).kind === "money" ? [AMOUNT] : FORMS;
+  const { kind } = measureOf(sought);
+  const isQuantity = kind === "other" && typeof sought.value === "number";
+  const forms = kind === "money" || isQuantity ? [AMOUNT] : FORMS;
   const form = forms.find(({ fits }) => fits(text, spacedName(node.name)));
   if (!form) return null;
 
@@ -86,11 +88,13 @@ export function siblingsOf(node: Node, sought: SearchValue): { own: Sibling; riv
   const toSibling = (entry: Entry): Sibling => ({
     ...entry,
     sort: form.sort,
-    isLikely: form !== AMOUNT || (Number(entry.value) !== 0 && speaksOfMoney(entry.key)),
+    isLikely: form !== AMOUNT || (Number(entry.value) !== 0 && (isQuantity || speaksOfMoney(entry.key))),
   });
   const rivals = [...beside, ...(across ?? [])].filter((entry) => {
     const other = String(entry.value).slice(0, LONGEST_VALUE);
-    return !isSame(other) && form.fits(other, spacedName(entry.key));
+    // Other numbers than money are of one sort where their keys end alike: `gross_kg` and `net_kg`.
+    const isAlike = !isQuantity || wordsOfName(entry.key).at(-1) === wordsOfName(key).at(-1);
+    return isAlike && !isSame(other) && form.fits(other, spacedName(entry.key));
   });
   return rivals.length > 0 ? { own: toSibling({ key, value: text }), rivals: rivals.map(toSibling) } : null;
 }

@@ -1,4 +1,5 @@
 import { OF_AMOUNTS } from "@/lib/core/languages/topics/senses";
+import { isCurrencyCode } from "../numbers/currencies";
 import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { labelOf } from "../text/labels";
@@ -8,7 +9,8 @@ import type { Node } from "./index-results";
 const SMALL = 100;
 
 export function isMoney(stems: string[]): boolean {
-  return fieldWords.are("moneyInResult", stems.at(-1) ?? "");
+  const last = stems.length > 1 && isCurrencyCode(stems.at(-1) ?? "") ? -2 : -1;
+  return fieldWords.are("moneyInResult", stems.at(last) ?? "");
 }
 
 /** "Minimum" and "monthly" may be said of any number. */

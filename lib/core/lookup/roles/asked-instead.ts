@@ -1,6 +1,8 @@
 import type { Warning } from "@/lib/contract/slot";
+import { rememberInJudgement } from "@/lib/core/remember";
 import { asksForOldValue } from "../doubt/old-value";
 import { locationOf, type Place } from "../text/passage";
+import type { TextIndex } from "../text/text-index";
 import { warn } from "../warnings";
 import type { Around, Held } from "./held";
 import { wasAgreedTo } from "./proposals";
@@ -12,6 +14,10 @@ export type AskedInstead = (said: Said, around: Around) => Place | "unread" | un
 // Beyond so many characters, or clauses to weigh, a search gives "unread".
 export const MOST_READ = 400_000;
 export const MOST_WEIGHED = 100;
+
+export const isTooLongToWeigh = rememberInJudgement(
+  ({ passages }: TextIndex): boolean => passages.reduce((length, { text }) => length + text.length, 0) > MOST_READ,
+);
 
 /** An older mention is not taken for the request. */
 const MOST_MENTIONS = 4;

@@ -1,9 +1,14 @@
 // No list has every kind of id. Where another id goes by the field's own noun and this one does not, that one is meant.
+import { isJsonObject } from "@/lib/contract/json";
+import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
+import { rememberByText } from "@/lib/core/remember";
+import { textOf } from "@/lib/core/request/clauses";
 import { placesOfId } from "../records/record-of";
 import { fieldsOf } from "../records/record-fields";
-import type { Node } from "../results/index-results";
+import { traitsOf } from "../records/traits";
+import { pointerOf, type Node } from "../results/index-results";
 import { fieldWords } from "../text/field-words";
-import { stem, wordsOfName } from "../text/names";
+import { spacedName, stem, stemsOfName, wordsOfName } from "../text/names";
 import { wholeOf } from "../text/parts";
 import { locationOf, textBefore, type Place } from "../text/passage";
 import { isListed } from "../text/tell-language";
@@ -14,11 +19,15 @@ import { idleRivalsIn } from "./rivals-at";
 
 const MOST_MESSAGES = 4;
 
-/** The noun of `claim_id` or `claimNumber`. Other names have none. */
-function nounOf(name: string): string | undefined {
+const NUMBER = `(?=.{4})${EVERY_LANGUAGE.roles.numbered}`;
+const COMPOUND = new RegExp(`^(\\p{L}{3,}?)s?${NUMBER}$|^${NUMBER} (?:\\S+ )?(\\p{L}+)$`, "u");
+
+/** The noun of `claim_id`, `zaaknummer` or `numero_licencia`. Other names have none. */
+const nounOf = rememberByText(2_000, (name): string | undefined => {
   const words = wordsOfName(name);
-  return words.length > 1 && fieldWords.end("code", words.join(" ")) ? stem(words.at(-2) ?? "") : undefined;
-}
+  if (words.length > 1 && fieldWords.end("code", words.join(" "))) return stem(words.at(-2) ?? "");
+  return COMPOUND.exec(words.join(" "))?.slice(1).find(Boolean);
+});
 
 /** Whether the record, or the one around it, has an id under the noun: `claimId`, `claim.id` or `claims.0.id`. */
 function hasIdOf(noun: string, { parent }: Node): boolean {
@@ -31,20 +40,47 @@ function hasIdOf(noun: string, { parent }: Node): boolean {
 }
 
 function isOtherInResult(noun: string, { sought }: Held, node: Node, { index }: Around): boolean {
-  const isOwn = (place: Node): boolean => wordsOfName(nameInResult(place, index)).map(stem).includes(noun);
-  const isId = fieldWords.end("code", wordsOfName(node.name).join(" "));
-  return isId && !isOwn(node) && hasIdOf(noun, node) && !placesOfId(sought, index).some(isOwn);
+  const isOwn = (place: Node): boolean =>
+    nounOf(place.name) === noun || wordsOfName(nameInResult(place, index)).map(stem).includes(noun);
+  return !isOwn(node) && hasIdOf(noun, node) && !placesOfId(sought, index).some(isOwn);
+}
+
+/** The id of something that hangs on the record, as `guardian.id` does, where nobody spoke of that thing. */
+function isOfBystander({ sought }: Held, { name, parent }: Node, { index, doing }: Around): boolean {
+  const record = parent?.parent?.value;
+  if (!parent || !isJsonObject(record) || /\d/.test(parent.name) || !fieldWords.end("code", spacedName(name)))
+    return false;
+  const isSpokenOf = (holder: string): boolean =>
+    stemsOfName(holder).some(
+      (word) =>
+        `${sought.name} ${sought.about} ${doing().stems.join(" ")}`.includes(word) ||
+        index.user().places(word).length > 0,
+    );
+  const hasOther = fieldsOf(record).some(({ path, name: key, value }) => {
+    const [holder = "", ...rest] = path.split(".");
+    return (
+      key === name && String(value) !== sought.text && (rest.length === 0 || (rest.length === 1 && isSpokenOf(holder)))
+    );
+  });
+  return (
+    hasOther &&
+    !isSpokenOf(parent.name) &&
+    traitsOf([parent.value], index.user())
+      .flat()
+      .every(({ isWhole }) => !isWhole)
+  );
 }
 
 function wordBefore(place: Place): string {
-  return stem(/(\p{L}+):? #?$/u.exec(textBefore(place, 30))?.[1] ?? "");
+  return stem(/(\p{L}+)(?::|, \p{L}{2,3})? #?$/u.exec(textBefore(place, 30))?.[1] ?? "");
 }
 
 /** "Policy 4471, claim 2033", and the draft has the policy's number for the claim's. */
 function namedInstead(noun: string, value: Held, around: Around): Place | undefined {
   const isNamedOtherwise = (place: Place): boolean => {
     const word = wordBefore(place);
-    return word.length > 3 && word !== noun && !isListed(word);
+    const label = labelBefore(place);
+    return label ? !textOf(label.words).includes(noun) : word.length > 3 && word !== noun && !isListed(word);
   };
   const [mention] = value.mentions;
   if (!mention || !value.mentions.every(isNamedOtherwise)) return undefined;
@@ -60,12 +96,23 @@ function namedInstead(noun: string, value: Held, around: Around): Place | undefi
 
 export const namesake: RoleDoubt = (value, around) => {
   const { sought, node } = value;
-  const noun = /\d/.test(sought.text) ? nounOf(sought.name) : undefined;
-  if (noun === undefined) return null;
+  if (!/\d/.test(sought.text)) return null;
+  const noun = nounOf(sought.name);
   if (node) {
-    const isOther = isOtherInResult(noun, value, node, around);
-    return isOther ? warn("other_kind", { words: shown(nameInResult(node, around.index)) }) : null;
+    const isOther =
+      (noun !== undefined && isOtherInResult(noun, value, node, around)) || isOfBystander(value, node, around);
+    return isOther
+      ? warn("other_kind", {
+          words: shown(
+            pointerOf(node)
+              .split("/")
+              .slice(-2)
+              .join(".")
+              .replace(/^\d*\./, ""),
+          ),
+        })
+      : null;
   }
-  const rival = namedInstead(noun, value, around);
+  const rival = noun === undefined ? undefined : namedInstead(noun, value, around);
   return rival ? warn("other_role", undefined, locationOf(rival)) : null;
 };

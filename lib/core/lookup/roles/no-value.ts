@@ -1,7 +1,7 @@
 import { rememberByText } from "@/lib/core/remember";
 import type { Node } from "../results/index-results";
 import { fieldWords } from "../text/field-words";
-import { wordsOfName } from "../text/names";
+import { spacedName } from "../text/names";
 import { warn } from "../warnings";
 import type { RoleDoubt } from "./held";
 
@@ -11,13 +11,18 @@ const NOTHING = /^(?:null|none|nil|undefined|nan|n\/a)$/i;
 /** "null" as text, from a JSON null or from "Defaults to None". One that the schema offers or quotes is a value. */
 export const absence: RoleDoubt = ({ sought, hit, node }) => {
   const { value, text, members, about, field } = sought;
-  if (typeof value !== "string" || !NOTHING.test(text) || members.includes(value)) return null;
+  if (
+    typeof value !== "string" ||
+    !(NOTHING.test(text) || (node && fieldWords.are("missing", text.toLowerCase()))) ||
+    members.includes(value)
+  )
+    return null;
   const isOffered = field?.schema.default === value || new RegExp(`['"]${text}['"]`, "i").test(about);
   const isAbsent = node?.value === null || (!isOffered && (node !== undefined || "default" in hit.location));
   return isAbsent ? warn("absence") : null;
 };
 
-const namesExample = rememberByText(2000, (name) => fieldWords.hold("example", wordsOfName(name).join(" ")));
+const namesExample = rememberByText(2000, (name) => fieldWords.hold("example", spacedName(name)));
 
 export function isInExample(node: Node | null): boolean {
   return node !== null && (namesExample(node.name) || isInExample(node.parent));

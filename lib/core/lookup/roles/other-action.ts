@@ -10,7 +10,7 @@ import { stem } from "../text/names";
 import { partAt, partsOf, wholeOf } from "../text/parts";
 import type { Passage, Place } from "../text/passage";
 import { prepositionBefore, saysLikewise } from "../text/role-words";
-import { doubtOfEvery, MOST_READ, MOST_WEIGHED } from "./asked-instead";
+import { doubtOfEvery, isTooLongToWeigh, MOST_WEIGHED } from "./asked-instead";
 import type { Around, RoleDoubt } from "./held";
 import { idleRivalsIn, isCapitalised, isInside, isWord, mayHaveRivals, rivalsOf, type Said } from "./rivals-at";
 
@@ -63,7 +63,7 @@ function orderedInstead(said: Said, around: Around): Place | "unread" | undefine
   const { mention, value } = said;
   if ((isWord(said) && !isCapitalised(mention)) || !ordersSomethingElse(said, around)) return undefined;
   const { passages } = around.index.user();
-  if (passages.reduce((length, { text }) => length + text.length, 0) > MOST_READ) return "unread";
+  if (isTooLongToWeigh(around.index.user())) return "unread";
   // Any capital may be a name, so one in another message must at least follow the same preposition.
   const searched = isWord(said) && prepositionBefore(mention) === undefined ? [mention.passage] : passages;
   const messages = searched.filter((passage) => mayHaveRivals(wholeOf(passage), said, around));

@@ -31,6 +31,7 @@ describe("of a record's fields of one sort, only the one that is meant passes", 
     ["book_taxi", "Book a taxi for my departure.", stay, "date", "2028-06-05", "2028-06-01"],
     ["dispatch", "Send someone to collect it.", load, "address", "1 Mill Lane", "9 Quay Road"],
     ["call", "Ring the office.", { phones }, "number", "+31205550122", "+31205550111"],
+    ["book_in", "Book in the net weight.", { gross_kg: 9400, net_kg: 7100 }, "kg", 7100, 9400],
     ["assign", "Give it to whoever reported it.", { reporter: "ida", reviewer: "max" }, "user", "ida", "max"],
   ])("%s after %j", (tool, said, record, field, right, wrong) => {
     const outcomes = [right, wrong].map((value) =>
@@ -63,4 +64,24 @@ test("a field passes that the call's own field is named for, or that the user sa
 
 test("a tool that only reads may take any of them", () => {
   expect(outcome("search_payments", ["Look into it.", round("read", {}, invoice)], { amount: 250 })).toBe("filled");
+});
+
+test("a small amount is found under any key that speaks of money", () => {
+  expect(outcome("pay", ["Pay the tax.", round("read", {}, { tax: 21, pages: 3 })], { amount: 21 })).toBe("filled");
+  expect(outcome("pay", ["Pay the tax.", round("read", {}, { tax: 21, pages: 3 })], { amount: 3 })).toBe("unknown");
+});
+
+test("words that stand in for a missing value are no value", () => {
+  expect(outcome("call", ["Call her.", round("read", {}, { phone: "not on file" })], { phone: "not on file" })).toBe(
+    "absence",
+  );
+});
+
+test("the cheapest record is told with no article, and by a price that names its currency", () => {
+  const offers = round("read", {}, [
+    { id: "OF-1", price_eur: 310 },
+    { id: "OF-2", price_eur: 190 },
+  ]);
+  const outcomes = ["OF-2", "OF-1"].map((id) => outcome("book", ["Book whichever is cheapest.", offers], { id }));
+  expect(outcomes).toEqual(["filled", "other_record"]);
 });

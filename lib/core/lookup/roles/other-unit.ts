@@ -1,6 +1,7 @@
 import { isJsonObject } from "@/lib/contract/json";
 import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
 import { rememberInJudgement } from "@/lib/core/remember";
+import { onlyLooks } from "@/lib/core/request/actions";
 import { keyOfNumeral, shiftKey } from "../numbers/decimal";
 import { measureOf } from "../numbers/measure";
 import { isSameUnit } from "../numbers/units";
@@ -8,9 +9,10 @@ import type { Node } from "../results/index-results";
 import { isMoney } from "../results/says-little";
 import { soughtUnder } from "../records/sought-under";
 import { toSearchValue, type SearchValue } from "../search-value";
-import { sentence } from "../text/clauses";
+import { wholeOf } from "../text/parts";
+import { isListed } from "../text/tell-language";
 import { fieldWords } from "../text/field-words";
-import { stemsOfName, wordsOfName } from "../text/names";
+import { stem, stemsOfName, wordsOfName } from "../text/names";
 import { textAfter, type Place } from "../text/passage";
 import { wholeWords, WORD_START } from "../text/patterns";
 import { warn } from "../warnings";
@@ -82,14 +84,25 @@ export const otherUnit: RoleDoubt = ({ sought, mentions, node }) => {
   return mentions.some((mention) => isSaidInBaseUnits(mention) !== isConverted) ? null : warn("other_unit");
 };
 
+/** Whether the next words are the field's unit: one that is known, or any that its description has, such as "rpm". */
+function isInFieldsUnit(place: Place, sought: SearchValue): boolean {
+  const units = measureOf(sought).units.filter(({ dimension }) => !["count", "money", "time"].includes(dimension));
+  const next = /^ (\p{L}+)(?: (\p{L}+))?/u.exec(textAfter(place, 40))?.slice(1) ?? [];
+  const described: string[] = sought.about.match(/\p{L}{3,}/gu) ?? [];
+  const isDescribed = (word = ""): boolean =>
+    described.includes(word) && !isListed(word) && !sought.stems.includes(stem(word));
+  return hasUnit(place, units) || isDescribed(next.find((word) => !isListed(word ?? "")));
+}
+
 /** "3 rolls, 150 metres in all", and the draft has 3 for a length in metres. */
 export const withoutUnit: RoleDoubt = (value, around) => {
-  if (value.mentions[0]?.scale !== "number" || around.rows.size > 1) return null;
-  const units = measureOf(value.sought).units.filter(
-    ({ dimension }) => !["count", "money", "time"].includes(dimension),
-  );
-  if (units.length === 0 || value.mentions.some((mention) => hasUnit(mention, units))) return null;
+  const { sought, mentions } = value;
+  if (!mentions[0]?.scale || mentions[0].scale === "date" || around.rows.size > 1 || onlyLooks(around.doing()))
+    return null;
+  if (mentions.some((mention) => isInFieldsUnit(mention, sought))) return null;
   const measuredInstead: AskedInstead = (said) =>
-    idleRivalsIn(sentence.around(said.mention), said, around).find((rival) => hasUnit(rival, units));
-  return doubtOfEvery(measuredInstead, value, around);
+    idleRivalsIn(wholeOf(said.mention.passage), said, around).find((rival) => isInFieldsUnit(rival, sought));
+  return sought.about === "" && measureOf(sought).units.length === 0
+    ? null
+    : doubtOfEvery(measuredInstead, value, around);
 };

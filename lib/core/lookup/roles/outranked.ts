@@ -19,10 +19,11 @@ import { seriesOf } from "../text/series";
 import { isListed } from "../text/tell-language";
 import { doubtOfEvery } from "./asked-instead";
 import type { Around, RoleDoubt } from "./held";
-import { isListedInTurn } from "./paired";
+import { isListedInTurn } from "./in-turn";
 import { ASIDE, IN_REQUEST, isPossessive, isAimedAt, isInRequest, isNewValue, isRecipient, rankOf } from "./rank";
 import {
   idleRivalsIn,
+  isBeforeLabel,
   isCapitalised,
   isInside,
   isWord,
@@ -60,7 +61,9 @@ function isOtherName(rival: Place, said: Said, { index }: Around): boolean {
   // "London, England" and "Ann Lee" are one name, and German writes every noun with a capital.
   const isOneName = rival.start - mention.end <= 2 && mention.start - rival.end <= 2;
   const isNoun = /\d $/.test(textBefore(rival, 2)) || isAfterDeterminer(rival.passage, textBefore(rival, 20));
-  if (isOneName || isNoun) return false;
+  // "In the Mueang district" says which field it is for.
+  const isOnlyOneLabelled = isBeforeLabel(mention, said) && !isBeforeLabel(rival, said);
+  if (isOneName || isNoun || isOnlyOneLabelled) return false;
   if ([...index.user().read(readDates).values()].some((dates) => dates.some((date) => isInside(date, rival))))
     return false;
   return isRecipient(said) || prepositionBefore(rival) === (prepositionBefore(mention) ?? "");
@@ -91,6 +94,7 @@ function couldReplace(rival: Place, said: Said, around: Around): boolean {
 
 /** "Ann gets 50. Bob should get 70": each has its own partner, so the words ask for both. */
 export function isOwnItem(part: Place, rival: Place, around: Around): boolean {
+  if (isInside(rival, part)) return false;
   return around.beside.some((value) => {
     const mention = value.mentions.find((place) => isInside(place, part));
     if (mention === undefined) return false;

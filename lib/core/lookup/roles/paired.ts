@@ -8,13 +8,25 @@ import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
 import { stem } from "../text/names";
 import { partAt, partsOf } from "../text/parts";
-import { locationOf, overlaps, textAfter, textBefore, type Place } from "../text/passage";
-import { endingIn, wholeWords } from "../text/patterns";
-import { isAfterDeterminer, isJoined, matcher } from "../text/role-words";
+import { locationOf, overlaps, textBefore, type Place } from "../text/passage";
+import { wholeWords } from "../text/patterns";
+import { isAfterDeterminer, matcher } from "../text/role-words";
 import { shown, warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
+import { areAtOtherTurns, isListedInTurn } from "./in-turn";
 import { isObjectedTo } from "./proposals";
-import { isCapitalised, isInside, isWord, openingName, rivalsOf, saidOf, wordsIn, type Said } from "./rivals-at";
+import { standingOf } from "./standing";
+import {
+  isCapitalised,
+  isIdle,
+  isInside,
+  isWord,
+  openingName,
+  rivalsOf,
+  saidOf,
+  wordsIn,
+  type Said,
+} from "./rivals-at";
 
 /** How many names may share one amount: "Ann, Bob and Cy 50 each". */
 const MOST_SHARING = 4;
@@ -27,18 +39,6 @@ const LONGEST_ITEM = 80;
 const LONGEST_APPOSITION = 3;
 
 const saysInAll = matcher(({ inAll }) => wholeWords(inAll));
-const saysRespectively = matcher(({ respectively }) => wholeWords(respectively));
-
-const isAfterAnd = matcher(({ determiners }, { grammar }) => endingIn(`${grammar.and}(?: ${determiners})? \\W?`));
-
-/** Whether a place is in one of two lists whose items go together by their order. */
-export function isListedInTurn(place: Place): boolean {
-  return saysRespectively(place.passage, sentence.after(place));
-}
-
-function isLastItem(place: Place): boolean {
-  return isAfterAnd(place.passage, textBefore(place, 20));
-}
 
 function partOf(place: Place, step = 0): Place | undefined {
   const part = partsOf(place.passage)[partAt(place) + step];
@@ -92,6 +92,21 @@ function afterApposition(own: Said, partner: Said, around: Around): Place | unde
   return undefined;
 }
 
+/** Two codes of one shape, or two numbers with the field's word, of which this one is not asked for more plainly. */
+function isSameSort(own: Said, rival: Place, around: Around): boolean {
+  const [{ sought }, mention] = [own.value, own.mention];
+  const isCode =
+    !mention.scale && /^\p{L}\S*\d$/u.test(sought.text) && Math.abs(textOf(rival).length - sought.text.length) <= 1;
+  const isLabelled = (place: Place): boolean => sought.stems.some((word) => textBefore(place, 30).endsWith(`${word} `));
+  return (
+    (isCode || [mention, rival].every(isLabelled)) &&
+    around.rows.size < 2 &&
+    mention.passage === rival.passage &&
+    isIdle(rival, own, around) &&
+    standingOf(mention, around) <= standingOf(rival, around)
+  );
+}
+
 /** The partner's own value for this field, where this one has a partner of its own. */
 function crossing(own: Said, partner: Said, around: Around): Place | undefined {
   const ownPart = partOf(own.mention);
@@ -106,7 +121,10 @@ function crossing(own: Said, partner: Said, around: Around): Place | undefined {
     const part = partOf(partner.mention, step * direction);
     if (!part || own.value.mentions.some((mention) => isInside(mention, part))) break;
     const [rival] = rivalsOf(own, part, around);
-    if (rival) return other || (isWord(partner) && hasCounterpart(own, partner, rival)) ? rival : undefined;
+    if (rival)
+      return other || (isWord(partner) && hasCounterpart(own, partner, rival)) || isSameSort(own, rival, around)
+        ? rival
+        : undefined;
   }
   return other && own.mention.scale ? afterApposition(own, partner, around) : undefined;
 }
@@ -148,15 +166,13 @@ function otherPairing(value: Held, partner: Held, around: Around): Place | undef
       const stretch = sharedStretch(own, other);
       if (!stretch) return [];
       const isCounted = own.mention.scale && stretch.end - stretch.start <= LONGEST_PART;
-      const isItem = ({ mention }: Said): boolean =>
-        isLastItem(mention) ||
-        /^(?:\S{0,2},| &)/.test(textAfter(mention, 4)) ||
-        isJoined(mention.passage, textAfter(mention, 12));
-      const isAtOtherEnd =
-        isListedInTurn(own.mention) &&
-        [own, other].every(isItem) &&
-        isLastItem(own.mention) !== isLastItem(other.mention);
-      return [{ stretch, isCrossed: isAtOtherEnd || (isCounted && isOutOfTurn(own, other, stretch, around)) }];
+      return [
+        {
+          stretch,
+          isCrossed:
+            areAtOtherTurns(own.mention, other.mention) || (isCounted && isOutOfTurn(own, other, stretch, around)),
+        },
+      ];
     }),
   );
   if (shared.length > 0) return shared.every(({ isCrossed }) => isCrossed) ? shared[0]?.stretch : undefined;

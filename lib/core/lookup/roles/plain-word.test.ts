@@ -38,6 +38,8 @@ describe("a word of no series gives way to the request's own object", () => {
     ["cancel_event", "Cancel karate, it clashes with the rehearsal.", "title", "karate", "rehearsal"],
     ["record_crop", "Last year it had leeks. Today we planted it with onions.", "crop", "onions", "leeks"],
     ["post", "A colleague in payroll wants this in the random channel.", "channel", "random", "payroll"],
+    ["shelve", "It was filed under cookery. It belongs in gardening.", "section", "gardening", "cookery"],
+    ["name_captain", "Make Ivo captain. Hang on, he is injured. Ruben then.", "player", "Ruben", "Ivo"],
     ["remove_member", "Take Ivo off the team. Noor stays.", "name", "Ivo", "Noor"],
   ]);
 });

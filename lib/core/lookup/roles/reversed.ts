@@ -58,12 +58,20 @@ const isCalledOld = matcher(({ outgoing, excluding, imitating }) =>
 const isCalledNew = matcher(({ incoming }) => endingIn(`${incoming}(?: \\S+){0,3} \\W?`));
 const overwrites = matcher(({ overwriting }) => wholeWords(overwriting));
 
+const ENDS = ["origin", "destination", "replaced", "replacement"] as const;
+
 /** Whether two fields are the ends of one move, as `from_account` and `to_account`, or of one change. */
 function pairOf({ sought: from }: Held, { sought: to }: Held): "move" | "change" | null {
-  const rest = ({ name }: SearchValue): string => name.replace(/^\S+ ?/, "");
-  if (rest(from) !== rest(to) || from.text === to.text) return null;
-  if (fieldWords.hold("origin", from.name) && fieldWords.hold("destination", to.name)) return "move";
-  return fieldWords.start("replaced", from.name) && fieldWords.start("replacement", to.name) ? "change" : null;
+  const isEnd = (word: string): boolean => ENDS.some((kind) => fieldWords.are(kind, word));
+  const rest = ({ name }: SearchValue): string =>
+    name
+      .split(" ")
+      .filter((word, at) => !isEnd(word) && (at > 0 || name.split(" ").some(isEnd)))
+      .join(" ");
+  const isMove = fieldWords.hold("origin", from.name) && fieldWords.hold("destination", to.name);
+  const isChange = !isMove && fieldWords.start("replaced", from.name) && fieldWords.start("replacement", to.name);
+  if (!(isMove || isChange) || rest(from) !== rest(to) || from.text === to.text) return null;
+  return isMove ? "move" : "change";
 }
 
 /** What is given up comes before what it becomes, unless a word says which is which. */

@@ -81,7 +81,16 @@ export function isWord({ value, mention }: Said): boolean {
 
 /** A few words in lower case. */
 export function isPlainWord(said: Said): boolean {
-  return isWord(said) && /^\p{Ll}[\p{Ll}'-]+(?: [\p{Ll}'-]+){0,2}$/u.test(quoteOf(said.mention));
+  return (
+    isWord(said) &&
+    !/\p{Lu}/u.test(said.value.sought.text) &&
+    /^\p{Ll}[\p{Ll}'-]+(?: [\p{Ll}'-]+){0,2}$/u.test(quoteOf(said.mention))
+  );
+}
+
+/** A word of the field's name follows at once: "the general channel". */
+export function isBeforeLabel(place: Place, { value }: Said): boolean {
+  return value.sought.stems.includes(/^ (\p{L}+)/u.exec(textAfter(place, 30))?.[1] ?? "");
 }
 
 export function hasUnit(place: Place, units: readonly Unit[]): boolean {
@@ -128,9 +137,12 @@ export function mayHaveRivals(part: Place, said: Said, { index, usedAt }: Around
   );
 }
 
-/** The rivals that have no other use: they are not in this call, and the agent has passed them to no tool. */
+/** A rival has no other use: it is not in this call, and the agent has passed it to no tool. */
+export function isIdle(rival: Place, { value }: Said, { usedAt, index }: Around): boolean {
+  if (usedAt(rival).length > 0) return false;
+  return firstPassed(toSearchValue(quoteOf(rival), value.sought.field), index.results().passed) === Infinity;
+}
+
 export function idleRivalsIn(part: Place, said: Said, around: Around): Place[] {
-  const isPassed = (rival: Place): boolean =>
-    firstPassed(toSearchValue(quoteOf(rival), said.value.sought.field), around.index.results().passed) < Infinity;
-  return rivalsOf(said, part, around).filter((rival) => around.usedAt(rival).length === 0 && !isPassed(rival));
+  return rivalsOf(said, part, around).filter((rival) => isIdle(rival, said, around));
 }

@@ -67,7 +67,7 @@ function counterOffer(said: Said, around: Around): Place | undefined {
         !adds(reply, reply.text),
     )
     .flatMap((reply) => idleRivalsIn(wholeOf(reply), said, around))
-    .find((rival) => /\d/.test(textOf(rival)) && isAlike(said, rival));
+    .find((rival) => /\d/.test(textOf(rival)) && (isAlike(said, rival) || !/^ \p{L}/u.test(textAfter(rival, 2))));
 }
 
 /** "Send Noor 500", and later just "50". */

@@ -21,10 +21,13 @@ describe("two values pass in their own fields, and are in doubt in each other's"
 
 describe("lists that go together by their order", () => {
   const said = "Scale web and mail to 4 and 2 replicas respectively.";
+  const marks = "Al, Bo and Cy got 77, 52 and 69 respectively.";
   testRows(
     [
       [said, { service: "mail", replicas: 2 }, "filled filled"],
       [said, { service: "mail", replicas: 4 }, "filled paired_otherwise"],
+      [marks, { pupil: "Bo", mark: 52 }, "filled filled"],
+      [marks, { pupil: "Bo", mark: 77 }, "filled paired_otherwise"],
     ],
     { tool: "scale" },
   );
@@ -33,12 +36,19 @@ describe("lists that go together by their order", () => {
 describe("an id gives way to one that goes by the field's own noun", () => {
   const loan = ["Renew it.", round("read", {}, { loan_id: "50311", copy_id: "77214" })];
   const run = ["Retry it.", round("read", {}, { run: { id: 50311, steps: [{ id: 77214 }] } })];
+  const staff = ["Meld haar ziek.", round("read", {}, { personeelsnummer: "50311", kostenplaats: "77214" })];
+  const pupil = ["Mark her absent.", round("read", {}, { id: "50311", guardian: { id: "77214" } })];
   const said = "This is policy 50311, and claim 77214 may be closed.";
   testRows([
     [loan, { loan_id: "50311" }, "filled"],
     [loan, { loan_id: "77214" }, "other_kind"],
     [run, { step_id: 77214 }, "filled"],
     [run, { step_id: 50311 }, "other_kind"],
+    [staff, { personeelsnummer: "50311" }, "filled"],
+    [staff, { personeelsnummer: "77214" }, "other_kind"],
+    [pupil, { pupil_id: "50311" }, "filled"],
+    [pupil, { pupil_id: "77214" }, "other_kind"],
+    ["Policy 5031177, claim 772140: approve it.", { claim_number: "5031177" }, "other_role"],
     [said, { claim_number: "77214" }, "filled"],
     [said, { claim_number: "50311" }, "other_role"],
   ]);
@@ -50,9 +60,11 @@ describe("a number gives way to one in the field's own unit", () => {
     [
       ["Order 4 coils, 120 metres in all.", { length: 120 }, "filled"],
       ["Order 4 coils, 120 metres in all.", { length: 4 }, "other_role"],
+      ["Spin it at 900 g, which is 3000 rpm.", { speed: 3000 }, "filled"],
+      ["Spin it at 900 g, which is 3000 rpm.", { speed: 900 }, "other_role"],
       ["It says 350 F, or 175 C here.", { heat: 350 }, "other_role"],
     ],
-    { schemas, tool: "order" },
+    { schemas: { ...schemas, speed: { description: "In rpm" } }, tool: "order" },
   );
 });
 
@@ -75,4 +87,25 @@ describe("part of a text is in doubt in any field", () => {
     [answer, { directions: "Shake well before use" }, "part_of_whole"],
     [["Post it.", saved], { text: "The gate is shut on" }, "truncated"],
   ]);
+});
+
+describe("a code goes with the name in its own part", () => {
+  const said = "Put Mrs Adler in C14; the caretaker is getting D02.";
+  testRows(
+    [
+      [said, { teacher: "Adler", room: "C14" }, "filled filled"],
+      [said, { teacher: "Adler", room: "D02" }, "filled paired_otherwise"],
+    ],
+    { tool: "assign_room" },
+  );
+});
+
+test("the account that money is taken out of is not the one that it goes to", () => {
+  const accounts = round("read", {}, [
+    { id: "AC-11", name: "Holiday pot" },
+    { id: "AC-22", name: "Main wages" },
+  ]);
+  const outcome = (id) =>
+    outcomeOf(lookUp(["Top up the holiday pot out of the main wages.", accounts], { to_account: id })[0]);
+  expect(["AC-11", "AC-22"].map(outcome)).toEqual(["filled", "other_record"]);
 });

@@ -68,11 +68,20 @@ function closeness(label: Label, { sought, mentions }: Held, other: Held, around
   return Math.max(0, ...ranks);
 }
 
-/** Two people, two ids of one run, or two words of one series: nothing but the sentence tells them apart. */
+function shareWord(a: Held, b: Held): boolean {
+  return a.sought.stems.some((word) => b.sought.stems.includes(word) && !fieldWords.are("sort", word));
+}
+
+function arePlain(...values: Held[]): boolean {
+  return values.every((value) => value.mentions.some((mention) => isPlainWord({ value, mention })));
+}
+
+/** Two people, two ids of one run, or two words of one sort: nothing but the sentence tells them apart. */
 function areTwins(a: Held, b: Held): boolean {
   if ([a, b].every(({ sought }) => fieldWords.end("someone", sought.name))) return true;
   const [first = "", second = ""] = [a, b].map(({ sought }) => sought.text.toLowerCase());
   if (seriesOf(first).some((series) => seriesOf(second).includes(series))) return true;
+  if (shareWord(a, b) && arePlain(a, b)) return true;
   const run = /^\p{L}+\W?(?=\d)/u.exec(first)?.[0];
   return run !== undefined && second.startsWith(run) && shapeOf(first) === shapeOf(second);
 }
@@ -81,9 +90,7 @@ function areAlike(a: Held, b: Held): boolean {
   const [scale, theirs] = [a.mentions[0]?.scale, b.mentions[0]?.scale];
   if (scale || theirs) return scale === theirs && scale !== "date";
   const [shape, other] = [a, b].map(({ sought }) => shapeOf(sought.text.slice(0, 200).toLowerCase()));
-  const shareWord = a.sought.stems.some((word) => b.sought.stems.includes(word));
-  const arePlain = [a, b].every((value) => value.mentions.some((mention) => isPlainWord({ value, mention })));
-  return shape === other && (shape !== null || shareWord || arePlain);
+  return shape === other && (shape !== null || shareWord(a, b) || arePlain(a, b));
 }
 
 function isDirected({ sought }: Held): boolean {
