@@ -93,14 +93,7 @@ function measureFile(path: string) {
     .filter((line) => line.trim() !== "");
   const calls = lines.map((line): Case => ({ ...readCall(JSON.parse(line), NO_TOOLS), rules: NO_RULES }));
   for (let pass = 0; pass < WARM_UP_PASSES; pass++) calls.forEach(judge);
-  // The calls take turns, so that none finds its own data in the processor's cache.
-  const passes = Array.from({ length: 5 }, () => calls.map((call) => cpuMs(call, 1)));
-  const times = calls.map((_, at) =>
-    percentile(
-      passes.map((pass) => pass[at]!),
-      0.5,
-    ),
-  );
+  const times = calls.map((call) => cpuMs(call, 3));
   return {
     file: basename(path),
     calls: calls.length,

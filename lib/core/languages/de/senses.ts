@@ -50,6 +50,8 @@ export const senses: Senses = {
   inside: ["innen\\w*"],
   outside: ["außen\\w*"],
   lettering: ["schrift\\w*|aufdruck"],
+  first: ["erste[nrs]?|vorspeise"],
+  second: ["zweite[nrs]?|hauptgang"],
   base: ["gegen|nach|von|auf"],
   head: ["von"],
 };

@@ -4,7 +4,7 @@ const ENDS = "(?=[.,!]|$)";
 
 export const corrections: Corrections = {
   withdraws: [
-    "never ?mind|scratch that|strike that|forget (?:it|that|about (?:it|that))|ignore that|disregard that",
+    "never ?mind|scra(?:tch|p) that|strike that|forget (?:it|that|about (?:it|that))|ignore that|disregard that",
     `cancel that${ENDS}|don't do (?:it|that)`,
     `(?:don't|do not) (?:pay|send|book|order) (?:it|that|him|her|them|anything)${ENDS}`,
     `(?<=(?:actually|wait|stop)[,.!]? )don't(?: \\w+ (?:it|that))?${ENDS}`,
@@ -18,6 +18,7 @@ export const corrections: Corrections = {
     "(?<=^|\\n)(?:let's do|only|just)(?= \\W?\\d\\S*(?: \\w+)?(?:,? please)?\\W?$)",
     "(?:lower|raise|reduce|increase|move) (?:it|that) to|sorry|oops|whoops|correction|i meant?|make (?:that|it)",
     "change (?:that|it|this|the \\w+) to|should (?:only |just )?(?:be|have been)|let's (?:go with|say)|can we do",
+    "on reflection|come to think of it",
     "(?:we're|we are|it's|it is) (?:now )?(?:down|up) to(?= \\d)",
     "i(?:'d| would) prefer|reschedule(?: it| that)? to|wrong \\w+(?=[,.!:])|on second thoughts?|my (?:mistake|bad)",
     "(?<=\\bwas \\W?\\d\\S{0,12}(?: euros?| dollars?| pounds?)?,? )but|or rather|wait(?=[,.!:])",

@@ -25,7 +25,7 @@ export const negation: Negation = {
   refuses: [
     "(?:is|was|are)(?: not|n't) (?:right|correct|ok|okay|good|possible|an option|it|what|needed)",
     "(?:is|was|are)(?: not|n't) the (?:right|one|correct)",
-    "(?:is|was) (?:wrong|incorrect|no good|a no-go|out of the question|a mistake|a typo|too \\w+)",
+    "(?:is|was) (?:wrong|incorrect|no good|a no-go|out(?= for|$| of the question)|a mistake|a typo|too \\w+)",
     "(?:does ?n[o']t|won't|will not) (?:work(?: for|$)|suit)|(?:should|must)(?: not|n't)|does ?n[o']t need to",
   ],
   partOfIt: ["(?:the|my) (?:\\S+ ){1,2}(?:on|in|of|for) (?:my |the )?(?:order|booking|reservation|invoice|ticket)"],

@@ -56,6 +56,8 @@ export const senses: Senses = {
   inside: ["interior|inside|inner|indoor"],
   outside: ["exterior|outside|outer|outdoor"],
   lettering: ["text|print\\w*|letter\\w+|font|foreground"],
+  first: ["first|starter"],
+  second: ["second|main"],
   base: ["base|based|upstream|against|onto|on top of|into|off|from"],
   head: ["head|compare|from"],
 };

@@ -50,6 +50,8 @@ export const senses: Senses = {
   inside: ["dentro"],
   outside: ["fuera"],
   lettering: ["texto|letras|estampado"],
+  first: ["primer[oa]?"],
+  second: ["segund[oa]"],
   base: ["contra|hacia|sobre|desde|a partir de"],
   head: ["desde"],
 };

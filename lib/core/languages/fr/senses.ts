@@ -50,6 +50,8 @@ export const senses: Senses = {
   inside: ["intérieur\\w*"],
   outside: ["extérieur\\w*"],
   lettering: ["texte|impression|lettres"],
+  first: ["premier|première|entrée"],
+  second: ["deuxième|seconde?"],
   base: ["vers|sur|dans|depuis|à partir de"],
   head: ["depuis"],
 };

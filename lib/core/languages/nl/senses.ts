@@ -50,6 +50,8 @@ export const senses: Senses = {
   inside: ["binnen\\w*|interieur"],
   outside: ["buiten\\w*|exterieur"],
   lettering: ["tekst|opdruk|letters"],
+  first: ["eerste|voorgerecht"],
+  second: ["tweede|hoofdgerecht"],
   base: ["tegen|naar|vanaf|van|op basis van"],
   head: ["van|vanaf"],
 };

@@ -47,6 +47,8 @@ export const OF_PAIRS = [
   "inside",
   "outside",
   "lettering",
+  "first",
+  "second",
   "base",
   "head",
 ] as const;

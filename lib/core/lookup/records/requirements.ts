@@ -11,7 +11,7 @@ import { findPhrase } from "../text/find-phrase";
 import { wordsOf } from "../text/language-of";
 import { spacedName, stemsOfName } from "../text/names";
 import { newestFirst, textBefore, type Passage, type Place } from "../text/passage";
-import { wholeWords } from "../text/patterns";
+import { anyOf, wholeWords } from "../text/patterns";
 import { matchesOf, spanOf } from "../text/reader";
 import { matcher, patternFor } from "../text/role-words";
 import type { TextIndex } from "../text/text-index";
@@ -81,23 +81,47 @@ function weekdays(passage: Passage): Requirement[] {
   });
 }
 
+const periodsIn = patternFor(({ leads }, { dates }) =>
+  wholeWords(`${leads} (${anyOf(dates.months.keys())}|(?:19|20)\\d\\d)(?![ ./-]\\d)`, "g"),
+);
+
+/** "The one of March", "born in 1951". A whole date is a trait. */
+function periods(passage: Passage): Requirement[] {
+  return matchesOf(periodsIn(passage), passage.text).flatMap((match) => {
+    const [place, word = ""] = [{ ...spanOf(match), passage }, match[1]];
+    const month = wordsOf(passage).dates.months.get(word);
+    const isMetBy = ({ value }: RecordField): boolean => {
+      const day = String(value);
+      return ISO_DAY.test(day) && (month === undefined ? day.startsWith(word) : Number(day.slice(5, 7)) === month);
+    };
+    return /\d\p{L}{0,2} $/u.test(textBefore(place, 5)) || isNegated(place) ? [] : [{ ...place, isMetBy }];
+  });
+}
+
+function capacityOf({ name, value }: RecordField): number | null {
+  return typeof value === "number" && fieldWords.hold("size", spacedName(name)) ? value : null;
+}
+
 function limits(texts: TextIndex): Requirement[] {
   if (!texts.passages.some((passage) => hasLimit(passage, passage.text))) return [];
-  const prices = [...texts.read(readNumbers).values()].flat().flatMap((number) => {
-    const side = number.unit?.dimension === "money" ? limitAt({ scale: "number", ...number }) : null;
-    return side ? [{ isMetBy: bounded(listPriceOf, side, Number(number.key)), ...number }] : [];
+  const numbers = [...texts.read(readNumbers).values()].flat().flatMap((number) => {
+    const measure = number.unit?.dimension === "money" ? listPriceOf : number.unit?.name === "people" && capacityOf;
+    const side = measure && limitAt({ scale: "number", ...number });
+    return measure && side ? [{ isMetBy: bounded(measure, side, Number(number.key)), ...number }] : [];
   });
   const times = [...texts.read(readTimes).values()].flat().flatMap((time) => {
     const side = time.otherwise === undefined ? limitAt({ scale: "time", ...time }) : null;
     const minute = minuteOf({ value: time.key });
     return side && minute !== null ? [{ isMetBy: bounded(minuteOf, side, minute), ...time }] : [];
   });
-  return [...prices, ...times];
+  return [...numbers, ...times];
 }
 
 /** "The morning one", "under 100 euro", "after 6 pm". The newest come first. */
 export const requirementsIn = rememberInJudgement((texts: TextIndex): Requirement[] => {
-  const worded = texts.passages.flatMap((passage) => [...dayParts(passage), ...directs(passage), ...weekdays(passage)]);
+  const worded = texts.passages.flatMap((passage) =>
+    [dayParts, directs, weekdays, periods].flatMap((read) => read(passage)),
+  );
   return [...worded, ...limits(texts)].sort(newestFirst).slice(0, MOST_PICKS);
 });
 

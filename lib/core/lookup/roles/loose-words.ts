@@ -12,8 +12,8 @@ import { isAfterDeterminer, matcher, patternFor } from "../text/role-words";
 import { isListed } from "../text/tell-language";
 import { MOST_WEIGHED } from "./asked-instead";
 import type { Around } from "./held";
-import { isBeforeLabel, isCapitalised, isPlainWord, rivalsOf, wordsIn, type Said } from "./rivals-at";
-import { FORMER, mayBeFormer, standingOf, STATED, WISHED } from "./standing";
+import { isBeforeLabel, isCapitalised, isInside, isPlainWord, rivalsOf, wordsIn, type Said } from "./rivals-at";
+import { ASKED, FORMER, mayBeFormer, standingOf, STATED, WISHED } from "./standing";
 
 const isThing = matcher((_, { kinds }) => new RegExp(`^(?:${Object.values(kinds).join("|")})$`));
 const wordsOf = (passage: Passage): Place[] => wordsIn(wholeOf(passage), { passage, start: 0, end: 0 });
@@ -72,7 +72,7 @@ export function looseRivalsOf(said: Said, around: Around): Place[] | "unread" {
     const names = own === FORMER ? rivalsOf(said, wholeOf(mention.passage), around) : [];
     return atLeast(
       STATED,
-      names.filter((name) => !hasDeterminer(name)),
+      names.filter((name) => hasDeterminer(name) === hasDeterminer(mention)),
     );
   }
   if (own > STATED || (own !== FORMER && !isLed(mention) && !endsPart(mention))) return [];
@@ -83,7 +83,10 @@ export function looseRivalsOf(said: Said, around: Around): Place[] | "unread" {
       nouns.filter((word) => isObject(word) || isLed(word)),
     );
   const labelled = atLeast(own, labelledBeside(said));
-  const objects = atLeast(WISHED, nouns.filter(isObject));
+  // "Femke goes on the door. Put that in the rota": the order is about what was given together.
+  const isGivenTogether = around.beside.some(({ mentions }) => mentions.some((it) => isInside(it, partOf(mention))));
+  const isRival = (word: Place): boolean => isObject(word) && !(isGivenTogether && standingOf(word, around) === ASKED);
+  const objects = atLeast(WISHED, nouns.filter(isRival));
   return labelled === "unread" || objects === "unread" ? "unread" : [...labelled, ...objects];
 }
 

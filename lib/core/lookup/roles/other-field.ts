@@ -5,7 +5,7 @@ import { textOf } from "@/lib/core/request/clauses";
 import { DAY_MS } from "../calendar/days";
 import { siblingsOf, type Sibling, type Sort } from "../records/siblings";
 import { findMentions } from "../spellings/find-mentions";
-import { toSearchValue } from "../search-value";
+import { toSearchValue, type SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { apartFrom, labelOf, placesOfLabel, type Label } from "../text/labels";
 import { stem } from "../text/names";
@@ -74,42 +74,63 @@ function isHistory({ key, value, sort }: Sibling, { index }: Around): boolean {
   );
 }
 
+/** The value's own field and one rival, with what tells their keys apart. */
+interface Contest {
+  own: Sibling;
+  rival: Sibling;
+  mine: Label;
+  theirs: Label;
+  /** The words of the tool and its fields. In "pay the invoice", the noun is the record's and no field's. */
+  nouns: string[];
+}
+
+function keyOf({ key, sort }: Sibling): Label {
+  const { words, senses } = labelOf(key, SENSES_OF[sort]);
+  return { words: words.filter((word) => !fieldWords.are("sort", word)), senses };
+}
+
+/** Where a key comes among those that people mean when they do not say which. */
+function rankOf(field: Sibling, { nouns }: Contest, around: Around): number {
+  const [{ words, senses }, usual] = [keyOf(field), usualOf(field.sort, around)];
+  const isPlain = words.every((word) => nouns.includes(word));
+  const isUsual = senses.every((sense) => usual.includes(sense));
+  const at = usual.findIndex((sense) => (sense ? isUsual && senses.includes(sense) : isPlain));
+  return at < 0 ? Infinity : at;
+}
+
+/** The user named neither field, so the tool's own words decide, or else custom does. */
+function goesWithoutSaying(contest: Contest, { name, about }: SearchValue, around: Around): boolean {
+  const { own, rival, mine, theirs } = contest;
+  if (!rival.isLikely || (isHistory(rival, around) && !isHistory(own, around))) return true;
+  const names = [name, about, around.doing().stems.join(" ")].map((text) => labelOf(text, SENSES_OF[own.sort]));
+  const [isForOwn = false, isForRival] = [mine, theirs].map((label) => names.some((it) => isNamedBy(label, it)));
+  if (isForOwn !== isForRival) return isForOwn;
+  const newest = around.index.user().passages.at(-1);
+  return rankOf(own, contest, around) < rankOf(rival, contest, around) && !(newest && describes(newest, newest.text));
+}
+
 /** Null where the value's own field is the one that is meant, and otherwise what the user said of the rival. */
 function doubtBeside(own: Sibling, rival: Sibling, { sought }: Held, around: Around): Naming | null {
-  const senses = SENSES_OF[own.sort];
-  const [ownKey, rivalKey] = [labelOf(own.key, senses), labelOf(rival.key, senses)];
-  const [field, tool] = [labelOf(sought.name, senses), labelOf(around.doing().stems.join(" "), senses)];
-  const plain = (label: Label): Label => ({ ...label, words: label.words.filter((it) => !fieldWords.are("sort", it)) });
-  const [mine, theirs] = [plain(apartFrom(ownKey, rivalKey)), plain(apartFrom(rivalKey, ownKey))];
-  const isFieldOf = (label: Label): boolean => label.words.some((word) => field.words.includes(word));
+  const [mine, theirs] = [apartFrom(keyOf(own), keyOf(rival)), apartFrom(keyOf(rival), keyOf(own))];
+  const isFieldOf = ({ words }: Label): boolean => labelOf(sought.name, []).words.some((word) => words.includes(word));
   if (isFieldOf(mine) && !isFieldOf(theirs)) return null;
   // The call takes both, so only its own field's name can say that they have changed places.
   if (around.drafted.some(({ text }) => text === String(rival.value))) return isFieldOf(theirs) ? { weight: 0 } : null;
 
+  const nouns = [...around.drafted.flatMap(({ stems }) => stems), ...around.doing().stems];
   const passages = around.index.user().passages.slice(-MOST_MESSAGES);
-  // In "pay the invoice", the noun is the record's and no field's.
-  const nouns = [...around.drafted.flatMap(({ stems }) => stems), ...tool.words];
-  const [said = [], saidOfRival = []] = [mine, theirs].map((label) =>
+  const [said = [], saidOfRival = []] = [mine, theirs].map(({ words, senses }) =>
     passages
-      .flatMap((passage) => placesOfLabel(label, passage))
+      // "Book it" does not ask for `booked_on`.
+      .flatMap((passage) => placesOfLabel({ words: senses.includes("stamp") ? [] : words, senses }, passage))
       .filter((place) => !nouns.includes(stem(textOf(place)))),
   );
   const [forOwn, forRival] = [namingOf(said, saidOfRival, around), namingOf(saidOfRival, said, around)];
   if (forOwn.weight > Math.max(0, forRival.weight)) return null;
   if (forRival.weight > 0 || forOwn.weight < 0) return forRival;
-  if (forRival.weight < 0 || !rival.isLikely || (isHistory(rival, around) && !isHistory(own, around))) return null;
-
-  const [isForOwn, isForRival] = [mine, theirs].map((label) => [field, tool].some((name) => isNamedBy(label, name)));
-  if (isForOwn !== isForRival) return isForOwn ? null : forRival;
-  const rankOf = (key: Label): number => {
-    const isPlain = plain(key).words.every((word) => nouns.includes(word));
-    const usual = usualOf(own.sort, around);
-    const isUsual = key.senses.every((sense) => usual.includes(sense));
-    const at = usual.findIndex((sense) => (sense ? isUsual && key.senses.includes(sense) : isPlain));
-    return at < 0 ? Infinity : at;
-  };
-  const isDescribed = (): boolean => passages.slice(-1).some((passage) => describes(passage, passage.text));
-  return rankOf(ownKey) < rankOf(rivalKey) && !isDescribed() ? null : forRival;
+  return forRival.weight < 0 || goesWithoutSaying({ own, rival, mine, theirs, nouns }, sought, around)
+    ? null
+    : forRival;
 }
 
 /** The assistant's last words before the user's have this value: alone, or in a proposal that got a yes. */

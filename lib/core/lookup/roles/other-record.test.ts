@@ -206,3 +206,24 @@ describe("a record can be picked by any number that it has", () => {
     );
   }
 });
+
+describe("a month, a year or a number of people singles a record out", () => {
+  const gifts = round("list", {}, [
+    { id: "G-110", date: "2027-01-09" },
+    { id: "G-220", date: "2028-03-21" },
+  ]);
+  const halls = round("list", {}, [
+    { id: "G-110", capacity: 12 },
+    { id: "G-220", capacity: 40 },
+  ]);
+  testRows(
+    [
+      ["Send the receipt for the gift in March.", gifts],
+      ["Send the receipt for the one from 2028.", gifts],
+      ["Book a hall for at least 30 people.", halls],
+    ].flatMap((said) => [
+      [said, { id: "G-220" }, "filled"],
+      [said, { id: "G-110" }, "other_record"],
+    ]),
+  );
+});

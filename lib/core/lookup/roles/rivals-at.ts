@@ -68,7 +68,9 @@ export function openingName(words: Place, { usedAt }: Around): Place[] {
   const [first = ""] = textOf(words).trimStart().split(" ", 1);
   const start = words.start + textOf(words).indexOf(first);
   const word = { passage: words.passage, start, end: start + first.length };
-  const isOrder = clausesOf(words.passage).some((clause) => clause.mood === "order" && overlaps(clause, word));
+  const isOrder = clausesOf(words.passage).some(
+    (clause) => ["order", "refusal"].includes(clause.mood) && overlaps(clause, word),
+  );
   const isName =
     /^\p{L}+$/u.test(first) && isCapitalised(word) && !isListed(first) && !isOrder && usedAt(word).length === 0;
   return isName ? [word] : [];
@@ -101,12 +103,17 @@ export function hasUnit(place: Place, units: readonly Unit[]): boolean {
   return units.some((own) => own.name === scale || (unit !== undefined && isSameUnit(own, unit)));
 }
 
+/** The next word is neither a common one nor a unit. */
+export function isBeforeNoun(place: Place): boolean {
+  const next = /^ (\p{L}+)/u.exec(textAfter(place, 20))?.[1];
+  return next !== undefined && !isListed(next) && unitAfter(next, wordsOf(place.passage)) === null;
+}
+
 /** "3 rolls" counts something else than a length that was given in the field's own unit. */
 function countsOtherThings(rival: Place, { value, mention }: Said): boolean {
   if (mention.scale !== "number" || rival.passage !== mention.passage) return false;
-  const [{ kind, units }, next] = [measureOf(value.sought), /^ (\p{L}+)/u.exec(textAfter(rival, 20))?.[1]];
-  const isCounted = next !== undefined && !isListed(next) && unitAfter(next, wordsOf(rival.passage)) === null;
-  return kind === "other" && isCounted && hasUnit(mention, units);
+  const { kind, units } = measureOf(value.sought);
+  return kind === "other" && hasUnit(mention, units) && isBeforeNoun(rival);
 }
 
 /** What else in a stretch could fill this value's field, other than what the same row has in another field. */

@@ -5,6 +5,7 @@ import { contentOf, lexiconOf } from "@/lib/core/request/lexicon";
 import { turnsOf, type Turn } from "@/lib/core/request/turns";
 import { rememberInJudgement } from "@/lib/core/remember";
 import type { ConversationIndex } from "../index-conversation";
+import { shapeOf } from "../doubt/rivals";
 import { unitAfter } from "../numbers/units";
 import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
@@ -18,7 +19,7 @@ import type { Around, Held, RoleDoubt } from "./held";
 import { isAlike } from "./in-passing";
 import { sideOf } from "./other-record";
 import { isObjectedTo, proposalsIn, wasAgreedTo } from "./proposals";
-import { idleRivalsIn, isInside, isWord, type Said } from "./rivals-at";
+import { idleRivalsIn, isBeforeNoun, isInside, isWord, type Said } from "./rivals-at";
 
 const LONGEST_ANSWER = 60;
 const MOST_WORDS = 6;
@@ -57,7 +58,8 @@ function bareRival({ passage, before }: Turn, said: Said, around: Around): Place
 /** Asked "250 to Hugo?", the user does not say yes, and names another amount. */
 function counterOffer(said: Said, around: Around): Place | undefined {
   const { mention } = said;
-  if (!mention.scale) return undefined;
+  if (!mention.scale && shapeOf(textOf(mention)) === null) return undefined;
+  if (around.rows.size > 1 || mention.passage === around.index.user().passages.at(-1)) return undefined;
   return proposalsIn(around.index)
     .flatMap(({ since }) => since.passages.slice(0, 1))
     .filter(
@@ -67,15 +69,16 @@ function counterOffer(said: Said, around: Around): Place | undefined {
         !adds(reply, reply.text),
     )
     .flatMap((reply) => idleRivalsIn(wholeOf(reply), said, around))
-    .find((rival) => /\d/.test(textOf(rival)) && (isAlike(said, rival) || !/^ \p{L}/u.test(textAfter(rival, 2))));
+    .find((rival) => /\d/.test(textOf(rival)) && (isAlike(said, rival) || !isBeforeNoun(rival)));
 }
 
 /** "Send Noor 500", and later just "50". */
 export const superseded: RoleDoubt = (value, around) => {
   const mention = newestMention(value);
-  if (!mention || !(mention.scale || fieldWords.hold("destination", value.sought.name))) return null;
+  if (!mention) return null;
   const said = { value, mention };
-  const answers = shortAnswersIn(around.index)
+  const mayBeAnswered = mention.scale !== undefined || fieldWords.hold("destination", value.sought.name);
+  const answers = (mayBeAnswered ? shortAnswersIn(around.index) : [])
     .filter(({ passage }) => passage.origin.position > mention.passage.origin.position)
     // A name in reply to a question about something else is that question's answer.
     .filter(({ before }) => !isWord(said) || before.every(({ text }) => text.includes(textOf(mention))));

@@ -73,6 +73,12 @@ describe("another amount in reply to a proposal takes its place", () => {
   testRows(
     [
       [said, { payee: "Ivo", amount: 304 }, "filled filled"],
+      [["Raise it to 750.", assistant("Set it to 750?"), "Hmm, I think 500 will do."], { limit: 750 }, "taken_back"],
+      [
+        ["Order AB-17.", assistant("AB-17 is in stock. Go ahead?"), "That is the rear one, I was after AB-71."],
+        { part: "AB-17" },
+        "taken_back",
+      ],
       [said, { payee: "Ivo", amount: 340 }, "filled taken_back"],
     ],
     { tool: "pay" },
@@ -90,11 +96,11 @@ describe("part of a text is in doubt in any field", () => {
 });
 
 describe("a code goes with the name in its own part", () => {
-  const said = "Put Mrs Adler in C14; the caretaker is getting D02.";
+  const said = "Put Mrs Adler in C14; Mr Roe has D02.";
   testRows(
     [
       [said, { teacher: "Adler", room: "C14" }, "filled filled"],
-      [said, { teacher: "Adler", room: "D02" }, "filled paired_otherwise"],
+      [said, { teacher: "Adler", room: "D02" }, "paired_otherwise paired_otherwise"],
     ],
     { tool: "assign_room" },
   );
