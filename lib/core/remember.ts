@@ -29,7 +29,9 @@ export function rememberByText<Result>(
     const found = known.get(text);
     if (found !== undefined || known.has(text)) return found as Result;
     if (known.size >= limit) known.delete(known.keys().next().value as string);
-    return store(known, text, compute(text));
+    // A slice would keep all of the text that it was cut from alive.
+    const copy = structuredClone(text);
+    return store(known, copy, compute(copy));
   };
 }
 

@@ -25,7 +25,7 @@ export const lexiconOf = remembered(({ request: words, actions, timing, grammar 
         `(?<condition>${whole(words.ifSo, words.conditions)})`,
         `(?<joiner>${whole(words.joiners)})`,
         `(?<contrast>${whole(words.contrasts)})`,
-        `${whole(words.breaks)}|,(?!\\d)|: | [-–] |[—()]|\\.{2,}|…`,
+        `${whole(words.breaks)}|,(?!\\d)|: | [-–] |[()]|\\.{2,}|…`,
       ].join("|"),
       "g",
     ),

@@ -6,7 +6,7 @@ import { moodOf } from "./mood";
 export function isPlainYes(text: string): boolean {
   if (text.length > 200 || text.includes("?")) return false;
   return LANGUAGES.some((language) => {
-    const readings = text.split(/[.,!;:–—]| - /).map((piece) => moodOf(piece, false, language));
+    const readings = text.split(/[.,!;:–]| - /).map((piece) => moodOf(piece, false, language));
     const yeses = readings.filter(({ mood }) => mood === "yes" || mood === "goAhead");
     const isCourtesy = readings.every(
       (reading) => yeses.includes(reading) || reading.mood === "fragment" || reading.mood === "order",

@@ -1,6 +1,6 @@
 import type { Consent } from "../topics/consent";
 
-const CLAUSE_START = "(?<=^|[,:;–—-] ?|\\b(?:und|ja|bitte) )";
+const CLAUSE_START = "(?<=^|[,:;–-] ?|\\b(?:und|ja|bitte) )";
 const THIS = "(?:das|es|dies|diese[ns]?|die|den|mein\\w*|unser\\w*)";
 const NO_DESTINATION = "(?!.{0,80} (?:in|im|auf|als|unter) )";
 

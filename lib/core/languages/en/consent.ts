@@ -1,7 +1,7 @@
 import type { Consent } from "../topics/consent";
 
 const CLAUSE_START =
-  "(?<=^|[,:;–—-] ?|\\b(?:and|please|also|just|then|so|yes|(?:can|could|would|will) you|you (?:can|may)) )";
+  "(?<=^|[,:;–-] ?|\\b(?:and|please|also|just|then|so|yes|(?:can|could|would|will) you|you (?:can|may)) )";
 const THIS = "(?:it|this|that|these|them|my|our|his|her|their|the)";
 /** "Save it to the desktop" is a job for a tool, and no consent. */
 const NO_DESTINATION = "(?!.{0,80} (?:to|in|into|as|under|on|at) )";

@@ -14,7 +14,7 @@ export const corrections: Corrections = {
   leadIns: ["i|i've|have|oh|no|ok|wait|actually|please|just|sorry"],
   courtesies: ["thanks|please|sorry"],
   corrects: [
-    "(?<=^|[.,!?\\n—–-] ?|\\b(?:no|but|oh|well|is|it's|i|we) )actually|actually(?= \\W?\\d)|typo|uh|um",
+    "(?<=^|[.,!?\\n–-] ?|\\b(?:no|but|oh|well|is|it's|i|we) )actually|actually(?= \\W?\\d)|typo|uh|um",
     "(?<=^|\\n)(?:let's do|only|just)(?= \\W?\\d\\S*(?: \\w+)?(?:,? please)?\\W?$)",
     "(?:lower|raise|reduce|increase|move) (?:it|that) to|sorry|oops|whoops|correction|i meant?|make (?:that|it)",
     "change (?:that|it|this|the \\w+) to|should (?:only |just )?(?:be|have been)|let's (?:go with|say)|can we do",

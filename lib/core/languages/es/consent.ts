@@ -1,6 +1,6 @@
 import type { Consent } from "../topics/consent";
 
-const CLAUSE_START = "(?<=^|[,:;–—¡-] ?|\\b(?:y|sí|por favor) )";
+const CLAUSE_START = "(?<=^|[,:;–¡-] ?|\\b(?:y|sí|por favor) )";
 const THIS = "(?:l[oa]s?| (?:esto|eso|est[ea]|es[ea]|mis?|nuestr[oa]|el|la))";
 const NO_DESTINATION = "(?!.{0,80} (?:en|como|bajo) )";
 

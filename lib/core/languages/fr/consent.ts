@@ -1,6 +1,6 @@
 import type { Consent } from "../topics/consent";
 
-const CLAUSE_START = "(?<=^|[,:;–—-] ?|\\b(?:et|oui) )";
+const CLAUSE_START = "(?<=^|[,:;–-] ?|\\b(?:et|oui) )";
 const THIS = "(?:-l[ea]s?| (?:ça|cela|ce|cet|cette|mon|ma|mes|notre|le|la))";
 const NO_DESTINATION = "(?!.{0,80} (?:dans|sur|sous|en) )";
 

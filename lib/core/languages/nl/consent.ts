@@ -1,6 +1,6 @@
 import type { Consent } from "../topics/consent";
 
-const CLAUSE_START = "(?<=^|[,:;–—-] ?|\\b(?:en|ja) )";
+const CLAUSE_START = "(?<=^|[,:;–-] ?|\\b(?:en|ja) )";
 const THIS = "(?:dit|dat|het|deze|die|mijn|ons|onze|zijn|haar|de)";
 const NO_DESTINATION = "(?!.{0,80} (?:in|naar|als|onder) )";
 

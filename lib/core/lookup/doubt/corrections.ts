@@ -46,7 +46,7 @@ function scopeStart(match: RegExpExecArray, last: number, words: Vocabulary): nu
 }
 
 /** All under the key "", so that the newest can be listed. */
-export function readCorrections(text: string, { words }: Setting): Correction[] {
+export function readCorrections(text: string, { words }: Pick<Setting, "words">): Correction[] {
   const { marker, standsAlone, courtesies, adds } = patternsOf(words);
   return matchesOf(marker, text).flatMap((match) => {
     const span = spanOf(match);

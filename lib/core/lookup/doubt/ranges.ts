@@ -27,7 +27,7 @@ type Scale = NonNullable<Mention["scale"]>;
 const patternsOf = remembered(({ grammar, corrections, times }: Vocabulary) => {
   const the = `(?: ${grammar.the}| ${times.at})?`;
   const words = `(${corrections.onlyInto})|(${grammar.through})|(${grammar.and})|(${grammar.or})`;
-  const joint = `(?:[-–—]|${WORD_START}(?:${words}))${the} ?`;
+  const joint = `(?:[-–]|${WORD_START}(?:${words}))${the} ?`;
   return {
     joint: new RegExp(`^ ?${joint}$`),
     joinedBefore: new RegExp(`${joint}$`),

@@ -2,6 +2,7 @@ import type { Warning } from "@/lib/contract/slot";
 import { rememberInJudgement } from "@/lib/core/remember";
 import type { SearchValue } from "../search-value";
 import type { Mention } from "../spellings/spelling";
+import { wordsOf } from "../text/language-of";
 import { lazy, remembered } from "../text/lazy";
 import { locationOf, newestFirst, type Passage, type Place } from "../text/passage";
 import type { TextIndex } from "../text/text-index";
@@ -15,13 +16,19 @@ import { rivalsIn } from "./rivals";
 const MOST_CORRECTIONS = 200;
 const MOST_TRIES = 20_000;
 
+const correctionsOf = rememberInJudgement((passage: Passage): (Correction & Place)[] =>
+  readCorrections(passage.text, { words: wordsOf(passage) })
+    .slice(-MOST_CORRECTIONS - 1)
+    .map((correction) => ({ passage, ...correction })),
+);
+
 /** The newest corrections, oldest first, and the place up to which older ones were left unread. */
 const newestCorrections = rememberInJudgement(
   (texts: TextIndex): { corrections: (Correction & Place)[]; unreadTo?: Place } => {
     let corrections: (Correction & Place)[] = [];
     for (const passage of texts.passages.toReversed()) {
-      const read = readCorrections(passage.text, texts.settingOf(passage)).slice(-MOST_CORRECTIONS - 1);
-      if (read.length > 0) corrections = [...read.map((correction) => ({ passage, ...correction })), ...corrections];
+      const read = correctionsOf(passage);
+      if (read.length > 0) corrections = [...read, ...corrections];
       const unreadTo = corrections.at(-MOST_CORRECTIONS - 1);
       if (unreadTo) return { corrections: corrections.slice(-MOST_CORRECTIONS), unreadTo };
     }

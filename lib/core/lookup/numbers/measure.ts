@@ -1,5 +1,5 @@
 import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
-import { rememberInJudgement } from "@/lib/core/remember";
+import { rememberByText, rememberInJudgement } from "@/lib/core/remember";
 import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { textAfter, type Place } from "../text/passage";
@@ -27,6 +27,9 @@ const NO_UNIT_IN_NAME = wholeWords(fields.noUnitInName, "g");
 const NO_UNIT_IN_DESCRIPTION = wholeWords(fields.noUnitInDescription, "g");
 const IN_UNIT = wholeWords(`${fields.inUnit} \\S+`, "g");
 const HEADCOUNT = new RegExp(`${fields.headcount}$`);
+
+const unitsOfName = rememberByText(2_000, (name) => unitsIn(name.replace(NO_UNIT_IN_NAME, "")));
+const unitsOfDescription = rememberByText(2_000, (about) => unitsIn(about.replace(NO_UNIT_IN_DESCRIPTION, "")));
 
 function kindOf({ name, about }: SearchValue, units: readonly Unit[]): Measure["kind"] {
   if (fieldWords.end("code", name)) return "code";
@@ -59,8 +62,7 @@ function timeUnitOf({ name, about }: SearchValue, named: readonly Unit[], descri
 
 function readMeasure(sought: SearchValue): Measure {
   const { name, about } = sought;
-  const named = unitsIn(name.replace(NO_UNIT_IN_NAME, ""));
-  const described = unitsIn(about.replace(NO_UNIT_IN_DESCRIPTION, ""));
+  const [named, described] = [unitsOfName(name), unitsOfDescription(about)];
   // "Price of the room" is no count of rooms, and "adults" is not widened by a description that mentions children.
   const all = named.some(({ dimension }) => dimension === "count") ? named : [...named, ...described];
   const cents = asksForCents(sought);

@@ -1,6 +1,5 @@
 import { DIMENSIONS, type UnitName } from "@/lib/core/languages/topics/units";
 import { EVERY_LANGUAGE, typingsOf, type Vocabulary } from "@/lib/core/languages/vocabulary";
-import { rememberByText } from "@/lib/core/remember";
 import { lazy, remembered } from "../text/lazy";
 import { anyOf, wholeWords, WORD_END } from "../text/patterns";
 import { matchesOf } from "../text/reader";
@@ -67,9 +66,9 @@ const anyUnit = lazy(() =>
 );
 
 /** The units that a field's name or description speaks of. */
-export const unitsIn = rememberByText(2_000, (text): readonly Unit[] =>
-  matchesOf(anyUnit(), text).flatMap(([word]) => unitWords(EVERY_LANGUAGE).get(word) ?? []),
-);
+export function unitsIn(text: string): readonly Unit[] {
+  return matchesOf(anyUnit(), text).flatMap(([word]) => unitWords(EVERY_LANGUAGE).get(word) ?? []);
+}
 
 const NIGHTS = new Set(EVERY_LANGUAGE.languages.flatMap(({ units }) => withPlurals(units.nights)));
 

@@ -39,6 +39,7 @@ function respelled(text: string, name: string): string | null {
 /** The forms of a whole value: its folded text, and its plain spelling if that differs. Equal values share one. */
 export function wholeValueKeys(value: Json, name: string): string[] {
   if (typeof value === "string" && AS_IT_IS.test(value)) return [value];
+  if (typeof value === "boolean" || Number.isSafeInteger(value)) return [String(value)];
   const text = typeof value === "string" ? foldValue(value) : JSON.stringify(value);
   const plain = respelled(text, name);
   return plain === null || plain === text ? [text] : [text, plain];

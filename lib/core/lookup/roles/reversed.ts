@@ -24,7 +24,7 @@ function isOnly(side: "lower" | "upper", sought: SearchValue): boolean {
 function leadsTo(from: Held, to: Held): boolean {
   return from.mentions.some(({ passage, end }) =>
     to.mentions.some(
-      (other) => other.passage === passage && /^ ?(?:[-–→>]|->) ?$/.test(passage.text.slice(end, other.start)),
+      (other) => other.passage === passage && /^ ?(?:[-–>]|->) ?$/.test(passage.text.slice(end, other.start)),
     ),
   );
 }

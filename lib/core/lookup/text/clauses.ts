@@ -13,7 +13,7 @@ export function sentenceEnd({ grammar }: Vocabulary): string {
 }
 
 function clauseEnd(words: Vocabulary): string {
-  return `(?:${sentenceEnd(words)}|,(?!\\d)| [-–] |—|[()]| ${words.grammar.newClause} )`;
+  return `(?:${sentenceEnd(words)}|,(?!\\d)| [-–] |[()]| ${words.grammar.newClause} )`;
 }
 
 interface Cutter<Given extends unknown[]> {

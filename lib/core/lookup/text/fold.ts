@@ -6,7 +6,7 @@ interface Step {
 
 /** A text with case, spacing and Unicode forms evened out, and the way back to its original offsets. */
 export interface FoldedText {
-  /** Each run of white space is one space, or one line break if it held any. */
+  /** Each run of white space is one space, or one line break if it held any. A long dash is " - ". */
   text: string;
   steps: Step[];
 }
@@ -15,10 +15,10 @@ export interface FoldedText {
 const DIGIT_SPACE = "\u202f";
 
 // The bounds keep the regular expression's stack, and the reordering of marks, small on any input.
-const UNEVEN = /[^]\p{M}{1,30}|[\u1100-\u11ff]{2,3}|[^\n -~]/gu;
+const UNEVEN = /(?: ?—){1,9} ?|[^]\p{M}{1,30}|[\u1100-\u11ff]{2,3}|[^\n -~]/gu;
 /** Latin letters, punctuation, currency signs and arrows combine with nothing, and are far quicker to search for. */
 const MAY_COMBINE = /[^\0-\u02ff\u2000-\u20cf\u2190-\u2bff]/;
-const UNEVEN_ALONE = /[^\n -~]/g;
+const UNEVEN_ALONE = /(?: ?—){1,9} ?|[^\n -~]/g;
 const SPACING = /\s{2,}|[^\S\n ]/g;
 const PLAIN = /^[\n -~]*$/;
 const INVISIBLE = /^[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]$/;
@@ -30,12 +30,14 @@ const PUNCTUATION = new Map([
   ...[..."‘’‚ʼ´"].map((mark) => [mark, "'"] as const),
   ...[..."“”„«»"].map((mark) => [mark, '"'] as const),
   ...[..."‐‑−"].map((mark) => [mark, "-"] as const),
+  ["→", "->"],
   [DIGIT_SPACE, DIGIT_SPACE],
 ]);
 
 const foldedCharacters = new Map<string, string>();
 
 function foldCharacter(character: string): string {
+  if (character.includes("—")) return " - ";
   let folded = foldedCharacters.get(character);
   if (folded !== undefined) return folded;
   const zero = ZEROS.find((first) => character.charCodeAt(0) >= first && character.charCodeAt(0) < first + 10);

@@ -14,7 +14,7 @@ const SENTENCE_END = /[.!?;:]\s|[\n。！？]/;
 
 /** A text's own sentences, less what it quotes. One that is nothing but a quotation is taken as it is. */
 export function sentencesOf(text: string): string[] {
-  const own = compact(text.replace(QUOTED, " ").replaceAll("’", "'"));
+  const own = compact(text.replace(QUOTED, " ").replaceAll("’", "'").replace(/[—→]/g, " - "));
   const sentences = (/\p{L}/u.test(own) ? own : text).split(SENTENCE_END);
   return sentences.filter((sentence) => /\p{L}/u.test(sentence));
 }

@@ -1,4 +1,5 @@
 import { kept } from "@/lib/core/kept";
+import { rememberInJudgement } from "@/lib/core/remember";
 import { flatten } from "./fold";
 import { joinGroups, type Groups } from "./join-groups";
 import { addTo, lazy, remembered } from "./lazy";
@@ -106,6 +107,16 @@ function offsetsByScan(text: string, phrase: string): number[] {
   return offsets;
 }
 
+const readersOf = rememberInJudgement((): Map<Reader<Reading>, Reading[]> => new Map());
+
+/** A passage is in several indexes, such as all that the user said and all since a proposal, and is read once. */
+function readingsIn(passage: Passage, reader: Reader<Reading>, { settingOf }: Context): Reading[] {
+  const known = readersOf(passage);
+  const readings = known.get(reader) ?? readEnds(reader, passage.text, settingOf(passage));
+  known.set(reader, readings);
+  return readings;
+}
+
 export function indexTexts(passages: readonly Passage[], context: Context): TextIndex {
   const whole = lazy(() => {
     let length = 0;
@@ -142,7 +153,7 @@ export function indexTexts(passages: readonly Passage[], context: Context): Text
     const byKey = new Map<string, (Reading & Place)[]>();
     let [count, length] = [0, 0];
     for (const passage of passages.toReversed()) {
-      const readings = readEnds(reader, passage.text, context.settingOf(passage));
+      const readings = readingsIn(passage, reader, context);
       for (const reading of readings.toReversed()) {
         if ((byKey.get(reading.key)?.length ?? 0) < MOST_PLACES) addTo(byKey, reading.key, { passage, ...reading });
       }

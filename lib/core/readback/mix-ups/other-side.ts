@@ -12,7 +12,7 @@ import { headingsOf, isInList, lineOf } from "../lines";
 import { isIdentifier, namingOf, type Naming } from "../named-rivals";
 import { othersInField, type MixUp, type ReadBack } from "./mix-up";
 
-const ARROW = /^[^\n]{0,90}(?:→|->)[^\n]{0,90}$/;
+const ARROW = /^[^\n]{0,90}->[^\n]{0,90}$/;
 const LONGEST_LABEL = 40;
 const IN_A_ROW = /\/\d+\//;
 
