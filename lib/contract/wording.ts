@@ -52,7 +52,7 @@ export const WARNING_TEXTS: Record<WarningCode, string> = {
   other_kind: "The source gives this as the id of something else: “{words}”.",
   other_unit: "The field takes another unit or scale than the source has, and the number was not converted.",
   other_zone: "The user gave this in their own time zone, and the tool reads it in {zone}.",
-  part_of_whole: "It is only a part of the text that the user gave.",
+  part_of_whole: "It is only a part of the text or the list that the user gave.",
   truncated: "It comes from a result that says it was cut short.",
   absence: "The source says that there is no value, and the draft has that as text.",
   example: "The result gives this only as an example.",

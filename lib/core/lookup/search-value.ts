@@ -18,6 +18,8 @@ export interface SearchValue {
   /** The members of the field's enum, if it has one. */
   members: Json[];
   caseMatters: boolean;
+  /** For a time, the zone that the call gives with it. */
+  zone?: string;
 }
 
 const PATH = /^(?:[~.]{0,2}\/|[a-z]:\\)|^[\w.-]+\/[\w./-]*\.\w+$|^[a-z]+:\/\/[^/]+\/./i;

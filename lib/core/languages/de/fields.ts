@@ -65,7 +65,7 @@ export const fields: Fields = {
   replaced: ["alte[rs]?|bisherige[rs]?"],
   example: ["beispiele?"],
   localTime: ["ortszeit|lokale"],
-  replaces: ["ersetz\\w+|überschreib\\w+|überschrieben"],
+  replaces: ["ersetz\\w+|überschreib\\w+|überschrieben", "(?:vollständige|komplette) liste"],
   removes: ["entfern\\w+|löscht|gelöscht"],
   missing: ["unbekannt|keine angabe|nicht (?:bekannt|angegeben)"],
   empty: ["leere?[rsn]?|null"],

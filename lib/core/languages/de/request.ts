@@ -41,7 +41,9 @@ export const request: RequestWords = {
   correcting: ["sorry|entschuldigung|eigentlich|ich meinte?|doch|lieber|stattdessen|nein"],
   turning: ["eigentlich|ups|hoppla|doch"],
   again: ["noch ?(?:ein)?mal|nochmals|erneut|wieder|noch eine[ns]?|ein zweites mal|wiederhole"],
-  idle: ["noch|doch|mehr|mal|lieber|wirklich|zu|für|mit|von|an|mir|mich|uns|will|möchte|werden|gleiche|euro"],
+  idle: [
+    "noch|doch|mehr|mal|lieber|wirklich|zu[mr]?|fürs?|mit|vo[nm]|ans?|ins|mir|mich|uns|will|möchte|werden|gleiche|euro",
+  ],
   infinitive: ["zu"],
 
   yes: [

@@ -58,6 +58,7 @@ export const roles: Roles = {
   wanted: ["bekommt|kriegt|soll(?:te|en)?|muss|müssen|gehört|will|wollte|möchte|lieber|eigentlich|diesmal|ab jetzt"],
   sufficing: ["reich(?:t|en)|genüg(?:t|en)|ist besser"],
   settling: ["dann|stattdessen"],
+  exemplifying: ["beispiel\\w*(?: wie| ist)?|platzhalter|z\\. ?b\\.?"],
   asides: ["bevor|nachdem|weil|denn|wie"],
   habitual: ["normalerweise|sonst|letzte[sn]? (?:mal|jahr|monat|woche)|aus versehen|versehentlich|derzeit"],
   describing: ["was|wo|wohin|wer|nur|teil|anteil"],

@@ -90,7 +90,10 @@ export const fields: Fields = {
   replaced: ["old|current|original|existing"],
   example: ["examples?|placeholders?"],
   localTime: ["local"],
-  replaces: ["replac\\w+|overwrit\\w+"],
+  replaces: [
+    "replac\\w+|overwrit\\w+",
+    "(?:full|complete|entire) (?:set|list)|not (?:listed|included)(?: \\w+){1,2} (?:removed|deleted)",
+  ],
   removes: ["remov\\w+|clears?|cleared|eras\\w+|delet\\w+|unassign\\w*|unsets?|wipes?"],
   missing: ["unknown|not (?:set|known|provided|available|specified|on file)|tbd|tbc"],
   empty: ["empty|null|blank"],

@@ -23,6 +23,7 @@ export const negation: Negation = {
     "(?:can't|cannot|can not) (?:do|make|use|afford|come|go)(?: it)?",
   ],
   refuses: [
+    "(?:definitely|absolutely|certainly) not$|no way$",
     "(?:is|was|are)(?: not|n't) (?:right|correct|ok|okay|good|possible|an option|it|what|needed)",
     "(?:is|was|are)(?: not|n't) the (?:right|one|correct)",
     "(?:is|was) (?:wrong|incorrect|no good|a no-go|out(?= for|$| of the question)|a mistake|a typo|too \\w+)",

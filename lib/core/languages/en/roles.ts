@@ -72,6 +72,9 @@ export const roles: Roles = {
   ],
   sufficing: ["(?:would|will) do|is (?:enough|plenty|better)|suits?"],
   settling: ["then|it is|instead"],
+  exemplifying: [
+    "(?:example|placeholder|dummy)(?: \\w+)?(?: like| such as| is| was)?|sample (?:like|such as)|e\\.g\\.?|looks like",
+  ],
   asides: ["before|until|after|once|since|because|as soon as|following|unlike|(?:clash|conflict|overlap)\\w* with"],
   habitual: ["usually|normally|used to|currently|last (?:time|year|month|week)|by (?:mistake|accident)|accidentally"],
   describing: [

@@ -12,13 +12,16 @@ export const corrections: Corrections = {
   courtesies: ["gracias|perdón|por favor"],
   corrects: [
     "perdón|perdon[ae]|disculp[ae]|lo siento|sorry|uy|ups|oops|eh|corrección|corrijo|rectifico",
-    "me (?:equivoqué|he equivocado)|(?:quería|quise|quiero) decir|me refería a|digo",
+    "me (?:equivoqué|he equivocado)|(?:quería|quise|quiero) decir|me refería a|digo|al final(?! del? )|cambio de planes",
     "(?<!\\b(?:el|la|lo|los|las) )mejor(?: dicho)?|más bien|en realidad|pensándolo (?:bien|mejor)|que sean?|hazlo de",
     "(?:cámbi|súb|báj|pás)[ae]l[oa] (?:a|al|por|para)|cambia (?:eso|el \\w+|la \\w+) (?:a|al|por)|deberían? ser",
     "prefiero|espera(?=[,.!:])|(?<=^|[.,!?¡\\n-] ?|\\b(?:ah|ay|oh|bueno) )no(?=[,.!:]| espera| \\W?\\d[\\d.,]*$)",
     "(?<=^|[.!?\\n] ?)(?:sólo|solamente|pon)(?= \\W?\\d)|^(?:(?:ok|vale|bueno),? )?entonces(?= \\S+(?: \\S+)?$)",
   ],
-  instead: [`en su lugar|(?:es|sería|va|viene) mejor|mejor${ENDS}`],
+  instead: [
+    `en su lugar|(?:es|sería|va|viene) mejor|mejor${ENDS}`,
+    "(?<=\\d )(?:bastan?|es suficiente|son suficientes)",
+  ],
   adds: ["también|además|otr[oa]s?"],
   replaces: ["decir|mejor|que sea"],
   noValue: ["eso|esto|ahora|rápido|gracias|dicho"],

@@ -65,7 +65,7 @@ export const fields: Fields = {
   replaced: ["antigu[oa]|anterior"],
   example: ["ejemplos?"],
   localTime: ["local"],
-  replaces: ["reemplaz\\S+|sustitu\\S+|sobrescrib\\S+"],
+  replaces: ["reemplaz\\S+|sustitu\\S+|sobrescrib\\S+", "lista completa"],
   removes: ["elimin\\S+|borra\\S*"],
   missing: ["desconocid[oa]|no (?:consta|disponible)|sin datos"],
   empty: ["vací[oa]|null"],

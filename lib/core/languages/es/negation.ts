@@ -8,7 +8,7 @@ export const negation: Negation = {
     `no ${PRONOUNS}(?:tengo(?! que)|funcionan?|lleg[ó]|recib[í])`,
     `(?:no|nunca) ${PRONOUNS}(?:he|ha|hemos|han|había)(?! dicho| pedido)|no hay (?:problema|prisa)`,
     "no (?:solo|sólo|gracias|espera|perdón|mejor|importa|estoy segur[oa])|por qué no|si no|o no",
-    "sin (?:demora|falta|esperar|prisa)|no (?:\\w+ )?(?:más|menos) (?:de|que|tarde de)",
+    "qued\\w+ sin|sin (?:demora|falta|esperar|prisa)|no (?:\\w+ )?(?:más|menos) (?:de|que|tarde de)",
   ],
   forbids: [
     "no(?= )|nunca|jamás|tampoco|de ninguna manera|en ningún caso|bajo ningún concepto|ni se te ocurra|evit[ae]r?",
@@ -19,6 +19,7 @@ export const negation: Negation = {
     "en (?:vez|lugar) del?|ningun[oa]?|ignora|omite|excluye|olvida",
   ],
   refuses: [
+    "(?:ni (?:se te ocurra|hablar|de broma)|de ninguna manera|para nada|tampoco)$",
     "no (?:es|era|son) (?:correct[oa]s?|posible|(?:el|la) correct[oa])|(?:está|estaba) mal",
     "(?:es|era|fue|son) (?:incorrect[oa]|un error|demasiado|muy \\w+)|no (?:me )?(?:va|viene|sirve|conviene)",
     "no (?:puedo|debe)|no$|no (?:se )?(?:le|les|lo|la|los|las) (?!ha|he)\\w+",

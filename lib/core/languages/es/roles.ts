@@ -57,6 +57,7 @@ export const roles: Roles = {
   wanted: ["debe(?:ría)?|necesit[ao]|tiene que|quier[oe]|prefier[oe]|en realidad|esta vez|a partir de ahora"],
   sufficing: ["basta|es (?:suficiente|mejor)"],
   settling: ["entonces"],
+  exemplifying: ["ejemplo(?: como| es)?|p\\. ?ej\\.?"],
   asides: ["antes de|hasta que|después de|porque|ya que|que (?:me|nos|le)|como"],
   habitual: ["normalmente|suelo|la última vez|por error|actualmente"],
   describing: ["lo que|donde|quien|solo|sólo|solamente|parte"],

@@ -65,7 +65,7 @@ export const fields: Fields = {
   replaced: ["ancien(?:ne)?|actuel(?:le)?"],
   example: ["exemples?"],
   localTime: ["locale"],
-  replaces: ["remplac\\S+|écras\\S+"],
+  replaces: ["remplac\\S+|écras\\S+", "liste complète"],
   removes: ["supprim\\S+|effac\\S+"],
   missing: ["inconnue?|non (?:renseignée?|communiquée?)"],
   empty: ["vide|null"],

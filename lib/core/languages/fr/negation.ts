@@ -23,7 +23,7 @@ export const negation: Negation = {
     `(?:${NE})(?:est|était|sont) pas (?:bon|bonne|correcte?|possible|le bon|la bonne)`,
     "(?:est|était|c'est) (?:faux|fausse|incorrecte?|une erreur|trop \\w+)",
     `${NE}(?:va|convient|arrange|doit|doivent) (?:pas|plus|rien)|(?:je )?${NE}peux pas$|(?:ça )?${NE}marche pas pour`,
-    "non$",
+    "non$|(?:surtout|certainement|absolument) pas$|pas question$|jamais$",
   ],
   partOfIt: ["\\S+ (?:sur|de|pour) (?:ma|la) (?:commande|réservation|facture)"],
   refusesLater: [

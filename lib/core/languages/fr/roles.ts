@@ -54,6 +54,7 @@ export const roles: Roles = {
   wanted: ["doit|devrait|faut|veu[xt]|voudrai[st]|préfère|plutôt|en fait|cette fois|désormais"],
   sufficing: ["suffi(?:t|ra|sent)|ira"],
   settling: ["alors"],
+  exemplifying: ["exemple(?: comme| est)?|ex\\."],
   asides: ["avant|jusqu'à|après|parce que?|car|puisque|comme"],
   habitual: ["d'habitude|normalement|la dernière fois|par erreur|actuellement"],
   describing: ["ce qu\\w+|où|seulement|uniquement|part|partie"],

@@ -65,7 +65,7 @@ export const fields: Fields = {
   replaced: ["oude?|huidige?"],
   example: ["voorbeeld(?:en)?"],
   localTime: ["lokale|plaatselijke"],
-  replaces: ["vervang\\w*|overschrij\\w+"],
+  replaces: ["vervang\\w*|overschrij\\w+", "(?:volledige|complete) (?:set|lijst)"],
   removes: ["verwijder\\w*|wist|gewist"],
   missing: ["onbekend|n\\.v\\.t\\.|niet (?:bekend|ingevuld)"],
   empty: ["leeg|lege|null"],

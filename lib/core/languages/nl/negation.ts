@@ -11,7 +11,7 @@ export const negation: Negation = {
     "(?:afwezig|verhinderd) op",
   ],
   refuses: [
-    "(?:hoeft|krijgt|mag) (?:geen|niets)|klopt niet|lukt (?:me |mij )?niet$|kan niet$|kan ik niet",
+    "(?:hoeft|krijgt|mag) (?:geen|niets)|klopt niet|lukt (?:me |mij )?niet$|kan niet$|kan ik niet|in geen geval",
     "(?:is|was) (?:fout|verkeerd|onjuist|te (?:veel|duur|laat|vroeg))",
   ],
   partOfIt: ["(?:de|het|mijn) (?:\\S+ ){1,2}(?:op|van|bij) (?:mijn |de )?(?:bestelling|boeking|factuur|ticket)"],

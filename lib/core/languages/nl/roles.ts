@@ -59,6 +59,7 @@ export const roles: Roles = {
   wanted: ["krijg(?:t|en)?|moet(?:en)?|mag|hoort|wil(?:len)?|liever|eigenlijk|voortaan|deze keer"],
   sufficing: ["volstaat|is (?:genoeg|beter)"],
   settling: ["dan(?: maar)?"],
+  exemplifying: ["(?:bij)?voorbeeld|bijv\\.?|bv\\.?"],
   asides: ["voordat|totdat|nadat|omdat|want|zoals"],
   habitual: ["meestal|normaal gesproken|vorige? (?:keer|jaar|maand|week)|per ongeluk|momenteel"],
   describing: ["wat|waar|wie|alleen|deel|de dag (?:dat|waarop)"],

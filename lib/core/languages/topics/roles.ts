@@ -79,6 +79,8 @@ export interface Roles {
   sufficing: Words;
   /** After a name that is chosen at last: "Corey then". */
   settling: Words;
+  /** Before a value that only shows a form: "a sample like". */
+  exemplifying: Words;
   /** They open what only gives a reason or a time: "before", "because". */
   asides: Words;
   /** They say how things were, or usually are. */

@@ -18,6 +18,8 @@ export interface Correction extends Reading {
 /** A message that starts with an asterisk, or is nothing but an amount, mends a slip in the one before. */
 const MENDS_A_SLIP = "^\\*(?=[^ *]+$)|^[€$£](?= ?\\d[\\d.,]*$)";
 
+const ONLY_A_VALUE = /^[.!]?\s(?:\p{L}+ )?[^\s\d]{0,40}\d\S{0,60}(?: \p{L}+[.!]?)?$/u;
+
 const patternsOf = remembered(({ corrections: words }: Vocabulary) => ({
   marker: new RegExp(
     `${WORD_START}(?:(${words.withdraws})|(${words.instead})|${words.corrects})${WORD_END}|${MENDS_A_SLIP}`,
@@ -33,7 +35,9 @@ function scopeEnd(text: string, from: number, words: Vocabulary): number {
   let end = from + (/^[\s,.!:;-]*/.exec(text.slice(from, from + 20))?.[0].length ?? 0);
   do end += sentenceAround.after(text, end + 1, words).length + 1;
   while (text[end] === ";" && end - from < SENTENCE_REACH);
-  return Math.min(end, text.length);
+  // "Sorry, that was the old one. 135."
+  const isValueNext = !/\d/.test(text.slice(from, end)) && ONLY_A_VALUE.test(text.slice(end, end + SENTENCE_REACH));
+  return isValueNext ? text.length : Math.min(end, text.length);
 }
 
 /** The new value comes before the words in "Tuesday instead", and in a short "50, sorry". */

@@ -6,7 +6,7 @@ import { readTimes } from "../calendar/read-times";
 import { isSameCurrency } from "../numbers/currencies";
 import { fitsField, measureOf } from "../numbers/measure";
 import { readDurations } from "../numbers/read-durations";
-import { readNumbers } from "../numbers/read-numbers";
+import { readNumbers, type NumberReading } from "../numbers/read-numbers";
 import { isSameUnit, unitAfter, type Unit } from "../numbers/units";
 import { toSearchValue, type SearchValue } from "../search-value";
 import { readCurrencies } from "../spellings/currency";
@@ -33,6 +33,8 @@ interface Scope {
 const SHAPED = /(?<![\w#@/\\~.+-])(?![a-z]+(?![\w#@/\\~.+-]))[\w#@/\\~.+-]*[\w/]/g;
 const NAME = /(?<![\p{L}\d_'])\p{Lu}[\p{L}'-]+(?: \p{Lu}[\p{L}'-]+)*/gu;
 
+const SHORTEST_MIXED = 6;
+
 const patternsOf = remembered(({ corrections, grammar }: Vocabulary) => ({
   noName: new RegExp(`^${corrections.noName}${WORD_END} ?`),
   replaces: new RegExp(`${corrections.replaces}$`),
@@ -50,8 +52,17 @@ function rivalsOnScale({ text, read, place }: Scope, sought: SearchValue, mentio
   if (mention.scale === "number") {
     const unit = unitAfter(textAfter(mention, 30), wordsOf(mention.passage))?.unit;
     const passage = { ...place.passage, text };
+    // "El 9" may be a day, or the next locker after "la taquilla 4".
+    const mayBeNumber = (rival: NumberReading): boolean =>
+      rival.role === "date" &&
+      measureOf(sought).kind !== "money" &&
+      !unit &&
+      /^\d\d?$/.test(sought.text) &&
+      read(readDates).some(({ start, end }) => start === rival.start && end === rival.end);
     const numbers = read(readNumbers).filter(
-      (rival) => mayReplace(unit, rival.unit) && fitsField({ passage, ...rival }, measureOf(sought), sought),
+      (rival) =>
+        mayBeNumber(rival) ||
+        (mayReplace(unit, rival.unit) && fitsField({ passage, ...rival }, measureOf(sought), sought)),
     );
     return measureOf(sought).timeUnit === null ? numbers : [...numbers, ...read(readDurations)];
   }
@@ -74,14 +85,23 @@ function readShapes(text: string): Reading[] {
   return matchesOf(SHAPED, text).map((match) => ({ key: shapeOf(match[0]) ?? "", ...spanOf(match) }));
 }
 
+/** Letters and digits come in any order in a code such as "x7k2pq", so only its length and its signs are alike. */
+function areMixedAlike(a: string, b: string): boolean {
+  if (a.length !== b.length || a.length < SHORTEST_MIXED) return false;
+  const isMixed = (code: string): boolean => /\d[a-z]/.test(code) && !/^\d+[a-z]+$/.test(code);
+  return isMixed(a) && isMixed(b) && a.replace(/[a-z\d]/g, "x") === b.replace(/[a-z\d]/g, "x");
+}
+
 /** Null where the words are no currency, grouped code, id, address or path. */
-function rivalCodes({ read }: Scope, mention: Mention): Span[] | null {
+function rivalCodes({ read, text }: Scope, mention: Mention): Span[] | null {
   const words = mention.passage.text.slice(mention.start, mention.end).slice(0, 200);
   const isWhole = ({ start, end }: Span): boolean => start === 0 && end === words.length;
   if (readCurrencies(words, { words: wordsOf(mention.passage) }).some(isWhole)) return read(readCurrencies);
   const group = readGroups(words).find(isWhole);
   const shape = words.includes(" ") ? null : shapeOf(words);
-  const shaped = shape === null ? null : read(readShapes).filter(({ key }) => key === shape);
+  const isAlike = ({ key, start, end }: Reading): boolean =>
+    key === shape || areMixedAlike(words, text.slice(start, end));
+  const shaped = shape === null ? null : read(readShapes).filter(isAlike);
   if (!group) return shaped;
   // Seven digits may be a phone number, or an id like any other.
   return [

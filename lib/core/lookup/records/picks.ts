@@ -5,7 +5,7 @@ import { languagesOf } from "../text/language-of";
 import { textAfter, textBefore, type Place } from "../text/passage";
 import { wholeWords, WORD_END } from "../text/patterns";
 import { matchesOf, spanOf } from "../text/reader";
-import { isAfterDeterminer, patternFor } from "../text/role-words";
+import { hasDeterminer, patternFor } from "../text/role-words";
 import type { TextIndex } from "../text/text-index";
 
 /** "The most recent" is tried before "the most". */
@@ -57,8 +57,7 @@ function finder<Kind extends Extreme | (typeof ORDINALS)[number]>(
         matchesOf(patternOf(passage), passage.text).flatMap((match) => {
           const place = { passage, ...spanOf(match) };
           // With no article, "first" is an adverb. Two words, as in "la nota más reciente", need none.
-          const isMarked =
-            match[0].includes(" ") || isAfterDeterminer(passage, textBefore(place, 20)) || isPredicate(place);
+          const isMarked = match[0].includes(" ") || hasDeterminer(place) || isPredicate(place);
           return kinds
             .filter((kind) => match.groups?.[kind] && (isMarked || ALWAYS_PICK.includes(kind)))
             .map((kind) => ({ kind, ...place }));

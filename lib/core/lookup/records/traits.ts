@@ -43,6 +43,7 @@ const MOST_MENTIONS = 6;
 const PROPER = /^\p{Lu}\p{Ll}+ (?:\p{Ll}{2,3} ){0,2}\p{Lu}\p{Ll}+$|^\S+@/u;
 /** How many other values of a field a correction is searched for. */
 const MOST_ALTERNATIVES = 20;
+const SHORTEST_CLIPPING = 5;
 /** Up to the days of a month, any number may be there by chance. */
 const LARGEST_COMMON = 31;
 /** For words that are weighed without the rest of the call. */
@@ -117,6 +118,12 @@ function wordsOf(value: string): string[] {
   return words.filter((word) => word.length > 2 || /^\p{L}\d$/u.test(word));
 }
 
+/** People cut a long word short: "admin" for "administration". */
+function clippingsOf(word: string): string[] {
+  const lengths = word.length < 2 * (SHORTEST_CLIPPING + 1) ? [] : [SHORTEST_CLIPPING, SHORTEST_CLIPPING + 1];
+  return lengths.map((length) => word.slice(0, length));
+}
+
 function lengthOf({ start, end }: Span): number {
   return end - start;
 }
@@ -135,9 +142,11 @@ function isMarked(sought: SearchValue, mention: Mention): boolean {
 
 const traitsIn = rememberInJudgement((texts: TextIndex) => {
   const endings = lazy(() => [...new Set(texts.passages.flatMap(languagesOf).flatMap(({ roles }) => roles.endings))]);
-  const formsOf = remembered((word: string) =>
-    ["", ...endings()].flatMap((ending) => findPhrase(texts, word + ending)).slice(0, MOST_MENTIONS),
-  );
+  const formsOf = remembered((word: string) => {
+    const forms = ["", ...endings()].map((ending) => word + ending);
+    const clipped = texts.mayHold(word.slice(0, SHORTEST_CLIPPING)) ? clippingsOf(word) : [];
+    return [...forms, ...clipped].flatMap((form) => findPhrase(texts, form)).slice(0, MOST_MENTIONS);
+  });
 
   const colours = lazy(() => {
     const byName = new Map<string, string[]>();

@@ -1,8 +1,8 @@
 import { isJsonObject } from "@/lib/contract/json";
 import { measureOf } from "../numbers/measure";
 import { nameOf } from "../records/record-fields";
-import { isInExample } from "../roles/no-value";
 import type { SearchValue } from "../search-value";
+import { isInExample } from "./examples";
 import type { Node } from "./index-results";
 import { isRelated } from "./says-little";
 

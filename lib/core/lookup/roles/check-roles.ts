@@ -28,6 +28,7 @@ import { otherUnit, withoutUnit } from "./other-unit";
 import { otherZone } from "./other-zone";
 import { outranked } from "./outranked";
 import { pairedInResult, pairedInWords } from "./paired";
+import { partOfList } from "./part-of-list";
 import { partOfWhole, truncated } from "./part-of-whole";
 import { plainWord } from "./plain-word";
 import { reversed } from "./reversed";
@@ -47,6 +48,7 @@ const DOUBTS: RoleDoubt[] = [
   withoutUnit,
   otherZone,
   partOfWhole,
+  partOfList,
   truncated,
   againstPreset,
   otherRecord,

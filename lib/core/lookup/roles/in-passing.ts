@@ -13,7 +13,7 @@ import { partOf, wholeOf } from "../text/parts";
 import { textAfter, textBefore, type Passage, type Place } from "../text/passage";
 import { endingIn, startingWith } from "../text/patterns";
 import { LONGEST_READ } from "../text/reader";
-import { isAfterDeterminer, matcher } from "../text/role-words";
+import { hasDeterminer, matcher } from "../text/role-words";
 import { warn } from "../warnings";
 import { doubtOfEvery, MOST_READ, MOST_WEIGHED } from "./asked-instead";
 import type { Around, RoleDoubt } from "./held";
@@ -64,7 +64,7 @@ export function isAlike(said: Said, rival: Place): boolean {
   const isNamed = (place: Place): boolean => nearness(place, sought.stems) > 0;
   if (/\d/.test(textOf(mention)) && !/\d/.test(textOf(rival))) return false;
   // German writes every noun with a capital.
-  if (isWord(said) && isAfterDeterminer(rival.passage, textBefore(rival, 20))) return false;
+  if (isWord(said) && hasDeterminer(rival)) return false;
   if (isNamed(mention)) return isNamed(rival);
   if (mention.scale !== "number") return !/^\d+$/.test(sought.text);
   const isLast = !/^ \p{L}/u.test(textAfter(rival, 2));

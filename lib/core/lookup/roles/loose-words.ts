@@ -8,7 +8,7 @@ import { nearness } from "../text/nearness";
 import { partOf, wholeOf } from "../text/parts";
 import { textAfter, textBefore, type Passage, type Place } from "../text/passage";
 import { matchesOf, spanOf } from "../text/reader";
-import { isAfterDeterminer, matcher, patternFor } from "../text/role-words";
+import { hasDeterminer, matcher, patternFor } from "../text/role-words";
 import { isListed } from "../text/tell-language";
 import { MOST_WEIGHED } from "./asked-instead";
 import type { Around } from "./held";
@@ -18,7 +18,6 @@ import { ASKED, FORMER, mayBeFormer, standingOf, STATED, WISHED } from "./standi
 const isThing = matcher((_, { kinds }) => new RegExp(`^(?:${Object.values(kinds).join("|")})$`));
 const wordsOf = (passage: Passage): Place[] => wordsIn(wholeOf(passage), { passage, start: 0, end: 0 });
 const isLed = (word: Place): boolean => isLedIn(word.passage, textBefore(word, 20));
-const hasDeterminer = (word: Place): boolean => isAfterDeterminer(word.passage, textBefore(word, 20));
 const endsPart = (word: Place): boolean => word.end >= partOf(word).end;
 
 /** A noun, and no adjective: nothing follows it but a common word, or the part's last. */

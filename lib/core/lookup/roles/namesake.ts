@@ -72,15 +72,17 @@ function isOfBystander({ sought }: Held, { name, parent }: Node, { index, doing 
 }
 
 function wordBefore(place: Place): string {
-  return stem(/(\p{L}+)(?::|, \p{L}{2,3})? #?$/u.exec(textBefore(place, 30))?.[1] ?? "");
+  const word = /(\p{L}+)(?::|, \p{L}{2,3})? #?$/u.exec(textBefore(place, 30))?.[1] ?? "";
+  return nounOf(word) ?? stem(word);
 }
 
 /** "Policy 4471, claim 2033", and the draft has the policy's number for the claim's. */
-function namedInstead(noun: string, value: Held, around: Around): Place | undefined {
+function namedInstead(nouns: string[], value: Held, around: Around): Place | undefined {
   const isNamedOtherwise = (place: Place): boolean => {
     const word = wordBefore(place);
     const label = labelBefore(place);
-    return label ? !textOf(label.words).includes(noun) : word.length > 3 && word !== noun && !isListed(word);
+    if (label) return !nouns.some((noun) => textOf(label.words).includes(noun));
+    return word.length > 3 && !nouns.includes(word) && !isListed(word);
   };
   const [mention] = value.mentions;
   if (!mention || !value.mentions.every(isNamedOtherwise)) return undefined;
@@ -91,7 +93,7 @@ function namedInstead(noun: string, value: Held, around: Around): Place | undefi
     .slice(passages.indexOf(mention.passage))
     .slice(-MOST_MESSAGES)
     .flatMap((passage) => idleRivalsIn(wholeOf(passage), { value, mention }, around))
-    .find((rival) => wordBefore(rival) === noun || kinds.some((kind) => kind === labelBefore(rival)?.kind));
+    .find((rival) => nouns.includes(wordBefore(rival)) || kinds.some((kind) => kind === labelBefore(rival)?.kind));
 }
 
 export const namesake: RoleDoubt = (value, around) => {
@@ -113,6 +115,8 @@ export const namesake: RoleDoubt = (value, around) => {
         })
       : null;
   }
-  const rival = noun === undefined ? undefined : namedInstead(noun, value, around);
+  // The description may have the noun in the user's language.
+  const nouns = [noun, nounOf(sought.about.split(/[.,;:(]/, 1)[0] ?? "")].filter((it) => it !== undefined);
+  const rival = nouns.length > 0 ? namedInstead(nouns, value, around) : undefined;
   return rival ? warn("other_role", undefined, locationOf(rival)) : null;
 };

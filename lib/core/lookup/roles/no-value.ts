@@ -1,9 +1,11 @@
-import { rememberByText } from "@/lib/core/remember";
-import type { Node } from "../results/index-results";
+import { isInExample, namesExample } from "../results/examples";
+import { isId } from "../results/most-telling";
 import { fieldWords } from "../text/field-words";
-import { spacedName } from "../text/names";
+import { wholeOf } from "../text/parts";
+import { isShownAsExample } from "../text/role-words";
 import { warn } from "../warnings";
-import type { RoleDoubt } from "./held";
+import type { Around, Held, RoleDoubt } from "./held";
+import { idleRivalsIn } from "./rivals-at";
 
 /** How programs and exports write that there is nothing. */
 const NOTHING = /^(?:null|none|nil|undefined|nan|n\/a)$/i;
@@ -22,12 +24,15 @@ export const absence: RoleDoubt = ({ sought, hit, node }) => {
   return isAbsent ? warn("absence") : null;
 };
 
-const namesExample = rememberByText(2000, (name) => fieldWords.hold("example", spacedName(name)));
-
-export function isInExample(node: Node | null): boolean {
-  return node !== null && (namesExample(node.name) || isInExample(node.parent));
+/** "The docs show a sample like AB-00, and mine is AB-71." With no other beside it, an example is a suggestion. */
+function isBesideRealOne(value: Held, around: Around): boolean {
+  const [mention] = value.mentions;
+  if (!mention || !isId(value.sought) || !value.mentions.every(isShownAsExample)) return false;
+  return idleRivalsIn(wholeOf(mention.passage), { value, mention }, around).length > 0;
 }
 
-/** A tool that works on examples may take one from a result. */
-export const example: RoleDoubt = ({ sought, node }) =>
-  node && isInExample(node) && !namesExample(sought.name) ? warn("example") : null;
+/** A tool that works on examples may take one. */
+export const example: RoleDoubt = (value, around) => {
+  const isExample = value.node ? isInExample(value.node) : isBesideRealOne(value, around);
+  return isExample && !namesExample(value.sought.name) ? warn("example") : null;
+};

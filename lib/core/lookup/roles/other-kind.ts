@@ -17,7 +17,7 @@ import { spacedName, wordsOfName } from "../text/names";
 import { quoteOf, textAfter, textBefore, type Place } from "../text/passage";
 import { endingIn, wholeWords } from "../text/patterns";
 import { matchesOf } from "../text/reader";
-import { isAfterDeterminer, matcher, patternFor } from "../text/role-words";
+import { hasDeterminer, matcher, patternFor } from "../text/role-words";
 import { shown, warn } from "../warnings";
 import { warnOfWords, type RoleDoubt } from "./held";
 
@@ -122,7 +122,7 @@ export const describedOnly: RoleDoubt = ({ sought, mentions }) => {
     if (isNumbered) return !isCode && labelBefore(mention) === null;
     return (
       /^\p{Ll}/u.test(quoteOf(mention)) &&
-      isAfterDeterminer(mention.passage, textBefore(mention, 20)) &&
+      hasDeterminer(mention) &&
       !sought.stems.some((word) => textAfter(mention, 30).startsWith(` ${word}`))
     );
   };

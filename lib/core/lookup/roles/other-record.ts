@@ -1,7 +1,10 @@
+import { DEFAULT_LANGUAGE } from "@/lib/core/languages/languages";
 import { rememberInJudgement } from "@/lib/core/remember";
-import { isGrave } from "@/lib/core/request/actions";
+import { isGrave, onlyLooks, type Doing } from "@/lib/core/request/actions";
 import { textOf } from "@/lib/core/request/clauses";
+import { contentOf } from "@/lib/core/request/lexicon";
 import { hasOtherRole } from "../doubt/other-role";
+import type { ConversationIndex } from "../index-conversation";
 import type { Choosing } from "../records/contenders";
 import { identifies, listingOf, valueOf, type Listing, type Member } from "../records/listing";
 import { choiceIn, isPartlyWeighed, listingOfId, proposedIn, type Choice } from "../records/single-out";
@@ -10,11 +13,12 @@ import { isId } from "../results/most-telling";
 import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { findPhrase } from "../text/find-phrase";
+import { languagesOf } from "../text/language-of";
 import { remembered } from "../text/lazy";
-import { partOf } from "../text/parts";
+import { partAt, partOf, partsOf } from "../text/parts";
 import { quoteOf, textAfter, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
-import { isJoined, isSettled, matcher } from "../text/role-words";
+import { isJoined, isSettled, matcher, saysLikewise } from "../text/role-words";
 import { warn } from "../warnings";
 import { warnOfWords, type Around, type Held, type RoleDoubt } from "./held";
 import { proposalsIn } from "./proposals";
@@ -23,6 +27,9 @@ import { isInRequest } from "./rank";
 const hasSwap = matcher(({ swapVerbs }) => wholeWords(swapVerbs));
 const hasJoint = matcher(({ swapJoints }) => wholeWords(swapJoints));
 const isPastJoint = matcher(({ swapVerbs, swapJoints }) => wholeWords(`${swapVerbs} (?:.* )?${swapJoints}`));
+
+/** In words. A longer part says something of its own. */
+const LONGEST_ITEM = 4;
 
 const isNew = (name: string): boolean => fieldWords.hold("replacement", name);
 
@@ -75,21 +82,42 @@ function listingFor({ node, sought }: Held, { index }: Around): Listing | null {
   return listingOf(node) ?? (sought.text.includes("@") ? listingOfId(sought, index) : null);
 }
 
+/** The newest message opens with nothing but these words: "The red one." */
+function isAnswer(words: Place, index: ConversationIndex): boolean {
+  if (words.passage !== index.user().passages.at(-1) || partAt(words) > 0) return false;
+  const [language = DEFAULT_LANGUAGE] = languagesOf(words.passage);
+  return contentOf(textOf(partOf(words)).replace(textOf(words), ""), language).length === 0;
+}
+
+/** "The dentist clashes with the review, so cancel the dentist" describes both, and asks for one. */
+function askedForOther(choosing: Choosing, doing: Doing): Choice | undefined {
+  const texts = choosing.index.user();
+  const newest = texts.passages.at(-1);
+  if (!newest || (!isGrave(doing) && saysLikewise(newest, newest.text))) return undefined;
+  // A request for a change also says what the record is to become.
+  const isAskedFor = (trait: Trait): boolean =>
+    (isGrave(doing) || !doing.actions.includes("change")) && isInRequest(trait, doing);
+  const counts = (trait: Trait): boolean =>
+    trait.passage === newest && choosing.counts(trait) && (isAnswer(trait, choosing.index) || isAskedFor(trait));
+  const asked = choiceIn(texts, { ...choosing, counts });
+  if (asked.of !== "other") return undefined;
+  const joint = textAfter(partOf(asked.words), 12);
+  const next = partsOf(newest)[partAt(asked.words) + 1];
+  const isItem =
+    joint.startsWith(",") &&
+    textOf(next ?? asked.words)
+      .trim()
+      .split(" ").length <= LONGEST_ITEM;
+  return isJoined(newest, joint) || isItem ? undefined : asked;
+}
+
 const choicesIn = rememberInJudgement((around: Around) =>
   remembered((value: Held): Choice => {
     const listing = listingFor(value, around);
     if (!listing || !identifies(listing.members)) return { of: "none" };
     const [texts, choosing, doing] = [around.index.user(), choosingFor(value, listing, around), around.doing()];
     const choice = choiceIn(texts, choosing);
-    if (choice.of === "other" || !isGrave(doing)) return choice;
-    // "The dentist clashes with the review, so cancel the dentist" describes both, and asks for one.
-    const newest = texts.passages.at(-1);
-    const counts = (trait: Trait): boolean =>
-      trait.passage === newest && choosing.counts(trait) && isInRequest(trait, doing);
-    const asked = choiceIn(texts, { ...choosing, counts });
-    const isListed = (place: Place): boolean =>
-      isJoined(place.passage, textAfter(partOf(place), 12)) || textAfter(partOf(place), 1) === ",";
-    return asked.of === "other" && !isListed(asked.words) ? asked : choice;
+    return choice.of === "other" || onlyLooks(doing) ? choice : (askedForOther(choosing, doing) ?? choice);
   }),
 );
 
@@ -118,7 +146,9 @@ export const otherRecord: RoleDoubt = (value, around) => {
   const choosing = choosingFor(value, listing, around);
   if (wasAgreedToById(value, choosing, around)) return null;
   const choice = usersChoice(value, around);
-  if (choice.of === "other")
-    return wasPutToUser(choosing, choice.meant) ? null : warnOfWords("other_record", choice.words);
+  if (choice.of === "other") {
+    const isOverruled = !isAnswer(choice.words, around.index) && wasPutToUser(choosing, choice.meant);
+    return isOverruled ? null : warnOfWords("other_record", choice.words);
+  }
   return choice.of === "none" && isPartlyWeighed(around.index.user(), listing) ? warn("unread") : null;
 };

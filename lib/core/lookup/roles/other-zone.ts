@@ -1,16 +1,21 @@
 import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
 import { rememberByText } from "@/lib/core/remember";
+import type { TimeReading } from "../calendar/clock";
+import { readTimes } from "../calendar/read-times";
 import { instantsAt, offsetAt, zoneAfter } from "../calendar/zones";
+import { rangeEndAt } from "../doubt/ranges";
 import type { ConversationIndex } from "../index-conversation";
 import type { SearchValue } from "../search-value";
 import { findMentions } from "../spellings/find-mentions";
 import { wholeDateTime } from "../spellings/instant";
 import { wholeTime } from "../spellings/time";
+import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { wordsOf } from "../text/language-of";
-import { quoteOf, textAfter } from "../text/passage";
+import { quoteOf, textAfter, type Place } from "../text/passage";
 import { warn } from "../warnings";
-import type { RoleDoubt } from "./held";
+import type { Around, Held, RoleDoubt } from "./held";
+import { isInside } from "./rivals-at";
 
 const IN_UTC = /(?<!\b(?:not|never|than|e\.g\.,?|or)(?: in)? )\b(?:utc|gmt)\b(?! ?[-+]\d| offset| or\b)/;
 const IN_ZONE = /\bin (?:the )?([A-Z][a-z]+\/[A-Z]\w+)/;
@@ -23,13 +28,17 @@ const isZone = rememberByText(500, (name) => {
   }
 });
 
+function zoneBeside(beside: readonly SearchValue[]): SearchValue | undefined {
+  return beside.find(({ name }) => fieldWords.end("timeZone", name));
+}
+
 /** The zone in which the tool reads a time: that of a field beside it, or else the one that its own words name. */
 function zoneOfField(
   { name, about, field }: SearchValue,
   beside: readonly SearchValue[],
   index: ConversationIndex,
 ): string | null {
-  const given = beside.find((other) => fieldWords.end("timeZone", other.name));
+  const given = zoneBeside(beside);
   // A user who names the zone themselves speaks of times in it.
   if (given) return isZone(given.text) && findMentions(given, index.user()).length === 0 ? given.text : null;
   if (IN_UTC.test(`${name} ${about}`) && !fieldWords.hold("localTime", about)) return "UTC";
@@ -59,18 +68,53 @@ function readByTool(
   return { zone, text: time === null ? new Date(instant).toISOString() : new Date(local).toISOString().slice(11, 16) };
 }
 
+/** One in winter and one in summer. */
+const SEASONS = [Date.UTC(2026, 0), Date.UTC(2026, 6)];
+
+function keepSameTime(a: string, b: string): boolean {
+  return SEASONS.every((instant) => offsetAt(instant, a) === offsetAt(instant, b));
+}
+
+/** The times that the user gave in the very zone that the call has beside this one. */
+function timesInZoneOfCall(
+  sought: SearchValue,
+  beside: readonly SearchValue[],
+  index: ConversationIndex,
+): (TimeReading & Place)[] {
+  const zone = zoneBeside(beside)?.text;
+  if (zone === undefined || wholeTime(sought.text) === null || !isZone(zone)) return [];
+  return [...index.user().read(readTimes).values()].flat().filter((time) => time.zone && keepSameTime(time.zone, zone));
+}
+
 /** For such a time, the ways in which the user may have given it: converted, or as it is. */
 export function inUsersZone(
   sought: SearchValue,
   beside: readonly SearchValue[],
   index: ConversationIndex,
 ): SearchValue[] {
+  const inZone = timesInZoneOfCall(sought, beside, index).find(({ key }) => key === wholeTime(sought.text));
+  if (inZone?.zone) return [{ ...sought, zone: inZone.zone }];
   const read = readByTool(sought, beside, index);
   return read ? [{ ...sought, text: read.text }] : [];
 }
 
+/** "15:00 UTC, which is 16:00 for us", and the draft has 16:00 in UTC. */
+function zoneOfRival({ sought, mentions }: Held, { drafted, index, usedAt }: Around): string | undefined {
+  const texts = index.user();
+  if (sought.zone !== undefined || mentions.length === 0 || mentions.some((it) => rangeEndAt(it, texts)))
+    return undefined;
+  const isBeside = (time: Place): boolean => mentions.every((mention) => isInside(time, sentence.around(mention)));
+  const hasRival = timesInZoneOfCall(sought, drafted, index).some(
+    (time) => isBeside(time) && !usedAt(time).some((other) => other.mentions[0]?.scale),
+  );
+  return hasRival ? zoneBeside(drafted)?.text : undefined;
+}
+
 /** Local 19:00 in a field that is in UTC, or beside `timeZone: "UTC"`. */
-export const otherZone: RoleDoubt = ({ sought, mentions }, { drafted, index }) => {
+export const otherZone: RoleDoubt = (value, around) => {
+  const [{ sought, mentions }, { drafted, index }] = [value, around];
+  const zone = zoneOfRival(value, around);
+  if (zone !== undefined) return warn("other_zone", { zone });
   const read = mentions.length > 0 && sought.text === sought.value ? readByTool(sought, drafted, index) : null;
   // A whole timestamp that the user typed is theirs to answer for, and so is a time with its zone.
   const isMeantSo = mentions.some(

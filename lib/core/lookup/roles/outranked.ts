@@ -14,7 +14,7 @@ import { stem } from "../text/names";
 import { partAt, partOf, partsOf, wholeOf } from "../text/parts";
 import { overlaps, textAfter, textBefore, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
-import { isAfterDeterminer, isJoined, matcher, prepositionBefore, saysLikewise } from "../text/role-words";
+import { hasDeterminer, isJoined, matcher, prepositionBefore, saysLikewise } from "../text/role-words";
 import { seriesOf } from "../text/series";
 import { isListed } from "../text/tell-language";
 import { doubtOfEvery } from "./asked-instead";
@@ -30,6 +30,7 @@ import {
   mayHaveRivals,
   openingName,
   rivalsOf,
+  wordsIn,
   type Said,
 } from "./rivals-at";
 
@@ -60,7 +61,7 @@ function isOtherName(rival: Place, said: Said, { index }: Around): boolean {
   const { mention } = said;
   // "London, England" and "Ann Lee" are one name, and German writes every noun with a capital.
   const isOneName = rival.start - mention.end <= 2 && mention.start - rival.end <= 2;
-  const isNoun = /\d $/.test(textBefore(rival, 2)) || isAfterDeterminer(rival.passage, textBefore(rival, 20));
+  const isNoun = /\d $/.test(textBefore(rival, 2)) || hasDeterminer(rival);
   // "In the Mueang district" says which field it is for.
   const isOnlyOneLabelled = isBeforeLabel(mention, said) && !isBeforeLabel(rival, said);
   if (isOneName || isNoun || isOnlyOneLabelled) return false;
@@ -101,8 +102,10 @@ export function isOwnItem(part: Place, rival: Place, around: Around): boolean {
     const [said, other] = [{ value, mention }, partOf(rival)];
     const joint = textAfter(other.end < part.end ? other : part, 12);
     // A plain word has no rivals to be told by, so the two parts are only seen to be joined.
-    if (isWord(said) && !isCapitalised(mention))
-      return isJoined(part.passage, joint) || (joint.startsWith(",") && isBare(part, said, around));
+    if (isWord(said) && !isCapitalised(mention)) {
+      const hasNoun = (): boolean => hasDeterminer(mention) && wordsIn(other, rival).some(hasDeterminer);
+      return isJoined(part.passage, joint) || (joint.startsWith(",") && (isBare(part, said, around) || hasNoun()));
+    }
     return [
       ...rivalsOf(said, other, { ...around, beside: [] }),
       ...(isWord(said) ? openingName(other, around) : []),

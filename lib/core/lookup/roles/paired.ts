@@ -10,7 +10,7 @@ import { stem } from "../text/names";
 import { partAt, partsOf } from "../text/parts";
 import { locationOf, overlaps, textBefore, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
-import { isAfterDeterminer, matcher } from "../text/role-words";
+import { hasDeterminer, matcher } from "../text/role-words";
 import { shown, warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
 import { areAtOtherTurns, isListedInTurn } from "./in-turn";
@@ -20,6 +20,7 @@ import {
   isCapitalised,
   isIdle,
   isInside,
+  isPlainWord,
   isWord,
   openingName,
   rivalsOf,
@@ -60,11 +61,12 @@ function hasCounterpart(own: Said, partner: Said, rival: Place): boolean {
     isAfter &&
     part === partOf(rival, 1) &&
     textBefore(own.mention, own.mention.start - (part?.start ?? 0)).trim() === "";
+  const isNoun = own.mention.scale === "number" && isPlainWord(partner) && hasDeterminer(partner.mention);
   return (part ? wordsIn(part, { ...own.mention, ...reachOf(own.mention) }) : []).some(
     (word) =>
       word.start >= own.mention.end === isAfter &&
       // In "Ann gets 50 and the plumber 70", a noun has the name's place and the verb is left out.
-      ((between(own.mention, word) === "" && isAfterDeterminer(word.passage, textBefore(word, 20))) ||
+      (((between(own.mention, word) === "" || isNoun) && hasDeterminer(word)) ||
         ((opensItem || between(own.mention, word) === gap) && isCapitalised(word) === isCapitalised(partner.mention))),
   );
 }

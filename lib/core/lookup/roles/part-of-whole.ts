@@ -1,4 +1,5 @@
 import { isJsonObject } from "@/lib/contract/json";
+import { textOf } from "@/lib/core/request/clauses";
 import { turnsOf } from "@/lib/core/request/turns";
 import type { ConversationIndex } from "../index-conversation";
 import type { Node } from "../results/index-results";
@@ -78,12 +79,21 @@ function leftOut(mention: Place, sought: SearchValue, { usedAt, index }: Around)
   );
 }
 
+/** The rest of a name in quotation marks, of which the value is the start. */
+function restOfName(mention: Place, { usedAt }: Around): Place | null {
+  const quoted = /["'] ?$/.test(textBefore(mention, 2)) ? enclosing(mention) : undefined;
+  const rest = { passage: mention.passage, start: mention.end, end: quoted?.end ?? mention.end };
+  return /^ [\p{L}&]/u.test(textOf(rest)) && usedAt(rest).length === 0 ? rest : null;
+}
+
 /** Half of the text that the user gave. */
 export const partOfWhole: RoleDoubt = ({ slot, sought, mentions }, around) => {
   if (typeof sought.value !== "string" || mentions.length === 0) return null;
   const isItem = /\/\d+$/.test(slot) && !fieldWords.end("text", sought.name);
-  if (isItem || !(isText(sought) || fieldWords.end("title", sought.name))) return null;
-  const rests = mentions.slice(0, 4).map((mention) => leftOut(mention, sought, around));
+  const takesText = !isItem && (isText(sought) || fieldWords.end("title", sought.name));
+  const rests = mentions
+    .slice(0, 4)
+    .map((mention) => (takesText ? leftOut(mention, sought, around) : restOfName(mention, around)));
   const [rest] = rests;
   if (!rest || rests.includes(null)) return null;
   return warn("part_of_whole", undefined, locationOf({ ...rest, end: Math.min(rest.end, rest.start + 200) }));

@@ -6,6 +6,7 @@ import { shapeOf } from "../doubt/rivals";
 import type { SearchValue } from "../search-value";
 import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
+import { labelOf, placesOfLabel } from "../text/labels";
 import { nearness } from "../text/nearness";
 import { partAt, partsOf } from "../text/parts";
 import { textBefore } from "../text/passage";
@@ -104,6 +105,18 @@ function isBackToFront(from: Held, to: Held, around: Around): boolean {
   return lean > 0 || (lean === 0 && !isConversion && (first.start > second.start || isUnmarked));
 }
 
+/** "Change 600 CHF into EUR" sells the first, where no word speaks of buying or selling. */
+function sellsWhatIsWanted(sold: Held, bought: Held): boolean {
+  const [[given], [wanted]] = [sold.mentions, bought.mentions];
+  if (!given || wanted?.passage !== given.passage || given.start < wanted.start) return false;
+  const senses = [...labelOf(sold.sought.name, ["selling"]).senses, ...labelOf(bought.sought.name, ["buying"]).senses];
+  return (
+    senses.length === 2 &&
+    placesOfLabel({ words: [], senses }, given.passage).length === 0 &&
+    !isAfterFrom(given.passage, textBefore(given, 30))
+  );
+}
+
 /** In `duplicate_of`, the value that follows "of". */
 function followsOwnWord(value: Held, other: Held): boolean {
   const word = /(?<= )\p{L}{2}$/u.exec(value.sought.name)?.[0];
@@ -144,6 +157,7 @@ export const reversed: RoleDoubt = (value, around) => {
     beside.some(
       (other) => areSwapped(value, other) || followsOwnWord(value, other) || endsElsewhere(value, other, around),
     ) ||
-    (!onlyLooks(doing()) && beside.some((other) => isBackToFront(value, other, around)));
+    (!onlyLooks(doing()) &&
+      beside.some((other) => isBackToFront(value, other, around) || sellsWhatIsWanted(value, other)));
   return isReversed ? warn("other_role") : null;
 };

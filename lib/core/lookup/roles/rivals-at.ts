@@ -1,3 +1,4 @@
+import { OF_PAIRS } from "@/lib/core/languages/topics/senses";
 import { rememberInJudgement } from "@/lib/core/remember";
 import { clausesOf, textOf } from "@/lib/core/request/clauses";
 import { rivalsIn } from "../doubt/rivals";
@@ -10,10 +11,12 @@ import { firstPassed } from "../results/echo";
 import { isId } from "../results/most-telling";
 import { toSearchValue, type SearchValue } from "../search-value";
 import type { Mention } from "../spellings/spelling";
+import { labelOf, placesOfLabel } from "../text/labels";
 import { wordsOf } from "../text/language-of";
 import { remembered } from "../text/lazy";
 import { overlaps, quoteOf, textAfter, type Place } from "../text/passage";
 import { matchesOf } from "../text/reader";
+import { isShownAsExample } from "../text/role-words";
 import { isListed } from "../text/tell-language";
 import type { TextIndex } from "../text/text-index";
 import type { Around, Held } from "./held";
@@ -119,7 +122,13 @@ function countsOtherThings(rival: Place, { value, mention }: Said): boolean {
 /** What else in a stretch could fill this value's field, other than what the same row has in another field. */
 export function rivalsOf(said: Said, part: Place, { index, usedAt, beside }: Around): Place[] {
   const [{ value, mention }, texts] = [said, index.user()];
-  const named = (): Place[] => (isCapitalised(mention) ? wordsIn(part, mention).filter(isName) : []);
+  // German writes the "Vorname" of "Vorname Jan" as it does a name.
+  const isLabel = (word: Place): boolean =>
+    [value, ...beside].some(({ sought }) =>
+      placesOfLabel(labelOf(sought.name, OF_PAIRS), word.passage).some((label) => overlaps(label, word)),
+    );
+  const named = (): Place[] =>
+    isCapitalised(mention) ? wordsIn(part, mention).filter((word) => isName(word) && !isLabel(word)) : [];
   const typed = isWord(said) ? named() : rivalsAt(part, value.sought, mention, texts);
   const inOtherRows = wordsIn(part, mention).filter((word) =>
     usedAt(word).some(({ sought }) => sought.name === value.sought.name),
@@ -128,6 +137,7 @@ export function rivalsOf(said: Said, part: Place, { index, usedAt, beside }: Aro
     (rival) =>
       !usedAt(rival).some((other) => other.sought.text === value.sought.text || beside.includes(other)) &&
       !countsOtherThings(rival, said) &&
+      !isShownAsExample(rival) &&
       isPlainlyMeant(
         value.sought,
         { passage: rival.passage, start: rival.start, end: rival.end, scale: mention.scale },

@@ -1,19 +1,20 @@
 // Two values that could each fill the other's field. The words beside them must say which is which.
-import { OF_CONTACTS, OF_MOMENTS, OF_PAIRS } from "@/lib/core/languages/topics/senses";
+import { OF_CONTACTS, OF_MOMENTS, OF_PAIRS, type Sense } from "@/lib/core/languages/topics/senses";
 import { onlyLooks } from "@/lib/core/request/actions";
 import { turnsOf } from "@/lib/core/request/turns";
 import { shapeOf } from "../doubt/rivals";
+import { isName } from "../records/traits";
 import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { apartFrom, labelOf, placesOfLabel, type Label } from "../text/labels";
 import { partOf } from "../text/parts";
-import { overlaps, textBefore, type Place } from "../text/passage";
+import { overlaps, textAfter, textBefore, type Place } from "../text/passage";
 import { seriesOf } from "../text/series";
 import { warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
 import { wasAgreedTo } from "./proposals";
 import { isAfterFrom, isAfterTo, isDependent } from "./rank";
-import { isInside, isPlainWord } from "./rivals-at";
+import { isCapitalised, isInside, isPlainWord } from "./rivals-at";
 
 const SENSES = [...OF_PAIRS, ...OF_CONTACTS, ...OF_MOMENTS];
 /** Fields that a preposition places, and that `reversed` checks. */
@@ -76,6 +77,10 @@ function arePlain(...values: Held[]): boolean {
   return values.every((value) => value.mentions.some((mention) => isPlainWord({ value, mention })));
 }
 
+function areNames(...values: Held[]): boolean {
+  return values.every(({ mentions }) => mentions.some(isName));
+}
+
 /** Two people, two ids of one run, or two words of one sort: nothing but the sentence tells them apart. */
 function areTwins(a: Held, b: Held): boolean {
   if ([a, b].every(({ sought }) => fieldWords.end("someone", sought.name))) return true;
@@ -84,6 +89,24 @@ function areTwins(a: Held, b: Held): boolean {
   if (shareWord(a, b) && arePlain(a, b)) return true;
   const run = /^\p{L}+\W?(?=\d)/u.exec(first)?.[0];
   return run !== undefined && second.startsWith(run) && shapeOf(first) === shapeOf(second);
+}
+
+function isNamePart({ sought }: Held, part: "givenName" | "familyName"): boolean {
+  return labelOf(sought.name, [part]).senses.length > 0;
+}
+
+/** "Lucy Grant", with Lucy as the family name. One that is written first has a comma after it, or is in capitals. */
+function isNameReversed(family: Held, given: Held): boolean {
+  const isFirst = (mention: Place): boolean =>
+    isCapitalised(mention) &&
+    textAfter(mention, 1) === " " &&
+    given.mentions.some(({ passage, start }) => passage === mention.passage && start === mention.end + 1);
+  return isNamePart(family, "familyName") && isNamePart(given, "givenName") && family.mentions.every(isFirst);
+}
+
+/** A description of a word or two is the field's name in the user's language. */
+function labelOfField({ sought: { name, about } }: Held, senses: readonly Sense[]): Label {
+  return labelOf(/^\p{L}+(?: \p{L}+)?\.?$/u.test(about) ? `${name} ${about}` : name, senses);
 }
 
 function areAlike(a: Held, b: Held): boolean {
@@ -108,14 +131,18 @@ function followsItsPreposition({ sought, mentions }: Held): boolean {
 
 function isSwappedWith(other: Held, value: Held, around: Around): boolean {
   if (other.mentions.length === 0 || /\/\d+$/.test(other.slot) || other.sought.name === value.sought.name) return false;
+  if (isNameReversed(value, other) || isNameReversed(other, value)) return true;
   const isTwin = areTwins(value, other);
-  if (other.sought.text === value.sought.text || !(isTwin || areAlike(value, other))) return false;
+  const isAlike = isTwin || areAlike(value, other);
+  if (other.sought.text === value.sought.text || !(isAlike || areNames(value, other))) return false;
   if ([value, other].some(followsItsPreposition)) return false;
   const senses = [value, other].some(isDirected) ? [] : SENSES;
-  const [own, theirs] = [labelOf(value.sought.name, senses), labelOf(other.sought.name, senses)];
+  const [own, theirs] = [labelOfField(value, senses), labelOfField(other, senses)];
   const [mine, others] = [apartFrom(own, theirs), apartFrom(theirs, own)];
   const straight = closeness(mine, value, other, around) + closeness(others, other, value, around);
   const [here, there] = [closeness(others, value, other, around), closeness(mine, other, value, around)];
+  // Any two names may be of different things, so each must follow the other's label at once.
+  if (!isAlike) return Math.min(here, there) === REACH && straight < here + there;
   // A label that stands between the two may be either's, so one alone counts only against none.
   const isCrossed = straight === 0 ? here + there >= REACH - 1 : here > 0 && there > 0 && here + there > straight;
   if (isCrossed || straight > here + there) return isCrossed;

@@ -48,7 +48,7 @@ const searchesIn = rememberInJudgement(() => new Map<string, { sought: SearchVal
 
 /** The same for a value of the call, which its lookup, its role and the request all ask for. */
 export function findDrafted(sought: SearchValue, texts: TextIndex): Mention[] {
-  const key = `${sought.name}/${typeof sought.value}/${sought.text}`;
+  const key = `${sought.name}/${typeof sought.value}/${sought.zone}/${sought.text}`;
   const known = searchesIn(texts).get(key);
   if (known && sameJson(known.sought.field, sought.field)) return [...known.mentions];
   const mentions = findMentions(sought, texts);

@@ -20,7 +20,7 @@ export const time: Spelling = (sought, texts) => {
   return (texts.read(readTimes).get(key) ?? []).map((reading) => {
     const { timeZone } = texts.settingOf(reading.passage);
     // A time of day has no zone, so one that was given in another zone may be meant in either.
-    const isAbroad = reading.zone !== undefined && timeZone !== null && reading.zone !== timeZone;
+    const isAbroad = reading.zone !== undefined && timeZone !== null && reading.zone !== (sought.zone ?? timeZone);
     const otherwise = reading.otherwise ?? (isAbroad ? `another time in ${timeZone}` : undefined);
     return toMention({ ...reading, otherwise }, sought.text, "time");
   });

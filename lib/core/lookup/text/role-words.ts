@@ -18,7 +18,7 @@ export function matcher(compile: Compile): (passage: Passage, text: string) => b
   return (passage, text) => patternOf(passage).test(text);
 }
 
-export const isAfterDeterminer = matcher(({ determiners }) => endingIn(determiners));
+const isAfterDeterminer = matcher(({ determiners }) => endingIn(determiners));
 export const isSettled = matcher(({ settled }) => wholeWords(settled));
 export const isJoined = matcher((_, { grammar }) => startingWith(grammar.and));
 export const drops = matcher(({ dropping }) => wholeWords(dropping));
@@ -28,6 +28,16 @@ export const saysLikewise = matcher((_, { corrections, phrasing }) =>
 );
 const prepositionsIn = patternFor((_, { grammar }) => endingIn(`(${grammar.prepositions})(?: ${grammar.the})? \\W?`));
 
+export function hasDeterminer(place: Place): boolean {
+  return isAfterDeterminer(place.passage, textBefore(place, 20));
+}
+
 export function prepositionBefore(place: Place): string | undefined {
   return prepositionsIn(place.passage).exec(textBefore(place, 20))?.[1];
+}
+
+const isLedAsExample = matcher(({ exemplifying }) => endingIn(`${exemplifying}[,:]? ["']?`));
+
+export function isShownAsExample(place: Place): boolean {
+  return isLedAsExample(place.passage, textBefore(place, 40));
 }
