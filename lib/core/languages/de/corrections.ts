@@ -19,6 +19,7 @@ export const corrections: Corrections = {
     "(?:warte|moment|halt|stopp?)(?=[,.!:])|falsche[rs]? \\w+(?=[,.!:])",
     "(?<=^|[.,!?\\n-] ?|\\b(?:ach|oh|ah) )(?:nein|nee)|(?<=^|[.!?\\n] ?)(?:besser|(?:bitte )?nur)(?= \\W?\\d)",
     "^(?:(?:ok|okay|gut),? )?dann(?= \\S+(?: \\S+)?$)",
+    "muss(?= \\W?\\d\\S* (?:\\w+ )?(?:sein|heißen))",
   ],
   instead: ["stattdessen|(?:ist|passt|wäre) besser", "(?<=\\d )(?:reich|genüg)(?:t|en)"],
   adds: ["auch|außerdem|zusätzlich|noch ein\\w*|weitere[ns]?"],

@@ -22,7 +22,7 @@ export const negation: Negation = {
   partOfIt: [
     "(?:der|die|das|meine?) (?:\\S+ ){1,2}(?:auf|in|bei|für) (?:meiner |der )?(?:bestellung|buchung|rechnung)",
   ],
-  refusesLater: ["\\? nein"],
+  refusesLater: ["\\? nein", ", (?:das geht (?:also )?|also geht das )nicht"],
   small: [
     "der|die|das|den|dem|ein(?:e[mnr]?)?|mein(?:e[mnr]?)?|unser(?:e[mnr]?)?|diese[mnrs]?|an|am|auf|für|nach|zu[mr]?",
     "um|in|im|von|vom|mit|bei|aus|per|mehr",
@@ -41,8 +41,8 @@ export const negation: Negation = {
     "(?:lösche|entferne)\\b.*(?:,|aber) behalte (?:\\w+ )?[\"']?",
   ],
   allBut: [],
-  leave: ["lass|lasse"],
-  out: ["weg|aus|raus|in ruhe|unverändert"],
+  leave: ["lasse?(?: bloß| bitte| aber)?"],
+  out: ["weg|aus|raus|in ruhe|unverändert", "(?:an|laufen|stehen)$"],
   rather: ["sondern(?: nur)?|nur"],
   unwantedBefore: ["(?:brauche|möchte|will) (?!nicht)"],
   unwantedAfter: ["(?:ist|war) zu|funktioniert nicht|passt (?:mir )?nicht"],

@@ -34,7 +34,7 @@ export const senses: Senses = {
   stamp: ["erstellt|geändert|bestellt|ausgestellt"],
   author: ["absender\\w*|melder|autor|ersteller\\w*|gemeldet|geschrieben|antwort\\w*"],
   assignee: ["bearbeiter\\w*|zuständig\\w*|verantwortlich\\w*"],
-  checker: ["prüfer\\w*|vorgesetzte\\w*|chef\\w*"],
+  checker: ["prüfer\\w*|vorgesetzte\\w*|chef\\w*|berichtet an"],
   width: ["breite?"],
   height: ["hoch|höhe"],
   length: ["lang|länge"],

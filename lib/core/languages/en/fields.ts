@@ -61,6 +61,7 @@ export const fields: Fields = {
   excluding: [
     "exclud\\w*|except\\w*|avoid\\w*|without|ignor\\w*|skip\\w*|omit\\w*|block\\w*|deny|negative|remov\\w*|not|old",
     "previous|original|keep",
+    "returned|replaced",
   ],
   old: ["old|from|current|previous|original|origin|source"],
   origin: ["^(?:from|origin|source|src|sender|pick ?up)|from$"],
@@ -75,6 +76,7 @@ export const fields: Fields = {
   forExample: ["e\\.g|example|such as|like"],
   phoneOrCard: ["phone|telephone|tel|mobile|cell|fax|sms|whatsapp|msisdn|card"],
   address: ["address|street|location|site"],
+  street: ["street|address(?: line)?"],
   sort: [
     "amount|price|cost|sum|value|eur|usd|gbp|cent|date|time|day|email|mail|phone|number|address|name|primary|default|main|contact|type|kind",
   ],
@@ -83,7 +85,10 @@ export const fields: Fields = {
   language: ["language|lang"],
   country: ["country"],
   state: ["state"],
-  text: ["contents?|body|text|message|msg|notes?|comment|description|script|snippet|sql|command|cmd"],
+  text: [
+    "contents?|body|text|message|msg|notes?|comment|description|script|snippet|sql|command|cmd",
+    "statement|instructions?|memo",
+  ],
   title: ["title|subject|caption"],
   naming: ["name|title|subject|summary|description|label|e?mail|sender|from|address|path"],
   replacement: ["new|replacement"],
@@ -95,7 +100,7 @@ export const fields: Fields = {
     "(?:full|complete|entire) (?:set|list)|not (?:listed|included)(?: \\w+){1,2} (?:removed|deleted)",
   ],
   removes: ["remov\\w+|clears?|cleared|eras\\w+|delet\\w+|unassign\\w*|unsets?|wipes?"],
-  missing: ["unknown|not (?:set|known|provided|available|specified|on file)|tbd|tbc"],
+  missing: ["unknown|not (?:set|known|provided|available|specified|on file)|tbd|tbc", "unassigned|nobody"],
   empty: ["empty|null|blank"],
   keeps: ["unchanged|untouched|ignored|no change|to keep|keeps?|not (?:changed|modified|updated)"],
   baseUnits: [

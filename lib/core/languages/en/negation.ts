@@ -21,6 +21,7 @@ export const negation: Negation = {
     "(?:can't|cannot|away|busy|unavailable) on|avoid|skip|leave out|forget(?: about)?|ignore|(?:is|are|was)n't",
     "(?:any|every)(?:thing|one|body|where| \\w+) but|all (?:\\w+ )?but",
     "(?:can't|cannot|can not) (?:do|make|use|afford|come|go)(?: it)?",
+    "(?:keep \\w+|stay) (?:off|away from|out of)|steer clear of",
   ],
   refuses: [
     "(?:definitely|absolutely|certainly) not$|no way$",
@@ -30,7 +31,10 @@ export const negation: Negation = {
     "(?:does ?n[o']t|won't|will not) (?:work(?: for|$)|suit)|(?:should|must)(?: not|n't)|does ?n[o']t need to",
   ],
   partOfIt: ["(?:the|my) (?:\\S+ ){1,2}(?:on|in|of|for) (?:my |the )?(?:order|booking|reservation|invoice|ticket)"],
-  refusesLater: ["\\? no"],
+  refusesLater: [
+    "\\? no",
+    "(?:,|,? (?:so|and)) that(?: one)?(?:'s| is) (?:no good|out|wrong)|(?:,|,? (?:so|and)) that(?: one)? (?:won't|doesn't) work",
+  ],
   small: ["the|a|an|my|our|his|her|their|that|this|to|for|on|at|in|from|with|by|into|via|of|any|be|called|named"],
   nor: ["nor"],
   newRequest: ["then|please|also|just|instead|i|we|send|pay|use|book|make|set|put|give|keep"],
@@ -47,7 +51,7 @@ export const negation: Negation = {
   ],
   allBut: ["(?:any|every|all)\\w* (?:\\w+ )?but"],
   leave: ["leave|keep"],
-  out: ["out|off|alone|untouched"],
+  out: ["out|off|alone|untouched", "(?:on|running|as it is)$"],
   rather: ["but(?: only)?|only|just"],
   unwantedBefore: ["(?:don't|do not|no longer) (?:need|want|like) (?!to |it )"],
   unwantedAfter: ["(?:is|was) too|does ?n[o']t work"],

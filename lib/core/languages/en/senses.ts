@@ -40,7 +40,7 @@ export const senses: Senses = {
     "submitted|reply|respond",
   ],
   assignee: ["assignee|assigned|working on|in charge|responsible|owner|owns"],
-  checker: ["review\\w*|approver|manager|boss|supervisor"],
+  checker: ["review\\w*|approver|manager|boss|supervisor|reports? to"],
   width: ["width|wide|across"],
   height: ["height|tall|high"],
   length: ["length|long"],

@@ -28,6 +28,7 @@ export const negation: Negation = {
   partOfIt: ["\\S+ (?:sur|de|pour) (?:ma|la) (?:commande|réservation|facture)"],
   refusesLater: [
     " ?\\? non|, (?:surtout pas|non)(?=[.!]|$)|, ne (?:le|la|les|lui|leur) \\w+ (?:pas|rien)|, c'est (?:trop|faux)",
+    ", donc (?:ça|ce) n\\S* ?(?:va|est) pas",
   ],
   small: ["le|la|les|un|une|des|du|de|mon|ma|mes|notre|ce|cet|cette|à|au|aux|pour|sur|en|dans|chez|avec|par|vers"],
   nor: ["ni"],
@@ -44,7 +45,7 @@ export const negation: Negation = {
   ],
   allBut: [],
   leave: ["laissez?"],
-  out: ["de côté|tranquille|intacte?"],
+  out: ["de côté|tranquille|intacte?", "allumée?s?|en marche"],
   rather: ["mais(?: seulement| plutôt)?|seulement|juste|plutôt"],
   unwantedBefore: ["(?:veux plus|plus besoin) "],
   unwantedAfter: ["(?:est|était) trop|ne me (?:va|convient) pas"],

@@ -15,6 +15,7 @@ export const corrections: Corrections = {
     "wacht(?=[,.!:])|pardon|(?:verander|wijzig|verzet) (?:dat|het(?: \\w+)?|de \\w+) (?:in|naar)",
     "(?<=^|[.,!?\\n-] ?|\\b(?:oh?|ach) )nee(?=[,.!:]| wacht| \\W?\\d[\\d.,]*$)",
     "^(?:(?:ok|oké),? )?dan(?: maar)?(?= \\S+(?: \\S+)?$)",
+    "(?:type?|tik)fout(?:je)?|moet(?= \\W?\\d\\S* (?:\\w+ )?(?:zijn|worden))",
   ],
   instead: ["in plaats daarvan|is beter", "(?<=\\d )(?:volstaat|(?:is|zijn) genoeg)"],
   adds: ["ook|nog een"],

@@ -34,7 +34,7 @@ export const senses: Senses = {
   stamp: ["aangemaakt|gewijzigd|besteld"],
   author: ["afzender|melder|aanvrager|auteur|schreef|gemeld|antwoord\\w*|beantwoord\\w*"],
   assignee: ["behandelaar|verantwoordelijke?|eigenaar"],
-  checker: ["leidinggevende|beoordelaar"],
+  checker: ["leidinggevende|beoordelaar|rapporteert aan"],
   width: ["breed|breedte"],
   height: ["hoog|hoogte"],
   length: ["lang|lengte"],

@@ -78,6 +78,8 @@ export interface Fields {
   phoneOrCard: Words;
   postcode: Words;
   address: Words;
+  /** A field that a house number belongs in. */
+  street: Words;
   /** Words of a key that say what sort of value it holds, and not which one. */
   sort: Words;
   unit: Words;

@@ -78,6 +78,7 @@ export function shapeOf(token: string): string | null {
   if (/^[^@]+@[^@]+$/.test(token)) return "address";
   if (/[/\\]|^[\w-]+\.[a-z]{2,4}$/.test(token)) return "path";
   if (/^\d+$/.test(token)) return token.length > 3 ? "long number" : "short number";
+  if (/^[a-z]+(?:_[a-z]+)+$/.test(token)) return "identifier";
   return /\d/.test(token) ? token.replace(/[a-z]+/g, "a").replace(/\d+/g, "9") : null;
 }
 

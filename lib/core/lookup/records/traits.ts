@@ -5,6 +5,7 @@ import { isLongNumeral, keyOfNumeral } from "../numbers/decimal";
 import { readNumbers } from "../numbers/read-numbers";
 import { saysLittle } from "../results/says-little";
 import { toSearchValue, type SearchValue } from "../search-value";
+import { findDayOfYear } from "../spellings/date";
 import { findMentions } from "../spellings/find-mentions";
 import { wholeDateTime } from "../spellings/instant";
 import type { Mention } from "../spellings/spelling";
@@ -199,7 +200,11 @@ const traitsIn = rememberInJudgement((texts: TextIndex) => {
       formsOf(word).filter((place) => namesByWord(place, word, PROPER.test(sought.text))),
     );
     const translated = translationsOf(sought.text).flatMap(formsOf);
-    const wholes = weigh(sought, whole.length > 0 ? whole : translated, true);
+    const wholes = weigh(
+      sought,
+      whole.length > 0 ? whole : [...translated, ...findDayOfYear(sought.text, texts)],
+      true,
+    );
     const apart = byWord.slice(0, MOST_MENTIONS).filter((place) => !wholes.some((trait) => holds(trait, place)));
     return [...wholes, ...weigh(sought, apart, words[0] === foldValue(sought.text))];
   };

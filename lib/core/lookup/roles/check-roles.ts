@@ -24,16 +24,17 @@ import { otherDay } from "./other-day";
 import { otherField } from "./other-field";
 import { birthDate, describedOnly, linkedId, otherKind } from "./other-kind";
 import { otherRecord, usersChoice } from "./other-record";
-import { otherUnit, withoutUnit } from "./other-unit";
+import { otherScale, otherUnit, withoutUnit } from "./other-unit";
 import { otherZone } from "./other-zone";
 import { outranked } from "./outranked";
 import { pairedInResult, pairedInWords } from "./paired";
 import { partOfList } from "./part-of-list";
-import { partOfWhole, truncated } from "./part-of-whole";
+import { partOfWhole } from "./part-of-whole";
 import { plainWord } from "./plain-word";
 import { reversed } from "./reversed";
 import { droppedFromList, superseded } from "./superseded";
 import { swapped } from "./swapped";
+import { truncated } from "./truncated";
 
 /** A value gets the first of these that it has. */
 const DOUBTS: RoleDoubt[] = [
@@ -45,6 +46,7 @@ const DOUBTS: RoleDoubt[] = [
   birthDate,
   describedOnly,
   otherUnit,
+  otherScale,
   withoutUnit,
   otherZone,
   partOfWhole,

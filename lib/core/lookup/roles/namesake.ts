@@ -1,6 +1,6 @@
 // No list has every kind of id. Where another id goes by the field's own noun and this one does not, that one is meant.
 import { isJsonObject } from "@/lib/contract/json";
-import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
+import { EVERY_LANGUAGE, typingsOf } from "@/lib/core/languages/vocabulary";
 import { rememberByText } from "@/lib/core/remember";
 import { textOf } from "@/lib/core/request/clauses";
 import { placesOfId } from "../records/record-of";
@@ -78,11 +78,12 @@ function wordBefore(place: Place): string {
 
 /** "Policy 4471, claim 2033", and the draft has the policy's number for the claim's. */
 function namedInstead(nouns: string[], value: Held, around: Around): Place | undefined {
+  const isNoun = (word: string): boolean => typingsOf(word).some((typing) => nouns.includes(typing));
   const isNamedOtherwise = (place: Place): boolean => {
     const word = wordBefore(place);
     const label = labelBefore(place);
     if (label) return !nouns.some((noun) => textOf(label.words).includes(noun));
-    return word.length > 3 && !nouns.includes(word) && !isListed(word);
+    return word.length > 3 && !isNoun(word) && !isListed(word);
   };
   const [mention] = value.mentions;
   if (!mention || !value.mentions.every(isNamedOtherwise)) return undefined;
@@ -93,7 +94,7 @@ function namedInstead(nouns: string[], value: Held, around: Around): Place | und
     .slice(passages.indexOf(mention.passage))
     .slice(-MOST_MESSAGES)
     .flatMap((passage) => idleRivalsIn(wholeOf(passage), { value, mention }, around))
-    .find((rival) => nouns.includes(wordBefore(rival)) || kinds.some((kind) => kind === labelBefore(rival)?.kind));
+    .find((rival) => isNoun(wordBefore(rival)) || kinds.some((kind) => kind === labelBefore(rival)?.kind));
 }
 
 export const namesake: RoleDoubt = (value, around) => {

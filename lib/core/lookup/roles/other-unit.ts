@@ -9,6 +9,7 @@ import type { Node } from "../results/index-results";
 import { isMoney } from "../results/says-little";
 import { soughtUnder } from "../records/sought-under";
 import { toSearchValue, type SearchValue } from "../search-value";
+import type { Mention } from "../spellings/spelling";
 import { wholeOf } from "../text/parts";
 import { isListed } from "../text/tell-language";
 import { fieldWords } from "../text/field-words";
@@ -82,6 +83,28 @@ export const otherUnit: RoleDoubt = ({ sought, mentions, node }) => {
   const takesBaseUnits = sought.field && baseUnitsOf(toSearchValue(sought.value, sought.field));
   if (mentions.length === 0 || !takesBaseUnits || sought.text === "0") return null;
   return mentions.some((mention) => isSaidInBaseUnits(mention) !== isConverted) ? null : warn("other_unit");
+};
+
+const SCALE = /^(?:°?([cf])|(c)elsius|(f)ahrenheit)$/;
+
+function scaleOf(word: string): string | undefined {
+  return SCALE.exec(word.toLowerCase())?.slice(1).join("");
+}
+
+/** "250 F", and the draft has 250 beside the scale C. */
+export const otherScale: RoleDoubt = ({ sought }, { beside }) => {
+  const scale =
+    fieldWords.hold("replacement", sought.name) || fieldWords.hold("destination", sought.name)
+      ? undefined
+      : scaleOf(sought.text);
+  const isInOther = (mention: Mention): boolean => {
+    const given =
+      mention.scale === "number" ? scaleOf(/^ ?(?:° ?)?([a-z]+)/.exec(textAfter(mention, 16))?.[1] ?? "") : undefined;
+    return given !== undefined && given !== scale;
+  };
+  const isOther =
+    scale !== undefined && beside.some(({ mentions }) => mentions.length > 0 && mentions.every(isInOther));
+  return isOther ? warn("other_unit") : null;
 };
 
 /** Whether the next words are the field's unit: one that is known, or any that its description has, such as "rpm". */

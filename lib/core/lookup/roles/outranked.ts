@@ -20,6 +20,7 @@ import { isListed } from "../text/tell-language";
 import { doubtOfEvery } from "./asked-instead";
 import type { Around, RoleDoubt } from "./held";
 import { isListedInTurn } from "./in-turn";
+import { kindsOfField, labelBefore } from "./other-kind";
 import { ASIDE, IN_REQUEST, isPossessive, isAimedAt, isInRequest, isNewValue, isRecipient, rankOf } from "./rank";
 import {
   idleRivalsIn,
@@ -33,6 +34,7 @@ import {
   wordsIn,
   type Said,
 } from "./rivals-at";
+import { FORMER, mayBeFormer, standingOf } from "./standing";
 
 /** How many parts on either side of a mention compete with it. Those further off are weighed as remarks and orders. */
 const NEIGHBOURS = 4;
@@ -70,10 +72,23 @@ function isOtherName(rival: Place, said: Said, { index }: Around): boolean {
   return isRecipient(said) || prepositionBefore(rival) === (prepositionBefore(mention) ?? "");
 }
 
+function isFormerOne(rival: Place, mention: Place, around: Around): boolean {
+  return mayBeFormer(rival.passage) && standingOf(rival, around) === FORMER && standingOf(mention, around) > FORMER;
+}
+
+/** "Order 77120" is no rival of "invoice 41022" for an invoice's number. */
+function isOfOtherKind(rival: Place, { value, mention }: Said): boolean {
+  const kinds = kindsOfField(value.sought);
+  if (!kinds.some((kind) => kind === labelBefore(mention)?.kind)) return false;
+  const theirs = labelBefore(rival)?.kind;
+  return theirs !== undefined && !kinds.includes(theirs);
+}
+
 /** A request has many numbers and names that are for no field. */
 function couldReplace(rival: Place, said: Said, around: Around): boolean {
   const [{ mention, value }, doing] = [said, around.doing()];
-  if (isWord(said)) return isOtherName(rival, said, around);
+  if (isWord(said)) return isOtherName(rival, said, around) && !isFormerOne(rival, mention, around);
+  if (isOfOtherKind(rival, said)) return false;
   if (value.sought.members.length > 0) return isNewValue(said, doing);
   if (mention.scale === undefined)
     return !/^\d{1,3}$/.test(textOf(rival)) || (isNewValue(said, doing) && /^\d{1,3}$/.test(textOf(mention)));

@@ -1,14 +1,19 @@
+import { DEFAULT_LANGUAGE } from "@/lib/core/languages/languages";
 import { onlyLooks } from "@/lib/core/request/actions";
 import { textOf } from "@/lib/core/request/clauses";
+import { contentOf } from "@/lib/core/request/lexicon";
+import { isNegated } from "../doubt/negation";
 import { findPhrase } from "../text/find-phrase";
+import { languagesOf } from "../text/language-of";
 import { partAt, partsOf } from "../text/parts";
 import { locationOf, quoteOf, textAfter, type Place } from "../text/passage";
 import { startingWith } from "../text/patterns";
 import { hasDeterminer, isJoined, matcher } from "../text/role-words";
+import { isListed } from "../text/tell-language";
 import { warn } from "../warnings";
 import type { Around, RoleDoubt } from "./held";
 import { wasAgreedTo } from "./proposals";
-import { idleRivalsIn, type Said } from "./rivals-at";
+import { idleRivalsIn, isIdle, isPlainWord, type Said } from "./rivals-at";
 
 const goesOn = matcher(({ leads }) => startingWith(leads));
 
@@ -23,6 +28,15 @@ function isNextItem(item: Place, part: Place, isLast: boolean): boolean {
   return opens && (endsPart(item, part) || (isLast && goesOn(item.passage, textAfter(item, 20))));
 }
 
+/** A plain word has no shape to tell its fellows by, so any that is a whole part counts. */
+function itemsIn(part: Place, said: Said, around: Around): Place[] {
+  if (!isPlainWord(said)) return idleRivalsIn(part, said, around);
+  const [[language = DEFAULT_LANGUAGE], text] = [languagesOf(part.passage), textOf(part).trim()];
+  const word = { ...part, start: part.end - text.length };
+  const isItem = /^\p{Ll}+$/u.test(quoteOf(word)) && !isListed(text) && contentOf(text, language).length > 0;
+  return isItem && around.rows.size > 1 && isIdle(word, said, around) && !isNegated(word) ? [word] : [];
+}
+
 /** The items beside this one in the user's list that have no use in the call. */
 function idleNeighbours(said: Said, around: Around): Place[] {
   const { mention } = said;
@@ -34,10 +48,10 @@ function idleNeighbours(said: Said, around: Around): Place[] {
     const isLast = isJoined(mention.passage, joint.replace(",", ""));
     if (joint !== "," && !isLast) return [];
     if (first === at) {
-      const rivals = endsPart(mention, left) ? idleRivalsIn(right, said, around) : [];
+      const rivals = endsPart(mention, left) ? itemsIn(right, said, around) : [];
       return rivals.filter((rival) => isNextItem(rival, right, isLast));
     }
-    const rivals = isNextItem(mention, right, isLast) ? idleRivalsIn(left, said, around) : [];
+    const rivals = isNextItem(mention, right, isLast) ? itemsIn(left, said, around) : [];
     return rivals.filter((rival) => endsPart(rival, left));
   });
 }

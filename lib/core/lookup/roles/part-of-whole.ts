@@ -1,28 +1,30 @@
-import { isJsonObject } from "@/lib/contract/json";
 import { textOf } from "@/lib/core/request/clauses";
 import { turnsOf } from "@/lib/core/request/turns";
 import type { ConversationIndex } from "../index-conversation";
-import type { Node } from "../results/index-results";
 import type { SearchValue } from "../search-value";
+import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
-import { foldValue } from "../text/fold";
-import { spacedName } from "../text/names";
 import { wholeOf } from "../text/parts";
-import { locationOf, textBefore, type Place, type Span } from "../text/passage";
+import { locationOf, textAfter, textBefore, type Place, type Span } from "../text/passage";
 import { matchesOf, spanOf } from "../text/reader";
 import { matcher } from "../text/role-words";
 import { warn } from "../warnings";
 import type { Around, RoleDoubt } from "./held";
+import { isCapitalised } from "./rivals-at";
 
 /** How far from a value the start and the end of the text that it is from are looked for. */
 const REACH = 20_000;
 const ENCLOSED =
   /(?<=```\w*\n)[^]*?(?=\n```)|(?<=(?:^|[\s:(])")[^"]+(?="(?!\w))|(?<=(?:^|[\s:(])')(?:[^'\n]|'(?=\w))+(?='(?!\w))/g;
 
+/** In words. */
+const SHORTEST_PHRASE = 3;
+const HOUSE_AFTER = /^ \d{1,4}[a-z]?(?![\w:]|[.,]\d)/;
+
 const goesOn = matcher(({ joints }) => new RegExp(`^[.!]\\s${joints} `));
 
 /** A field for a whole text, or a value that reads as one. */
-function isText({ name, text }: SearchValue): boolean {
+export function isText({ name, text }: SearchValue): boolean {
   return fieldWords.end("text", name) || /^\p{Lu}\p{Ll}+(?: \p{Ll}+){3}/u.test(text);
 }
 
@@ -79,11 +81,29 @@ function leftOut(mention: Place, sought: SearchValue, { usedAt, index }: Around)
   );
 }
 
-/** The rest of a name in quotation marks, of which the value is the start. */
-function restOfName(mention: Place, { usedAt }: Around): Place | null {
-  const quoted = /["'] ?$/.test(textBefore(mention, 2)) ? enclosing(mention) : undefined;
-  const rest = { passage: mention.passage, start: mention.end, end: quoted?.end ?? mention.end };
-  return /^ [\p{L}&]/u.test(textOf(rest)) && usedAt(rest).length === 0 ? rest : null;
+/** The rest of what is in quotation marks, or follows a colon, where a value of any field is only its start. */
+function restOfPhrase(mention: Place, { usedAt }: Around): Place | null {
+  const isLong = textOf(mention).split(" ", SHORTEST_PHRASE).length === SHORTEST_PHRASE;
+  const isQuoted = /["'] ?$/.test(textBefore(mention, 2));
+  const whole = isQuoted ? enclosing(mention) : isLong && textBefore(mention, 2) === ": " && sentence.around(mention);
+  const rest = { passage: mention.passage, start: mention.end, end: whole ? whole.end : mention.end };
+  // "Paris, France" is no longer name than "Paris".
+  const moreWords = isQuoted && isLong ? /^\W* [\p{L}\d]/u : isQuoted ? /^ [\p{L}&]/u : /^ .*\d/;
+  return moreWords.test(textOf(rest)) && usedAt(rest).length === 0 ? rest : null;
+}
+
+/** The number before or after a street, where the call has it nowhere. */
+function houseNumber(mention: Place, { name, text }: SearchValue, { usedAt }: Around): Place | null {
+  if (/\d/.test(text) || !isCapitalised(mention) || !fieldWords.hold("street", name)) return null;
+  const { passage, start, end } = mention;
+  const [before, after] = [
+    /\b\d{1,4}[a-z]?,? $/.exec(textBefore(mention, 8)),
+    HOUSE_AFTER.exec(textAfter(mention, 10)),
+  ];
+  const number = after
+    ? { passage, start: end, end: end + after[0].length }
+    : before && { passage, start: start - before[0].length, end: start };
+  return number && usedAt(number).length === 0 ? number : null;
 }
 
 /** Half of the text that the user gave. */
@@ -93,34 +113,12 @@ export const partOfWhole: RoleDoubt = ({ slot, sought, mentions }, around) => {
   const takesText = !isItem && (isText(sought) || fieldWords.end("title", sought.name));
   const rests = mentions
     .slice(0, 4)
-    .map((mention) => (takesText ? leftOut(mention, sought, around) : restOfName(mention, around)));
+    .map((mention) =>
+      takesText
+        ? leftOut(mention, sought, around)
+        : (restOfPhrase(mention, around) ?? houseNumber(mention, sought, around)),
+    );
   const [rest] = rests;
   if (!rest || rests.includes(null)) return null;
   return warn("part_of_whole", undefined, locationOf({ ...rest, end: Math.min(rest.end, rest.start + 200) }));
-};
-
-const ASIDE = /[[(<][^\n\])>]{0,100}[\])>]|(?:\.\.\.|--).{0,100}/g;
-
-/** The word must be set apart, since a text may also be about truncation. */
-function saysCutShort(text: string): boolean {
-  return matchesOf(ASIDE, foldValue(text)).some(([aside]) => fieldWords.hold("truncated", aside));
-}
-
-function isFlagged(node: Node | null): boolean {
-  if (!node) return false;
-  const flags = isJsonObject(node.value) ? Object.entries(node.value).slice(0, 100) : [];
-  return (
-    flags.some(([key, value]) => /^true$/i.test(String(value)) && /truncated|^(?:is_?)?partial$/i.test(key)) ||
-    isFlagged(node.parent)
-  );
-}
-
-/** A text from a result that says it was cut short. An id from a list that was cut short is still whole. */
-export const truncated: RoleDoubt = ({ sought, hit, node }, { index }) => {
-  const isLong = isText(sought) || (sought.text.length > 100 && /\s/.test(sought.text));
-  if (hit.source !== "observed" || !("message" in hit.location) || !isLong) return null;
-  const isCut = node
-    ? isFlagged(node) || fieldWords.end("excerpt", spacedName(node.name)) || saysCutShort(sought.text)
-    : index.resultsOf(hit.location.message).some(({ text }) => saysCutShort(text.slice(-500)));
-  return isCut ? warn("truncated") : null;
 };

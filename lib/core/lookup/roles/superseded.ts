@@ -5,15 +5,19 @@ import { contentOf, lexiconOf } from "@/lib/core/request/lexicon";
 import { turnsOf, type Turn } from "@/lib/core/request/turns";
 import { rememberInJudgement } from "@/lib/core/remember";
 import type { ConversationIndex } from "../index-conversation";
+import { negativeWords } from "../doubt/negative-words";
 import { shapeOf } from "../doubt/rivals";
 import { unitAfter } from "../numbers/units";
+import { isName } from "../records/traits";
 import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
+import { findPhrase } from "../text/find-phrase";
 import { languagesOf, wordsOf } from "../text/language-of";
 import { wholeOf } from "../text/parts";
 import { locationOf, newestFirst, quoteOf, textAfter, type Passage, type Place } from "../text/passage";
-import { adds, drops } from "../text/role-words";
+import { matchesOf } from "../text/reader";
+import { adds, drops, prepositionBefore } from "../text/role-words";
 import { warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
 import { isAlike } from "./in-passing";
@@ -55,21 +59,36 @@ function bareRival({ passage, before }: Turn, said: Said, around: Around): Place
   return isBare && !picksFromList ? rival : undefined;
 }
 
+/** Another name is a change of mind where the assistant has objected, or where it has the same place in the sentence. */
+function isInPlaceOf(rival: Place, said: Said, proposal: readonly Passage[]): boolean {
+  const { mention } = said;
+  if (isWord(said)) {
+    const objects = proposal.some((words) => matchesOf(negativeWords(wordsOf(words)).any, words.text).length > 0);
+    const lead = prepositionBefore(rival);
+    return lead === undefined ? objects : lead === prepositionBefore(mention);
+  }
+  return mention.scale ? /\d/.test(textOf(rival)) && (isAlike(said, rival) || !isBeforeNoun(rival)) : true;
+}
+
 /** Asked "250 to Hugo?", the user does not say yes, and names another amount. */
 function counterOffer(said: Said, around: Around): Place | undefined {
   const { mention } = said;
-  if (!mention.scale && shapeOf(textOf(mention)) === null) return undefined;
+  if (!mention.scale && shapeOf(textOf(mention)) === null && !(isWord(said) && isName(mention))) return undefined;
   if (around.rows.size > 1 || mention.passage === around.index.user().passages.at(-1)) return undefined;
-  return proposalsIn(around.index)
-    .flatMap(({ since }) => since.passages.slice(0, 1))
-    .filter(
-      (reply) =>
-        reply.origin.position > mention.passage.origin.position &&
-        isObjectedTo(textOf(mention), reply, around) &&
-        !adds(reply, reply.text),
-    )
-    .flatMap((reply) => idleRivalsIn(wholeOf(reply), said, around))
-    .find((rival) => /\d/.test(textOf(rival)) && (isAlike(said, rival) || !isBeforeNoun(rival)));
+  return proposalsIn(around.index).flatMap(
+    ({
+      since: {
+        passages: [reply],
+      },
+      words,
+    }) => {
+      if (!reply || reply.origin.position <= mention.passage.origin.position || adds(reply, reply.text)) return [];
+      if (!isObjectedTo(textOf(mention), reply, around)) return [];
+      return idleRivalsIn(wholeOf(reply), said, around).filter(
+        (rival) => findPhrase(words, textOf(rival)).length === 0 && isInPlaceOf(rival, said, words.passages),
+      );
+    },
+  )[0];
 }
 
 /** "Send Noor 500", and later just "50". */

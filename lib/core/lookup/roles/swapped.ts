@@ -1,5 +1,5 @@
 // Two values that could each fill the other's field. The words beside them must say which is which.
-import { OF_CONTACTS, OF_MOMENTS, OF_PAIRS, type Sense } from "@/lib/core/languages/topics/senses";
+import { OF_CONTACTS, OF_MOMENTS, OF_PAIRS, OF_PEOPLE, type Sense } from "@/lib/core/languages/topics/senses";
 import { onlyLooks } from "@/lib/core/request/actions";
 import { turnsOf } from "@/lib/core/request/turns";
 import { shapeOf } from "../doubt/rivals";
@@ -16,7 +16,7 @@ import { wasAgreedTo } from "./proposals";
 import { isAfterFrom, isAfterTo, isDependent } from "./rank";
 import { isCapitalised, isInside, isPlainWord } from "./rivals-at";
 
-const SENSES = [...OF_PAIRS, ...OF_CONTACTS, ...OF_MOMENTS];
+const SENSES = [...OF_PAIRS, ...OF_CONTACTS, ...OF_MOMENTS, ...OF_PEOPLE];
 /** Fields that a preposition places, and that `reversed` checks. */
 const DIRECTED = ["origin", "destination", "replacement"] as const;
 const ENDS_IN_PREPOSITION = / (?!id)\p{L}{2}$/u;
@@ -154,7 +154,7 @@ function isSwappedWith(other: Held, value: Held, around: Around): boolean {
   );
 }
 
-/** "White lettering on navy", and the draft has a white shirt. Or "Olivia reports to Kwame", which no word settles. */
+/** "White lettering on navy", and the draft has a white shirt. Or "Olivia works with Kwame", which no word settles. */
 export const swapped: RoleDoubt = (value, around) => {
   if (value.mentions.length === 0 || around.rows.size > 1 || onlyLooks(around.doing())) return null;
   const isSwapped = around.beside.some((other) => isSwappedWith(other, value, around));

@@ -37,6 +37,13 @@ export function findDate(iso: string, texts: TextIndex): (DateReading & Place)[]
   );
 }
 
+/** "12 June" is read as the next one, but "the backup of 12 June" is the last. */
+export function findDayOfYear(iso: string, texts: TextIndex): Place[] {
+  if (!/^\d{4}-\d\d-\d\d$/.test(iso)) return [];
+  const next = texts.read(readDates).get(`${Number(iso.slice(0, 4)) + 1}${iso.slice(4)}`) ?? [];
+  return next.filter(({ passage, start, end }) => /^\D*\d\d?\D*$/.test(passage.text.slice(start, end)));
+}
+
 /** A date in digits or words, or relative to the clock. */
 export const date: Spelling = (sought, texts) => {
   const iso =
