@@ -2,9 +2,11 @@ import type { Kinds } from "../topics/kinds";
 
 export const kinds: Kinds = {
   account: ["konto"],
+  application: ["bewerbungs?"],
   booking: ["buchungs?|reservierungs?"],
   build: ["build|pipeline"],
   channel: ["kanal"],
+  claim: ["schadens?"],
   commit: ["commit"],
   contract: ["vertrags?|abo"],
   customer: ["kunden?|kundin"],
@@ -19,6 +21,7 @@ export const kinds: Kinds = {
   message: ["nachricht|kommentar"],
   order: ["bestellung|bestell|auftrags?"],
   payment: ["zahlungs?|transaktions?"],
+  policy: ["versicherungs|police"],
   product: ["produkt"],
   project: ["projekt"],
   pullRequest: ["pull[- ]request|merge[- ]request|pr"],

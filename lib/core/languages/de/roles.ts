@@ -59,6 +59,7 @@ export const roles: Roles = {
   sufficing: ["reich(?:t|en)|genüg(?:t|en)|ist besser"],
   settling: ["dann|stattdessen"],
   exemplifying: ["beispiel\\w*(?: wie| ist)?|platzhalter|z\\. ?b\\.?"],
+  legalForms: ["gmbh|ag|kg"],
   asides: ["bevor|nachdem|weil|denn|wie"],
   habitual: ["normalerweise|sonst|letzte[sn]? (?:mal|jahr|monat|woche)|aus versehen|versehentlich|derzeit"],
   describing: ["was|wo|wohin|wer|nur|teil|anteil"],

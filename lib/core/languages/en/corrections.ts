@@ -25,7 +25,11 @@ export const corrections: Corrections = {
     "(?<=^|[.,!?\\n-] ?|\\b(?:oh|ah) )(?:no|nope)(?=[,.!:]| wait| i | make| \\W?\\d[\\d.,]*$)",
     "^(?:(?:ok|okay),? )?(?:then|(?:how|what) about)(?= \\S+(?: \\S+)?$)",
   ],
-  instead: ["instead(?! of)|(?:is|works) better", "(?<=\\d )(?:(?:will|would) do|(?:is|are) (?:enough|plenty))"],
+  instead: [
+    "instead(?! of)|(?:is|works) better",
+    "(?<=\\d )(?:(?:will|would) do|(?:is|are) (?:enough|plenty))",
+    "rather(?=[.,!]|$)",
+  ],
   adds: ["(?:also|another|as well|too)(?! (?:much|late|early|many))"],
   replaces: ["make it|meant?|(?:it|that) to"],
   noValue: ["happen|quick|work|fast|that|this|now|please"],

@@ -2,9 +2,11 @@ import type { Kinds } from "../topics/kinds";
 
 export const kinds: Kinds = {
   account: ["account"],
+  application: ["application"],
   booking: ["booking|reservation|confirmation"],
   build: ["build|pipeline|workflow run"],
   channel: ["channel"],
+  claim: ["claim"],
   commit: ["commit"],
   contract: ["contract|subscription"],
   customer: ["customer|client"],
@@ -19,6 +21,7 @@ export const kinds: Kinds = {
   message: ["message|thread|comment"],
   order: ["order"],
   payment: ["payment|transaction|charge"],
+  policy: ["policy"],
   product: ["product"],
   project: ["project"],
   pullRequest: ["pull request|merge request|pull|pr|mr"],

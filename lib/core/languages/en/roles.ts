@@ -75,6 +75,7 @@ export const roles: Roles = {
   exemplifying: [
     "(?:example|placeholder|dummy)(?: \\w+)?(?: like| such as| is| was)?|sample (?:like|such as)|e\\.g\\.?|looks like",
   ],
+  legalForms: ["ltd|llc|inc|plc"],
   asides: ["before|until|after|once|since|because|as soon as|following|unlike|(?:clash|conflict|overlap)\\w* with"],
   habitual: ["usually|normally|used to|currently|last (?:time|year|month|week)|by (?:mistake|accident)|accidentally"],
   describing: [

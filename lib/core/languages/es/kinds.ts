@@ -2,9 +2,11 @@ import type { Kinds } from "../topics/kinds";
 
 export const kinds: Kinds = {
   account: ["cuenta"],
+  application: ["candidatura"],
   booking: ["reserva"],
   build: ["build|compilación"],
   channel: ["canal"],
+  claim: ["siniestro"],
   commit: ["commit"],
   contract: ["contrato|suscripción"],
   customer: ["cliente"],
@@ -19,6 +21,7 @@ export const kinds: Kinds = {
   message: ["mensaje|comentario|hilo"],
   order: ["pedido"],
   payment: ["pago|transacción"],
+  policy: ["póliza"],
   product: ["producto"],
   project: ["proyecto"],
   pullRequest: ["pull request|merge request|pr"],

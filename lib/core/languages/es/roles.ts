@@ -58,6 +58,7 @@ export const roles: Roles = {
   sufficing: ["basta|es (?:suficiente|mejor)"],
   settling: ["entonces"],
   exemplifying: ["ejemplo(?: como| es)?|p\\. ?ej\\.?"],
+  legalForms: ["s\\.?l|s\\.a"],
   asides: ["antes de|hasta que|después de|porque|ya que|que (?:me|nos|le)|como"],
   habitual: ["normalmente|suelo|la última vez|por error|actualmente"],
   describing: ["lo que|donde|quien|solo|sólo|solamente|parte"],

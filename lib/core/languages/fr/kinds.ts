@@ -2,9 +2,11 @@ import type { Kinds } from "../topics/kinds";
 
 export const kinds: Kinds = {
   account: ["compte"],
+  application: ["candidature"],
   booking: ["réservation"],
   build: ["build|pipeline"],
   channel: ["canal"],
+  claim: ["sinistre"],
   commit: ["commit"],
   contract: ["contrat|abonnement"],
   customer: ["cliente?"],
@@ -19,6 +21,7 @@ export const kinds: Kinds = {
   message: ["message|commentaire"],
   order: ["commande"],
   payment: ["paiement|transaction"],
+  policy: ["police"],
   product: ["produit"],
   project: ["projet"],
   pullRequest: ["pull request|merge request|demande de fusion|pr"],

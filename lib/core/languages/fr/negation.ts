@@ -18,6 +18,7 @@ export const negation: Negation = {
   excludes: [
     "non|ni|sans|sauf|excepté|hormis|à part|à l'exception d[eu]|au lieu d[eu']|à la place d[eu']|plutôt qu[e']",
     "ignore[rz]?|oublie[rz]?|exclu[st]",
+    "(?:plus|pas) besoin d[e']",
   ],
   refuses: [
     `(?:${NE})(?:est|était|sont) pas (?:bon|bonne|correcte?|possible|le bon|la bonne)`,

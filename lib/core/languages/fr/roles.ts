@@ -55,6 +55,7 @@ export const roles: Roles = {
   sufficing: ["suffi(?:t|ra|sent)|ira"],
   settling: ["alors"],
   exemplifying: ["exemple(?: comme| est)?|ex\\."],
+  legalForms: ["sarl|sas"],
   asides: ["avant|jusqu'à|après|parce que?|car|puisque|comme"],
   habitual: ["d'habitude|normalement|la dernière fois|par erreur|actuellement"],
   describing: ["ce qu\\w+|où|seulement|uniquement|part|partie"],

@@ -2,9 +2,11 @@ import type { Kinds } from "../topics/kinds";
 
 export const kinds: Kinds = {
   account: ["rekening|account"],
+  application: ["sollicitatie"],
   booking: ["boeking|reservering"],
   build: ["build|pipeline"],
   channel: ["kanaal"],
+  claim: ["schade|declaratie"],
   commit: ["commit"],
   contract: ["contract|abonnement"],
   customer: ["klant"],
@@ -19,6 +21,7 @@ export const kinds: Kinds = {
   message: ["bericht|reactie"],
   order: ["bestelling|bestel|order"],
   payment: ["betaling|transactie"],
+  policy: ["polis"],
   product: ["product"],
   project: ["project"],
   pullRequest: ["pull request|merge request|pr"],

@@ -60,6 +60,7 @@ export const roles: Roles = {
   sufficing: ["volstaat|is (?:genoeg|beter)"],
   settling: ["dan(?: maar)?"],
   exemplifying: ["(?:bij)?voorbeeld|bijv\\.?|bv\\.?"],
+  legalForms: ["[bn]\\.?v"],
   asides: ["voordat|totdat|nadat|omdat|want|zoals"],
   habitual: ["meestal|normaal gesproken|vorige? (?:keer|jaar|maand|week)|per ongeluk|momenteel"],
   describing: ["wat|waar|wie|alleen|deel|de dag (?:dat|waarop)"],

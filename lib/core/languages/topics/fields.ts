@@ -51,6 +51,8 @@ export interface Fields {
   position: Words;
   /** A field that holds the name of a person, or of a place to put or meet in. */
   someone: Words;
+  /** Opens the description of a field that takes a person. */
+  who: Words;
   somewhere: Words;
   birth: Words;
   datePart: Words;

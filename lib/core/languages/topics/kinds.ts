@@ -3,9 +3,11 @@ import type { Words } from "./words";
 /** What an id can be the id of. */
 export type IdKind =
   | "account"
+  | "application"
   | "booking"
   | "build"
   | "channel"
+  | "claim"
   | "commit"
   | "contract"
   | "customer"
@@ -20,6 +22,7 @@ export type IdKind =
   | "message"
   | "order"
   | "payment"
+  | "policy"
   | "product"
   | "project"
   | "pullRequest"

@@ -81,6 +81,8 @@ export interface Roles {
   settling: Words;
   /** Before a value that only shows a form: "a sample like". */
   exemplifying: Words;
+  /** They end a company's name. */
+  legalForms: Words;
   /** They open what only gives a reason or a time: "before", "because". */
   asides: Words;
   /** They say how things were, or usually are. */

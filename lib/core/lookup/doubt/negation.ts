@@ -76,3 +76,7 @@ export function isNegated(place: Place): boolean {
   if (isRuledOutAfter(around) || patterns.rulesOutNext.test(wider)) return true;
   return isRuledOutBy(patterns.allBut.test(wider) ? wider : around.before, around) || isInNegatedList(around);
 }
+
+export function hasNegativeWord({ passage, start, end }: Place): boolean {
+  return passage.text.slice(start, end).search(negativeWords(wordsOf(passage)).any) >= 0;
+}

@@ -16,7 +16,7 @@ import type { Mention } from "../spellings/spelling";
 import { wordsOf } from "../text/language-of";
 import { lazy, remembered } from "../text/lazy";
 import { quoteOf, textAfter, textBefore, toPassage, type Place, type Span } from "../text/passage";
-import { endingIn, WORD_END } from "../text/patterns";
+import { endingIn, startingWith, WORD_END } from "../text/patterns";
 import { matchesOf, spanOf, type Reader, type Reading } from "../text/reader";
 import { indexTexts, type TextIndex } from "../text/text-index";
 
@@ -35,10 +35,11 @@ const NAME = /(?<![\p{L}\d_'])\p{Lu}[\p{L}'-]+(?: \p{Lu}[\p{L}'-]+)*/gu;
 
 const SHORTEST_MIXED = 6;
 
-const patternsOf = remembered(({ corrections, grammar }: Vocabulary) => ({
+const patternsOf = remembered(({ corrections, grammar, roles }: Vocabulary) => ({
   noName: new RegExp(`^${corrections.noName}${WORD_END} ?`),
   replaces: new RegExp(`${corrections.replaces}$`),
   oneWord: new RegExp(`^ (?!${corrections.noValue})[a-zà-ÿ]{3,}(?=[.,!]|$)`),
+  takesObject: startingWith(roles.determiners),
   preposition: endingIn(`(${grammar.prepositions}) `),
 }));
 
@@ -117,7 +118,7 @@ function rivalCodes({ read, text }: Scope, mention: Mention): Span[] | null {
 function rivalNames({ place, text, read }: Scope, mention: Mention): Span[] {
   const written = quoteOf(place);
   if (written.length !== text.length || !/^\p{Lu}[\p{L}'-]+(?: [\p{L}'-]+){0,3}$/u.test(quoteOf(mention))) return [];
-  const { noName, preposition } = patternsOf(wordsOf(place.passage));
+  const { noName, preposition, takesObject } = patternsOf(wordsOf(place.passage));
   const part = patternsOf(wordsOf(mention.passage)).preposition.exec(textBefore(mention, 8))?.[1];
   return matchesOf(NAME, written)
     .map(spanOf)
@@ -125,7 +126,7 @@ function rivalNames({ place, text, read }: Scope, mention: Mention): Span[] {
     .filter(({ start, end }) => {
       const before = text.slice(0, start);
       // A capital at the start of a longer sentence marks no name.
-      const opensSentence = !/\w/.test(before) && /\w+ \w/.test(text.slice(end));
+      const opensSentence = !/\w/.test(before) && (before.includes(",") ? takesObject : /\w+ \w/).test(text.slice(end));
       if (start === end || opensSentence || read(readDates).some((date) => date.start <= start && start < date.end))
         return false;
       const own = preposition.exec(before)?.[1];

@@ -16,7 +16,7 @@ import { rivalsIn } from "./rivals";
 const MOST_CORRECTIONS = 200;
 const MOST_TRIES = 20_000;
 
-const correctionsOf = rememberInJudgement((passage: Passage): (Correction & Place)[] =>
+export const correctionsOf = rememberInJudgement((passage: Passage): (Correction & Place)[] =>
   readCorrections(passage.text, { words: wordsOf(passage) })
     .slice(-MOST_CORRECTIONS - 1)
     .map((correction) => ({ passage, ...correction })),

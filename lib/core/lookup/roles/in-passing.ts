@@ -2,8 +2,10 @@ import { rememberInJudgement } from "@/lib/core/remember";
 import { actionsIn } from "@/lib/core/request/actions";
 import { clauseAt, clausesOf, textOf, type Clause } from "@/lib/core/request/clauses";
 import { largerWordsOf } from "@/lib/core/request/lexicon";
+import { hasNegativeWord } from "../doubt/negation";
 import { measureOf } from "../numbers/measure";
 import { unitAfter } from "../numbers/units";
+import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { wordsOf } from "../text/language-of";
 import { addTo } from "../text/lazy";
@@ -19,7 +21,7 @@ import { doubtOfEvery, MOST_READ, MOST_WEIGHED } from "./asked-instead";
 import type { Around, RoleDoubt } from "./held";
 import { isOwnItem } from "./outranked";
 import { standingOf, WISHED } from "./standing";
-import { idleRivalsIn, isWord, mayHaveRivals, type Said } from "./rivals-at";
+import { idleRivalsIn, isCapitalised, isWord, mayHaveRivals, type Said } from "./rivals-at";
 
 const isCopiedIn = matcher(({ copyingIn, leads }) => endingIn(`${copyingIn}:?(?: ${leads})?`));
 const isSentCopy = matcher(({ copyingIn, determiners, leads }) => endingIn(`${determiners} ${copyingIn} ${leads}`));
@@ -77,8 +79,9 @@ function askedInstead(said: Said, around: Around): Place | "unread" | undefined 
   const { mention, value } = said;
   const { passage } = mention;
   const isRecipient = fieldWords.hold("destination", value.sought.name);
-  // Any capital may be a name, so only those who receive something are compared.
-  if (isWord(said) && !isRecipient) return undefined;
+  // Any capital may be a name, so only those who receive something are compared, and those who are spoken ill of.
+  if (isWord(said) && !isRecipient && !(isCapitalised(mention) && hasNegativeWord(sentence.around(mention))))
+    return undefined;
   if (passage.text.length > MOST_READ) return "unread";
   if (passage.text.length <= LONGEST_READ && !mayHaveRivals(wholeOf(passage), said, around)) return undefined;
   const own = clauseAt(mention);

@@ -76,7 +76,7 @@ function wordBefore(place: Place): string {
   return nounOf(word) ?? stem(word);
 }
 
-/** "Policy 4471, claim 2033", and the draft has the policy's number for the claim's. */
+/** "Plot 4471, permit 2033", and the draft has the plot's number for the permit's. */
 function namedInstead(nouns: string[], value: Held, around: Around): Place | undefined {
   const isNoun = (word: string): boolean => typingsOf(word).some((typing) => nouns.includes(typing));
   const isNamedOtherwise = (place: Place): boolean => {

@@ -35,6 +35,8 @@ const ALIKE: IdKind[][] = [
   ["item", "ticket"],
   ["item", "document"],
   ["document", "contract"],
+  ["contract", "policy"],
+  ["claim", "ticket"],
   ["document", "invoice"],
   ["document", "quote"],
 ];

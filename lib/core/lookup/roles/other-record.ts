@@ -95,12 +95,12 @@ function askedForOther(choosing: Choosing, doing: Doing): Choice | undefined {
   const newest = texts.passages.at(-1);
   if (!newest || (!isGrave(doing) && saysLikewise(newest, newest.text))) return undefined;
   // A request for a change also says what the record is to become.
-  const isAskedFor = (trait: Trait): boolean =>
-    (isGrave(doing) || !doing.actions.includes("change")) && isInRequest(trait, doing);
-  const counts = (trait: Trait): boolean =>
-    trait.passage === newest && choosing.counts(trait) && (isAnswer(trait, choosing.index) || isAskedFor(trait));
+  const mayBeRequested = isGrave(doing) || !doing.actions.includes("change");
+  const asks = (words: Place): boolean =>
+    isAnswer(words, choosing.index) || (mayBeRequested && isInRequest(words, doing));
+  const counts = (trait: Trait): boolean => trait.passage === newest && choosing.counts(trait) && asks(trait);
   const asked = choiceIn(texts, { ...choosing, counts });
-  if (asked.of !== "other") return undefined;
+  if (asked.of !== "other" || !(isGrave(doing) || asks(asked.words))) return undefined;
   const joint = textAfter(partOf(asked.words), 12);
   const next = partsOf(newest)[partAt(asked.words) + 1];
   const isItem =

@@ -1,12 +1,12 @@
 // Where one message has two values that could fill a field, the call's must be the one that the request points to.
 import { DEFAULT_LANGUAGE } from "@/lib/core/languages/languages";
-import type { Doing } from "@/lib/core/request/actions";
+import { onlyLooks, type Doing } from "@/lib/core/request/actions";
 import { textOf } from "@/lib/core/request/clauses";
 import { contentOf, lexiconOf } from "@/lib/core/request/lexicon";
 import { readDates } from "../calendar/read-dates";
 import { measureOf } from "../numbers/measure";
 import { unitAfter } from "../numbers/units";
-import { isName } from "../records/traits";
+import { isLedIn, isName } from "../records/traits";
 import { isId } from "../results/most-telling";
 import { fieldWords } from "../text/field-words";
 import { languagesOf, wordsOf } from "../text/language-of";
@@ -81,7 +81,10 @@ function isOfOtherKind(rival: Place, { value, mention }: Said): boolean {
   const kinds = kindsOfField(value.sought);
   if (!kinds.some((kind) => kind === labelBefore(mention)?.kind)) return false;
   const theirs = labelBefore(rival)?.kind;
-  return theirs !== undefined && !kinds.includes(theirs);
+  // A noun that no list has still follows a preposition or an article.
+  return theirs
+    ? !kinds.includes(theirs)
+    : isLedIn(rival.passage, /^(.*?)\p{L}{4,} $/u.exec(textBefore(rival, 40))?.[1] ?? "");
 }
 
 /** A request has many numbers and names that are for no field. */
@@ -146,7 +149,7 @@ function isItemOfRequest(said: Said, around: Around): boolean {
 
 /** A setting or a booking can be put right afterwards. */
 function canBeUndone({ actions }: Doing): boolean {
-  return actions.every((action) => action === "change" || action === "create");
+  return actions.length > 0 && actions.every((action) => action === "change" || action === "create");
 }
 
 function isOneOfSeveral({ passage }: Place, { index }: Around): boolean {
@@ -202,8 +205,9 @@ export const outranked: RoleDoubt = (value, around) => {
   const { sought, mentions } = value;
   // `plainWord` weighs the words of a series, which German writes as it does names.
   if (mentions.some((mention) => isWord({ value, mention })) && seriesOf(sought.text).length > 0) return null;
-  if (mentions.length === 0 || around.rows.size > 1 || !around.doing().actions.some((action) => action !== "look"))
-    return null;
+  if (mentions.length === 0 || around.rows.size > 1 || onlyLooks(around.doing())) return null;
+  // A tool whose name says nothing may only work something out, and then takes no id.
+  if (around.doing().actions.length === 0 && !/\bid$/.test(sought.name)) return null;
   // The id of a replacement competes with those of all that is replaced.
   const isNewId = isId(sought) && fieldWords.hold("replacement", sought.name) && fieldWords.end("code", sought.name);
   return isNewId ? null : doubtOfEvery((said) => calledFormer(said, around) ?? outranking(said, around), value, around);

@@ -1,13 +1,16 @@
 import { textOf } from "@/lib/core/request/clauses";
 import { turnsOf } from "@/lib/core/request/turns";
 import type { ConversationIndex } from "../index-conversation";
+import { isLedIn } from "../records/traits";
 import type { SearchValue } from "../search-value";
 import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
+import { labelOf } from "../text/labels";
 import { wholeOf } from "../text/parts";
-import { locationOf, textAfter, textBefore, type Place, type Span } from "../text/passage";
+import { locationOf, quoteOf, textAfter, textBefore, type Place, type Span } from "../text/passage";
+import { startingWith } from "../text/patterns";
 import { matchesOf, spanOf } from "../text/reader";
-import { matcher } from "../text/role-words";
+import { matcher, patternFor } from "../text/role-words";
 import { warn } from "../warnings";
 import type { Around, RoleDoubt } from "./held";
 import { isCapitalised } from "./rivals-at";
@@ -15,12 +18,15 @@ import { isCapitalised } from "./rivals-at";
 /** How far from a value the start and the end of the text that it is from are looked for. */
 const REACH = 20_000;
 const ENCLOSED =
-  /(?<=```\w*\n)[^]*?(?=\n```)|(?<=(?:^|[\s:(])")[^"]+(?="(?!\w))|(?<=(?:^|[\s:(])')(?:[^'\n]|'(?=\w))+(?='(?!\w))/g;
+  /(?<=```\w*\n)[^]*?(?=\n```)|(?<=(?:^|[\s:(])")[^"]+(?="(?!\w))|(?<=(?:^|[\s:(])')(?:[^'\n]|'(?=\w))+(?='(?!\w))|(?<=(?:^|[\s:(])`)[^`\n]+(?=`)/g;
 
 /** In words. */
 const SHORTEST_PHRASE = 3;
 const HOUSE_AFTER = /^ \d{1,4}[a-z]?(?![\w:]|[.,]\d)/;
 
+const toLegalForm = patternFor(({ legalForms }, { grammar }) =>
+  startingWith(`(?:${grammar.and} |& )?(?:[^\\s,.]+ ){1,4}?${legalForms}`),
+);
 const goesOn = matcher(({ joints }) => new RegExp(`^[.!]\\s${joints} `));
 
 /** A field for a whole text, or a value that reads as one. */
@@ -84,12 +90,25 @@ function leftOut(mention: Place, sought: SearchValue, { usedAt, index }: Around)
 /** The rest of what is in quotation marks, or follows a colon, where a value of any field is only its start. */
 function restOfPhrase(mention: Place, { usedAt }: Around): Place | null {
   const isLong = textOf(mention).split(" ", SHORTEST_PHRASE).length === SHORTEST_PHRASE;
-  const isQuoted = /["'] ?$/.test(textBefore(mention, 2));
+  const isQuoted = /["'`] ?$/.test(textBefore(mention, 2));
   const whole = isQuoted ? enclosing(mention) : isLong && textBefore(mention, 2) === ": " && sentence.around(mention);
   const rest = { passage: mention.passage, start: mention.end, end: whole ? whole.end : mention.end };
   // "Paris, France" is no longer name than "Paris".
-  const moreWords = isQuoted && isLong ? /^\W* [\p{L}\d]/u : isQuoted ? /^ [\p{L}&]/u : /^ .*\d/;
+  const moreWords = isQuoted && isLong ? /^\W* \W*[\p{L}\d]/u : isQuoted ? /^ [\p{L}&]/u : /^ .*\d/;
   return moreWords.test(textOf(rest)) && usedAt(rest).length === 0 ? rest : null;
+}
+
+/** A name that goes on to a legal form, or that goes on at all where the field asks for it in full. */
+function restOfName(mention: Place, { about }: SearchValue, { usedAt }: Around): Place | null {
+  if (!isCapitalised(mention)) return null;
+  const { passage, end } = mention;
+  const isAskedInFull = labelOf(about.split(" ", 1)[0] ?? "", ["whole"]).senses.length > 0;
+  const after = textAfter(mention, 80);
+  const [words = ""] = toLegalForm(passage).exec(after) ?? (isAskedInFull ? /^ \p{L}+/u.exec(after) : null) ?? [];
+  const rest = { passage, start: end, end: end + words.length };
+  const isName =
+    /^(?: \S{1,3})?(?: \p{Lu}\S*)+$/u.test(quoteOf(rest)) && !isLedIn(passage, words.trim().split(" ")[0] ?? "");
+  return isName && usedAt(rest).length === 0 ? rest : null;
 }
 
 /** The number before or after a street, where the call has it nowhere. */
@@ -116,7 +135,9 @@ export const partOfWhole: RoleDoubt = ({ slot, sought, mentions }, around) => {
     .map((mention) =>
       takesText
         ? leftOut(mention, sought, around)
-        : (restOfPhrase(mention, around) ?? houseNumber(mention, sought, around)),
+        : (restOfPhrase(mention, around) ??
+          restOfName(mention, sought, around) ??
+          houseNumber(mention, sought, around)),
     );
   const [rest] = rests;
   if (!rest || rests.includes(null)) return null;

@@ -16,7 +16,7 @@ import { wordsOf } from "../text/language-of";
 import { remembered } from "../text/lazy";
 import { overlaps, quoteOf, textAfter, type Place } from "../text/passage";
 import { matchesOf } from "../text/reader";
-import { isShownAsExample } from "../text/role-words";
+import { isShownAsExample, prepositionBefore } from "../text/role-words";
 import { isListed } from "../text/tell-language";
 import type { TextIndex } from "../text/text-index";
 import type { Around, Held } from "./held";
@@ -42,6 +42,11 @@ export function isInside(place: Place, part: Place): boolean {
 
 export function isCapitalised(place: Place): boolean {
   return /^\p{Lu}\p{Ll}/u.test(quoteOf(place));
+}
+
+/** After a preposition, as the "UPS" of "send it with UPS". */
+function isAcronym(word: Place): boolean {
+  return /^\p{Lu}{3,5}$/u.test(quoteOf(word)) && prepositionBefore(word) !== undefined;
 }
 
 const saidIn = rememberInJudgement((index: ConversationIndex) => remembered((value: Held) => findSaid(value, index)));
@@ -128,7 +133,9 @@ export function rivalsOf(said: Said, part: Place, { index, usedAt, beside }: Aro
       placesOfLabel(labelOf(sought.name, OF_PAIRS), word.passage).some((label) => overlaps(label, word)),
     );
   const named = (): Place[] =>
-    isCapitalised(mention) ? wordsIn(part, mention).filter((word) => isName(word) && !isLabel(word)) : [];
+    /\p{Lu}\p{Ll}/u.test(quoteOf(mention))
+      ? wordsIn(part, mention).filter((word) => (isName(word) || isAcronym(word)) && !isLabel(word))
+      : [];
   const typed = isWord(said) ? named() : rivalsAt(part, value.sought, mention, texts);
   const inOtherRows = wordsIn(part, mention).filter((word) =>
     usedAt(word).some(({ sought }) => sought.name === value.sought.name),

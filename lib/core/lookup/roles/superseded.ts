@@ -1,22 +1,21 @@
 // Changes of mind that use none of the words of a correction.
 import type { Language } from "@/lib/core/languages/language";
-import { textOf } from "@/lib/core/request/clauses";
+import { clauseAt, textOf } from "@/lib/core/request/clauses";
 import { contentOf, lexiconOf } from "@/lib/core/request/lexicon";
 import { turnsOf, type Turn } from "@/lib/core/request/turns";
 import { rememberInJudgement } from "@/lib/core/remember";
 import type { ConversationIndex } from "../index-conversation";
-import { negativeWords } from "../doubt/negative-words";
+import { hasNegativeWord } from "../doubt/negation";
+import { correctionsOf } from "../doubt/taken-back";
 import { shapeOf } from "../doubt/rivals";
 import { unitAfter } from "../numbers/units";
-import { isName } from "../records/traits";
 import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { findPhrase } from "../text/find-phrase";
 import { languagesOf, wordsOf } from "../text/language-of";
 import { wholeOf } from "../text/parts";
-import { locationOf, newestFirst, quoteOf, textAfter, type Passage, type Place } from "../text/passage";
-import { matchesOf } from "../text/reader";
+import { locationOf, newestFirst, quoteOf, textAfter, textBefore, type Passage, type Place } from "../text/passage";
 import { adds, drops, prepositionBefore } from "../text/role-words";
 import { warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
@@ -59,11 +58,12 @@ function bareRival({ passage, before }: Turn, said: Said, around: Around): Place
   return isBare && !picksFromList ? rival : undefined;
 }
 
-/** Another name is a change of mind where the assistant has objected, or where it has the same place in the sentence. */
+/** Another name is a change of mind where the assistant has objected or the user corrects, or where it has the same place in the sentence. */
 function isInPlaceOf(rival: Place, said: Said, proposal: readonly Passage[]): boolean {
   const { mention } = said;
   if (isWord(said)) {
-    const objects = proposal.some((words) => matchesOf(negativeWords(wordsOf(words)).any, words.text).length > 0);
+    const objects =
+      proposal.some((words) => hasNegativeWord(wholeOf(words))) || correctionsOf(rival.passage).length > 0;
     const lead = prepositionBefore(rival);
     return lead === undefined ? objects : lead === prepositionBefore(mention);
   }
@@ -73,7 +73,8 @@ function isInPlaceOf(rival: Place, said: Said, proposal: readonly Passage[]): bo
 /** Asked "250 to Hugo?", the user does not say yes, and names another amount. */
 function counterOffer(said: Said, around: Around): Place | undefined {
   const { mention } = said;
-  if (!mention.scale && shapeOf(textOf(mention)) === null && !(isWord(said) && isName(mention))) return undefined;
+  if (!mention.scale && shapeOf(textOf(mention)) === null && !(isWord(said) && /\p{Lu}/u.test(quoteOf(mention))))
+    return undefined;
   if (around.rows.size > 1 || mention.passage === around.index.user().passages.at(-1)) return undefined;
   return proposalsIn(around.index).flatMap(
     ({
@@ -91,6 +92,18 @@ function counterOffer(said: Said, around: Around): Place | undefined {
   )[0];
 }
 
+/** The last message asks for nothing, and gives another number after the field's own word: "he has grown, size 34". */
+function restated(said: Said, around: Around): Place | undefined {
+  const last = around.index.user().passages.at(-1);
+  if (!last || last === said.mention.passage || said.mention.scale !== "number" || around.rows.size > 1)
+    return undefined;
+  if (last.text.length > 2 * LONGEST_ANSWER || adds(last, last.text)) return undefined;
+  const isLabelled = (rival: Place): boolean =>
+    said.value.sought.stems.some((word) => textBefore(rival, 30).endsWith(`${word} `));
+  const rival = idleRivalsIn(wholeOf(last), said, around).find(isLabelled);
+  return rival && !["order", "question"].includes(clauseAt(rival)?.mood ?? "") ? rival : undefined;
+}
+
 /** "Send Noor 500", and later just "50". */
 export const superseded: RoleDoubt = (value, around) => {
   const mention = newestMention(value);
@@ -105,7 +118,9 @@ export const superseded: RoleDoubt = (value, around) => {
     answers
       .slice(-MOST_ANSWERS)
       .map((turn) => bareRival(turn, said, around))
-      .findLast(Boolean) ?? counterOffer(said, around);
+      .findLast(Boolean) ??
+    counterOffer(said, around) ??
+    restated(said, around);
   if ((!rival && answers.length <= MOST_ANSWERS) || wasAgreedTo(value, around)) return null;
   return rival ? warn("taken_back", undefined, locationOf(rival)) : warn("unread");
 };

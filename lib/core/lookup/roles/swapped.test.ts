@@ -38,7 +38,7 @@ describe("an id gives way to one that goes by the field's own noun", () => {
   const run = ["Retry it.", round("read", {}, { run: { id: 50311, steps: [{ id: 77214 }] } })];
   const staff = ["Meld haar ziek.", round("read", {}, { personeelsnummer: "50311", kostenplaats: "77214" })];
   const pupil = ["Mark her absent.", round("read", {}, { id: "50311", guardian: { id: "77214" } })];
-  const said = "This is policy 50311, and claim 77214 may be closed.";
+  const said = "This is plot 50311, and permit 77214 may be closed.";
   testRows([
     [loan, { loan_id: "50311" }, "filled"],
     [loan, { loan_id: "77214" }, "other_kind"],
@@ -48,9 +48,9 @@ describe("an id gives way to one that goes by the field's own noun", () => {
     [staff, { personeelsnummer: "77214" }, "other_kind"],
     [pupil, { pupil_id: "50311" }, "filled"],
     [pupil, { pupil_id: "77214" }, "other_kind"],
-    ["Policy 5031177, claim 772140: approve it.", { claim_number: "5031177" }, "other_role"],
-    [said, { claim_number: "77214" }, "filled"],
-    [said, { claim_number: "50311" }, "other_role"],
+    ["Plot 5031177, permit 772140: approve it.", { permit_number: "5031177" }, "other_role"],
+    [said, { permit_number: "77214" }, "filled"],
+    [said, { permit_number: "50311" }, "other_role"],
   ]);
 });
 

@@ -83,7 +83,8 @@ function areNames(...values: Held[]): boolean {
 
 /** Two people, two ids of one run, or two words of one sort: nothing but the sentence tells them apart. */
 function areTwins(a: Held, b: Held): boolean {
-  if ([a, b].every(({ sought }) => fieldWords.end("someone", sought.name))) return true;
+  if ([a, b].every(({ sought }) => fieldWords.end("someone", sought.name) || fieldWords.start("who", sought.about)))
+    return true;
   const [first = "", second = ""] = [a, b].map(({ sought }) => sought.text.toLowerCase());
   if (seriesOf(first).some((series) => seriesOf(second).includes(series))) return true;
   if (shareWord(a, b) && arePlain(a, b)) return true;
@@ -141,8 +142,8 @@ function isSwappedWith(other: Held, value: Held, around: Around): boolean {
   const [mine, others] = [apartFrom(own, theirs), apartFrom(theirs, own)];
   const straight = closeness(mine, value, other, around) + closeness(others, other, value, around);
   const [here, there] = [closeness(others, value, other, around), closeness(mine, other, value, around)];
-  // Any two names may be of different things, so each must follow the other's label at once.
-  if (!isAlike) return Math.min(here, there) === REACH && straight < here + there;
+  // Any two names may be of different things, so each must be close to the other's label.
+  if (!isAlike) return Math.min(here, there) >= REACH - 1 && straight < Math.min(here, there);
   // A label that stands between the two may be either's, so one alone counts only against none.
   const isCrossed = straight === 0 ? here + there >= REACH - 1 : here > 0 && there > 0 && here + there > straight;
   if (isCrossed || straight > here + there) return isCrossed;
