@@ -17,6 +17,11 @@ describe("an empty value that erases is in doubt", () => {
     expect(open({ description: "Tags to remove." }, value)).toEqual({});
   });
 
+  test.each(["The complete list of tags.", "Tags; any not listed are removed.", "Die vollständige Liste."])(
+    "a field that is %j replaces what is stored",
+    (description) => expect(open({ description }, [])).toEqual(held),
+  );
+
   test("each kind of emptiness goes by the words about it", () => {
     const tags = { description: "Replaces the tags. An empty list clears them; null leaves them unchanged." };
     expect([open(tags, []), open(tags, null)]).toEqual([held, {}]);

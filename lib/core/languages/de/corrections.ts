@@ -20,6 +20,7 @@ export const corrections: Corrections = {
     "(?<=^|[.,!?\\n-] ?|\\b(?:ach|oh|ah) )(?:nein|nee)|(?<=^|[.!?\\n] ?)(?:besser|(?:bitte )?nur)(?= \\W?\\d)",
     "^(?:(?:ok|okay|gut),? )?dann(?= \\S+(?: \\S+)?$)",
     "muss(?= \\W?\\d\\S* (?:\\w+ )?(?:sein|heißen))",
+    "also (?:bitte )?nur(?= \\W?\\d)|vergiss,? was ich (?:gesagt|geschrieben) habe",
   ],
   instead: ["stattdessen|(?:ist|passt|wäre) besser", "(?<=\\d )(?:reich|genüg)(?:t|en)"],
   adds: ["auch|außerdem|zusätzlich|noch ein\\w*|weitere[ns]?"],

@@ -18,6 +18,8 @@ export const negation: Negation = {
     "(?:ist|war|sind|waren) (?:falsch|ein (?:tipp)?fehler|nicht (?:richtig|korrekt|möglich))",
     "(?:ist|war|sind|waren) zu ?(?:viel|teuer|spät|früh)|(?:stimmt|passt|geht) (?:mir |leider |bei mir )?nicht",
     "kann ich (?:leider )?nicht|(?:bekommt|kriegt|soll|darf|braucht) (?:nichts|kein\\w*)|auf keinen fall|ausgenommen|keinesfalls",
+    "(?:will|möchte) ich (?:\\w+ )?nicht",
+    "\\w+ (?:ich|wir) nicht mehr",
   ],
   partOfIt: [
     "(?:der|die|das|meine?) (?:\\S+ ){1,2}(?:auf|in|bei|für) (?:meiner |der )?(?:bestellung|buchung|rechnung)",

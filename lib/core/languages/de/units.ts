@@ -25,6 +25,8 @@ export const units: Units = {
     kg: "kilo,kilogramm",
     ton: "tonne,tonnen",
     ml: "milliliter",
+    "m²": "qm,quadratmeter",
+    hectare: "hektar",
     l: "liter",
     "°": "grad",
     "°c": "celsius,grad celsius",

@@ -24,6 +24,7 @@ export const corrections: Corrections = {
     "(?<=\\bwas \\W?\\d\\S{0,12}(?: euros?| dollars?| pounds?)?,? )but|or rather|wait(?=[,.!:])",
     "(?<=^|[.,!?\\n-] ?|\\b(?:oh|ah) )(?:no|nope)(?=[,.!:]| wait| i | make| \\W?\\d[\\d.,]*$)",
     "^(?:(?:ok|okay),? )?(?:then|(?:how|what) about)(?= \\S+(?: \\S+)?$)",
+    "so (?:please )?(?:only|just)(?= \\W?\\d)|(?:forget|ignore) (?:the above|what i said)",
   ],
   instead: [
     "instead(?! of)|(?:is|works) better",

@@ -29,6 +29,8 @@ export const negation: Negation = {
     "(?:is|was|are)(?: not|n't) the (?:right|one|correct)",
     "(?:is|was) (?:wrong|incorrect|no good|a no-go|out(?= for|$| of the question)|a mistake|a typo|too \\w+)",
     "(?:does ?n[o']t|won't|will not) (?:work(?: for|$)|suit)|(?:should|must)(?: not|n't)|does ?n[o']t need to",
+    "(?:i|we) (?:do not|don't) want$",
+    "(?:\\w+ ){1,6}and (?:should|must)(?: not|n't)",
   ],
   partOfIt: ["(?:the|my) (?:\\S+ ){1,2}(?:on|in|of|for) (?:my |the )?(?:order|booking|reservation|invoice|ticket)"],
   refusesLater: [

@@ -61,7 +61,7 @@ export const roles: Roles = {
   staying: ["stays?|remains?"],
   alreadyDone: ["already|previously|(?:i|we)(?:'ve| have)? (?:\\w+[^e ]ed|paid|sent)(?=(?: \\S+){0,2}$)"],
   settled: [
-    "already (?:been )?(?!owes?)\\w+(?:ed|aid|ent|one)|(?:was|been|is) (?:paid|settled|sorted|fine|ok(?:ay)?)|stays|(?:can|should) stay|keep(?:ing)?|still (?:need|want)",
+    "already (?:been )?(?!owes?)\\w+(?:ed|aid|ent|one)|(?:was|been|is) (?:paid|settled|sorted|fine|ok(?:ay)?)|\\w+'s (?:fine|ok(?:ay)?)|stays|(?:can|should) stay|keep(?:ing)?|still (?:need|want)",
   ],
   dependent: ["of|that|about|because|if|when|from|for"],
   leaving: ["out of|leav(?:e|ing)|depart(?:ing)?|pick (?:me|us) up (?:at|in)|(?:i'm|i am|we're) (?:in|at)"],
@@ -73,7 +73,7 @@ export const roles: Roles = {
   sufficing: ["(?:would|will) do|is (?:enough|plenty|better)|suits?"],
   settling: ["then|it is|instead"],
   exemplifying: [
-    "(?:example|placeholder|dummy)(?: \\w+)?(?: like| such as| is| was)?|sample (?:like|such as)|e\\.g\\.?|looks like",
+    "(?:example|placeholder|dummy)(?: \\w+)?(?: like| such as| is| was)?|sample (?:like|such as)|e\\.g\\.?|looks? like",
   ],
   legalForms: ["ltd|llc|inc|plc"],
   asides: ["before|until|after|once|since|because|as soon as|following|unlike|(?:clash|conflict|overlap)\\w* with"],

@@ -28,6 +28,8 @@ export const units: Units = {
     oz: "ounce",
     ton: "ton,tonne",
     ml: "milliliter,millilitre",
+    "m²": "m2,sqm,square metre,square meter",
+    sqft: "sq ft,square foot,square feet",
     l: "liter,litre",
     gallon: "gallon",
     tsp: "teaspoon",

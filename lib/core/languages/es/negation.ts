@@ -23,6 +23,7 @@ export const negation: Negation = {
     "no (?:es|era|son) (?:correct[oa]s?|posible|(?:el|la) correct[oa])|(?:está|estaba) mal",
     "(?:es|era|fue|son) (?:incorrect[oa]|un error|demasiado|muy \\w+)|no (?:me )?(?:va|viene|sirve|conviene)",
     "no (?:puedo|debe)|no$|no (?:se )?(?:le|les|lo|la|los|las) (?!ha|he)\\w+",
+    "no (?:quiero|queremos|pienso)",
   ],
   partOfIt: ["\\S+ (?:del|en el|de mi|de la) (?:pedido|reserva|factura)"],
   refusesLater: ["\\? no|, no(?=[.!]|$)", ", así que (?:es[eao] )?no(?=[.,!]|$)"],

@@ -25,6 +25,8 @@ export const units: Units = {
     kg: "kilo,kilogramo",
     ton: "tonelada",
     ml: "mililitro",
+    "m²": "metro cuadrado,metros cuadrados",
+    hectare: "hectárea",
     l: "litro",
     "°": "grado",
     "°c": "celsius,grado celsius,grados celsius",

@@ -18,6 +18,7 @@ export const corrections: Corrections = {
     "(?:ça|ce|il) (?:devrait|doit) être|je préfère(?:rais)?|attend(?:s|ez)(?= ?[,.!:])|mauvaise? \\w+(?= ?[,.!:])",
     "(?<=^|[.,!?\\n-] ?|\\b(?:ah|oh) )non(?![- ](?:merci|stop|seulement|fumeur))",
     "^(?:(?:ok|bon),? )?alors(?= \\S+(?: \\S+)?$)",
+    "donc (?:seulement|juste)(?= \\W?\\d)|oubliez? ce que j'ai dit",
   ],
   instead: [`à la place(?! d)|(?:c'est|serait) mieux|plutôt${ENDS}`, "(?<=\\d )suffi(?:t|ra|ront|sent)"],
   adds: ["aussi|également|en plus|une? autre"],

@@ -24,6 +24,7 @@ export const units: Units = {
     kg: "kilo,kilogramme",
     ton: "tonne",
     ml: "millilitre",
+    "m²": "mètre carré,mètres carrés",
     l: "litre",
     kb: "ko",
     mb: "mo",

@@ -16,6 +16,7 @@ export const corrections: Corrections = {
     "(?<=^|[.,!?\\n-] ?|\\b(?:oh?|ach) )nee(?=[,.!:]| wacht| \\W?\\d[\\d.,]*$)",
     "^(?:(?:ok|oké),? )?dan(?: maar)?(?= \\S+(?: \\S+)?$)",
     "(?:type?|tik)fout(?:je)?|moet(?= \\W?\\d\\S* (?:\\w+ )?(?:zijn|worden))",
+    "dus (?:graag )?(?:maar|slechts)(?= \\W?\\d)|vergeet (?:het bovenstaande|wat ik zei)",
   ],
   instead: ["in plaats daarvan|is beter", "(?<=\\d )(?:volstaat|(?:is|zijn) genoeg)"],
   adds: ["ook|nog een"],

@@ -13,6 +13,8 @@ export const negation: Negation = {
   refuses: [
     "(?:hoeft|krijgt|mag) (?:geen|niets)|klopt niet|lukt (?:me |mij )?niet$|kan niet$|kan ik niet|in geen geval",
     "(?:is|was) (?:fout|verkeerd|onjuist|te (?:veel|duur|laat|vroeg))",
+    "wil(?:len)? (?:ik|we|wij) (?:\\w+ )?niet",
+    "\\w+ (?:ik|we|wij) niet meer",
   ],
   partOfIt: ["(?:de|het|mijn) (?:\\S+ ){1,2}(?:op|van|bij) (?:mijn |de )?(?:bestelling|boeking|factuur|ticket)"],
   refusesLater: ["\\? nee", ", (?:dus )?dat (?:kan|lukt) (?:dus )?niet"],

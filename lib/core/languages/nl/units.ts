@@ -25,6 +25,7 @@ export const units: Units = {
     kg: "kilo,kilogram",
     ton: "ton",
     ml: "milliliter",
+    "m²": "vierkante meter",
     l: "liter",
     "°": "graden",
     "°c": "celsius,graden celsius",

@@ -6,6 +6,7 @@ export const DIMENSIONS = {
   share: ["%"],
   time: ["ms", "s", "min", "quarter-hour", "h", "day", "week", "month", "year"],
   length: ["mm", "cm", "m", "km", "inch", "ft", "mi"],
+  area: ["m²", "hectare", "acre", "sqft"],
   mass: ["mcg", "mg", "g", "kg", "lb", "oz", "ton"],
   volume: ["ml", "l", "gallon", "tsp", "tbsp"],
   data: ["byte", "kb", "mb", "gb", "tb"],

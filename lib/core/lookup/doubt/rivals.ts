@@ -18,6 +18,7 @@ import { lazy, remembered } from "../text/lazy";
 import { quoteOf, textAfter, textBefore, toPassage, type Place, type Span } from "../text/passage";
 import { endingIn, startingWith, WORD_END } from "../text/patterns";
 import { matchesOf, spanOf, type Reader, type Reading } from "../text/reader";
+import { isListed } from "../text/tell-language";
 import { indexTexts, type TextIndex } from "../text/text-index";
 
 /** The sentence of one correction, as a text of its own. Spans count from its start. */
@@ -39,6 +40,7 @@ const patternsOf = remembered(({ corrections, grammar, roles }: Vocabulary) => (
   noName: new RegExp(`^${corrections.noName}${WORD_END} ?`),
   replaces: new RegExp(`${corrections.replaces}$`),
   oneWord: new RegExp(`^ (?!${corrections.noValue})[a-zà-ÿ]{3,}(?=[.,!]|$)`),
+  lastWord: new RegExp(`(?<=\\w \\w+ ${grammar.prepositions} )[a-zà-ÿ]{3,}(?=[.!]?$)`),
   takesObject: startingWith(roles.determiners),
   preposition: endingIn(`(${grammar.prepositions}) `),
 }));
@@ -127,11 +129,29 @@ function rivalNames({ place, text, read }: Scope, mention: Mention): Span[] {
       const before = text.slice(0, start);
       // A capital at the start of a longer sentence marks no name.
       const opensSentence = !/\w/.test(before) && (before.includes(",") ? takesObject : /\w+ \w/).test(text.slice(end));
-      if (start === end || opensSentence || read(readDates).some((date) => date.start <= start && start < date.end))
+      if (
+        start === end ||
+        opensSentence ||
+        /\d $/.test(before) ||
+        read(readDates).some((date) => date.start <= start && start < date.end)
+      )
         return false;
       const own = preposition.exec(before)?.[1];
       return own === undefined ? /^\W*(?:\S+ ){0,2}$/.test(before) : own === part;
     });
+}
+
+/** A plain word after a preposition gives way to another that ends a correction: "put her in swimming". */
+function rivalWord({ place, text }: Scope, mention: Mention): Span[] {
+  const { preposition, lastWord } = patternsOf(wordsOf(place.passage));
+  if (!/^\p{Ll}+$/u.test(quoteOf(mention)) || !preposition.test(textBefore(mention, 8))) return [];
+  const match = lastWord.exec(text);
+  const span = match && {
+    passage: place.passage,
+    start: place.start + match.index,
+    end: place.start + match.index + match[0].length,
+  };
+  return match && span && !isListed(match[0]) && quoteOf(span) === match[0] ? [spanOf(match)] : [];
 }
 
 /** Of a long enum, only the members whose first letters are in the sentence are searched for. */
@@ -153,7 +173,7 @@ function findRivals(scope: Scope, sought: SearchValue, mention: Mention): Span[]
   // "Make it blue" does not say what it replaces, so it may be any word.
   const { replaces, oneWord } = patternsOf(wordsOf(scope.place.passage));
   const word = replaces.test(textBefore(scope.place, 16)) ? oneWord.exec(scope.text) : null;
-  return word ? [spanOf(word)] : rivalNames(scope, mention);
+  return word ? [spanOf(word)] : [...rivalNames(scope, mention), ...rivalWord(scope, mention)];
 }
 
 /** Finds the values in one correction that could take a mention's place. */

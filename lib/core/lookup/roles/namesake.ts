@@ -10,14 +10,20 @@ import { pointerOf, type Node } from "../results/index-results";
 import { fieldWords } from "../text/field-words";
 import { spacedName, stem, stemsOfName, wordsOfName } from "../text/names";
 import { wholeOf } from "../text/parts";
-import { locationOf, textBefore, type Place } from "../text/passage";
+import { locationOf, textBefore, type Passage, type Place } from "../text/passage";
+import { endingIn } from "../text/patterns";
+import { matchesOf, spanOf } from "../text/reader";
+import { matcher } from "../text/role-words";
 import { isListed } from "../text/tell-language";
 import { shown, warn } from "../warnings";
+import { MOST_WEIGHED } from "./asked-instead";
 import type { Around, Held, RoleDoubt } from "./held";
 import { kindsOfField, labelBefore, nameInResult } from "./other-kind";
-import { idleRivalsIn } from "./rivals-at";
+import { idleRivalsIn, isIdle } from "./rivals-at";
 
 const MOST_MESSAGES = 4;
+
+const isNumberLabel = matcher((_, { numbers }) => endingIn(numbers.labels));
 
 const NUMBER = `(?=.{4})${EVERY_LANGUAGE.roles.numbered}`;
 const COMPOUND = new RegExp(`^(\\p{L}{3,}?)s?${NUMBER}$|^${NUMBER} (?:\\S+ )?(\\p{L}+)$`, "u");
@@ -83,17 +89,22 @@ function namedInstead(nouns: string[], value: Held, around: Around): Place | und
     const word = wordBefore(place);
     const label = labelBefore(place);
     if (label) return !nouns.some((noun) => textOf(label.words).includes(noun));
-    return word.length > 3 && !isNoun(word) && !isListed(word);
+    return word.length > 3 && !isNoun(word) && (!isListed(word) || isNumberLabel(place.passage, word));
   };
   const [mention] = value.mentions;
   if (!mention || !value.mentions.every(isNamedOtherwise)) return undefined;
   // In another language the noun is known only by its kind, which the value's own word must then lack.
   const kinds = labelBefore(mention) ? [] : kindsOfField(value.sought);
-  const { passages } = around.index.user();
+  const [{ passages }, said] = [around.index.user(), { value, mention }];
+  // A room has three digits and a booking five, so neither is the other's rival by its shape.
+  const longerNumbersIn = (passage: Passage): Place[] =>
+    (/^\d{1,3}$/.test(value.sought.text) ? matchesOf(/\b\d{4,}\b/g, passage.text).slice(0, MOST_WEIGHED) : [])
+      .map((match) => ({ passage, ...spanOf(match) }))
+      .filter((number) => isIdle(number, said, around));
   return passages
     .slice(passages.indexOf(mention.passage))
     .slice(-MOST_MESSAGES)
-    .flatMap((passage) => idleRivalsIn(wholeOf(passage), { value, mention }, around))
+    .flatMap((passage) => [...idleRivalsIn(wholeOf(passage), said, around), ...longerNumbersIn(passage)])
     .find((rival) => isNoun(wordBefore(rival)) || kinds.some((kind) => kind === labelBefore(rival)?.kind));
 }
 

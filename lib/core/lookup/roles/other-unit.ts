@@ -4,13 +4,13 @@ import { rememberInJudgement } from "@/lib/core/remember";
 import { onlyLooks } from "@/lib/core/request/actions";
 import { keyOfNumeral, shiftKey } from "../numbers/decimal";
 import { measureOf } from "../numbers/measure";
-import { isSameUnit } from "../numbers/units";
+import { isSameUnit, spellingsOfUnit } from "../numbers/units";
 import type { Node } from "../results/index-results";
 import { isMoney } from "../results/says-little";
 import { soughtUnder } from "../records/sought-under";
 import { toSearchValue, type SearchValue } from "../search-value";
 import type { Mention } from "../spellings/spelling";
-import { wholeOf } from "../text/parts";
+import { partOf, wholeOf } from "../text/parts";
 import { isListed } from "../text/tell-language";
 import { fieldWords } from "../text/field-words";
 import { stem, stemsOfName, wordsOfName } from "../text/names";
@@ -19,6 +19,7 @@ import { wholeWords, WORD_START } from "../text/patterns";
 import { warn } from "../warnings";
 import { doubtOfEvery, type AskedInstead } from "./asked-instead";
 import type { RoleDoubt } from "./held";
+import { isOwnItem } from "./outranked";
 import { hasUnit, idleRivalsIn } from "./rivals-at";
 
 /** How many of these make a whole one, as a power of ten. */
@@ -46,6 +47,14 @@ export function inWholeTokens(sought: SearchValue): SearchValue[] {
   if (key === null || !base) return [];
   const plain = { ...sought, name: "tokens", about: "" };
   return base.decimals === undefined ? [plain] : [{ ...plain, text: shiftKey(key, -base.decimals) }, plain];
+}
+
+/** A number whose unit the call has in a field beside it is sought with that unit. */
+export function inUnitBeside(sought: SearchValue, beside: readonly SearchValue[]): SearchValue[] {
+  if (typeof sought.value !== "number" || measureOf(sought).kind !== "count") return [];
+  const unit = beside.find(({ name }) => fieldWords.are("unit", name))?.text.toLowerCase() ?? "";
+  const word = spellingsOfUnit(unit).find(({ length }) => length > 2);
+  return word === undefined ? [] : [{ ...sought, about: `${sought.about} in ${word}` }];
 }
 
 function isSaidInBaseUnits(mention: Place): boolean {
@@ -124,7 +133,9 @@ export const withoutUnit: RoleDoubt = (value, around) => {
     return null;
   if (mentions.some((mention) => isInFieldsUnit(mention, sought))) return null;
   const measuredInstead: AskedInstead = (said) =>
-    idleRivalsIn(wholeOf(said.mention.passage), said, around).find((rival) => isInFieldsUnit(rival, sought));
+    idleRivalsIn(wholeOf(said.mention.passage), said, around).find(
+      (rival) => isInFieldsUnit(rival, sought) && !isOwnItem(partOf(said.mention), rival, around),
+    );
   return sought.about === "" && measureOf(sought).units.length === 0
     ? null
     : doubtOfEvery(measuredInstead, value, around);

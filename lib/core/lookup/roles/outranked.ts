@@ -32,6 +32,7 @@ import {
   openingName,
   rivalsOf,
   wordsIn,
+  subjectOf,
   type Said,
 } from "./rivals-at";
 import { FORMER, mayBeFormer, standingOf } from "./standing";
@@ -121,7 +122,10 @@ export function isOwnItem(part: Place, rival: Place, around: Around): boolean {
     const joint = textAfter(other.end < part.end ? other : part, 12);
     // A plain word has no rivals to be told by, so the two parts are only seen to be joined.
     if (isWord(said) && !isCapitalised(mention)) {
-      const hasNoun = (): boolean => hasDeterminer(mention) && wordsIn(other, rival).some(hasDeterminer);
+      const hasNoun = (): boolean =>
+        hasDeterminer(mention)
+          ? wordsIn(other, rival).some(hasDeterminer)
+          : subjectOf(part)?.start === mention.start && subjectOf(other) !== undefined;
       return isJoined(part.passage, joint) || (joint.startsWith(",") && (isBare(part, said, around) || hasNoun()));
     }
     return [
@@ -187,7 +191,7 @@ function outranking(said: Said, around: Around): Place | undefined {
     const weighed = rankOf(rival, said, doing);
     // "Of" before a rival is too little to let a call go that cannot be undone.
     const other = rank === 0 && weighed === ASIDE && !canBeUndone(doing) && !isPossessive(rival) ? 0 : weighed;
-    if (other < rank || (rank >= 0 && isWantedToo(rival, said, around))) return false;
+    if (other < rank || ((rank >= 0 || rank === weighed) && isWantedToo(rival, said, around))) return false;
     if (rank >= IN_REQUEST) return other > rank && isInside(rival, partOf(mention));
     return other > rank || isLeftOpen(rival, said, around);
   });

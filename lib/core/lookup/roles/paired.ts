@@ -11,6 +11,7 @@ import { partAt, partsOf } from "../text/parts";
 import { locationOf, overlaps, textBefore, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
 import { hasDeterminer, matcher } from "../text/role-words";
+import { isListed } from "../text/tell-language";
 import { shown, warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
 import { areAtOtherTurns, isListedInTurn } from "./in-turn";
@@ -25,6 +26,7 @@ import {
   openingName,
   rivalsOf,
   saidOf,
+  subjectOf,
   wordsIn,
   type Said,
 } from "./rivals-at";
@@ -46,6 +48,10 @@ function partOf(place: Place, step = 0): Place | undefined {
   return part && part.end - part.start <= LONGEST_PART ? part : undefined;
 }
 
+function wordsApart(a: Place, b: Place): number {
+  return a.passage.text.slice(Math.min(a.end, b.end), Math.max(a.start, b.start)).split(" ").length - 2;
+}
+
 /** Whether a word is to this value as its partner is to that rival: "9 toasters" after "4 kettles". */
 function hasCounterpart(own: Said, partner: Said, rival: Place): boolean {
   const isAfter = partner.mention.start >= rival.end;
@@ -62,12 +68,23 @@ function hasCounterpart(own: Said, partner: Said, rival: Place): boolean {
     part === partOf(rival, 1) &&
     textBefore(own.mention, own.mention.start - (part?.start ?? 0)).trim() === "";
   const isNoun = own.mention.scale === "number" && isPlainWord(partner) && hasDeterminer(partner.mention);
+  const isSubject = (word: Place): boolean => subjectOf(partOf(word) ?? word)?.start === word.start;
+  if (own.mention.scale === "number" && isPlainWord(partner) && isSubject(partner.mention) && part && subjectOf(part))
+    return true;
+  // "Omar takes fish" and "Greta wants risotto" are alike in their length.
+  const isAsFar = (word: Place): boolean =>
+    isWord(own) &&
+    isPlainWord(partner) &&
+    !isListed(textOf(word)) &&
+    Math.abs(wordsApart(own.mention, word) - wordsApart(rival, partner.mention)) <= 1 &&
+    wordsApart(own.mention, word) > 0;
   return (part ? wordsIn(part, { ...own.mention, ...reachOf(own.mention) }) : []).some(
     (word) =>
       word.start >= own.mention.end === isAfter &&
       // In "Ann gets 50 and the plumber 70", a noun has the name's place and the verb is left out.
       (((between(own.mention, word) === "" || isNoun) && hasDeterminer(word)) ||
-        ((opensItem || between(own.mention, word) === gap) && isCapitalised(word) === isCapitalised(partner.mention))),
+        ((opensItem || between(own.mention, word) === gap || isAsFar(word)) &&
+          isCapitalised(word) === isCapitalised(partner.mention))),
   );
 }
 
@@ -122,7 +139,8 @@ function crossing(own: Said, partner: Said, around: Around): Place | undefined {
   for (let step = 0; step <= (other ? MOST_SHARING : 0); step++) {
     const part = partOf(partner.mention, step * direction);
     if (!part || own.value.mentions.some((mention) => isInside(mention, part))) break;
-    const [rival] = rivalsOf(own, part, around);
+    const opener = isPlainWord(partner) && isCapitalised(own.mention) ? openingName(part, around) : [];
+    const [rival] = [...rivalsOf(own, part, around), ...opener];
     if (rival)
       return other || (isWord(partner) && hasCounterpart(own, partner, rival)) || isSameSort(own, rival, around)
         ? rival

@@ -94,7 +94,7 @@ function restOfPhrase(mention: Place, { usedAt }: Around): Place | null {
   const whole = isQuoted ? enclosing(mention) : isLong && textBefore(mention, 2) === ": " && sentence.around(mention);
   const rest = { passage: mention.passage, start: mention.end, end: whole ? whole.end : mention.end };
   // "Paris, France" is no longer name than "Paris".
-  const moreWords = isQuoted && isLong ? /^\W* \W*[\p{L}\d]/u : isQuoted ? /^ [\p{L}&]/u : /^ .*\d/;
+  const moreWords = isQuoted && isLong ? /^\W* \W*[\p{L}\d]/u : isQuoted ? /^ [\p{L}&]/u : /^,? .*\d/;
   return moreWords.test(textOf(rest)) && usedAt(rest).length === 0 ? rest : null;
 }
 

@@ -1,6 +1,7 @@
 import { OF_PAIRS } from "@/lib/core/languages/topics/senses";
 import { rememberInJudgement } from "@/lib/core/remember";
 import { clausesOf, textOf } from "@/lib/core/request/clauses";
+import { contentOf } from "@/lib/core/request/lexicon";
 import { rivalsIn } from "../doubt/rivals";
 import type { ConversationIndex } from "../index-conversation";
 import { measureOf } from "../numbers/measure";
@@ -12,7 +13,7 @@ import { isId } from "../results/most-telling";
 import { toSearchValue, type SearchValue } from "../search-value";
 import type { Mention } from "../spellings/spelling";
 import { labelOf, placesOfLabel } from "../text/labels";
-import { wordsOf } from "../text/language-of";
+import { languagesOf, wordsOf } from "../text/language-of";
 import { remembered } from "../text/lazy";
 import { overlaps, quoteOf, textAfter, type Place } from "../text/passage";
 import { matchesOf } from "../text/reader";
@@ -82,6 +83,15 @@ export function openingName(words: Place, { usedAt }: Around): Place[] {
   const isName =
     /^\p{L}+$/u.test(first) && isCapitalised(word) && !isListed(first) && !isOrder && usedAt(word).length === 0;
   return isName ? [word] : [];
+}
+
+/** The first word of a stretch, if it is no common one: the "redis" of "redis on 6380". */
+export function subjectOf(words: Place): Place | undefined {
+  const [first] = wordsIn(words, { ...words, end: words.start });
+  const opens = first !== undefined && textOf({ ...words, end: first.start }).trim() === "";
+  const isVerb = (word: string): boolean =>
+    languagesOf(words.passage).some((language) => contentOf(word, language).length === 0);
+  return opens && !isListed(textOf(first)) && !isVerb(textOf(first)) ? first : undefined;
 }
 
 /** A name or a plain word, which has no type or shape to be told by. */

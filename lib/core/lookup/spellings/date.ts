@@ -2,7 +2,7 @@ import { readDates, type DateReading } from "../calendar/read-dates";
 import type { SearchValue } from "../search-value";
 import { foldValue } from "../text/fold";
 import type { Place } from "../text/passage";
-import { NO_SETTING } from "../text/reader";
+import { IN_ENGLISH, NO_SETTING } from "../text/reader";
 import type { TextIndex } from "../text/text-index";
 import { toMention, type Spelling } from "./spelling";
 
@@ -17,9 +17,10 @@ export function wholeDate(value: string, locale: string | null = null): string |
   if (/^\d{4}-\d\d-\d\d$/.test(value)) return value;
   if (value.length > 40 || !/\d{4}/.test(value)) return null;
   const text = foldValue(value);
-  // An id has no sign or space to part a day from its month.
-  if (/^#?[a-z]?\d+$/.test(text)) return null;
-  const [date] = readDates(text, { ...NO_SETTING, locale });
+  // An id has one run of digits, where a date has a day too.
+  if (!/\d\D+\d| /.test(text)) return null;
+  const isMonth = (word: string): boolean => NO_SETTING.words.dates.months.has(word);
+  const [date] = readDates(text, { ...(text.match(/\p{L}+/gu)?.some(isMonth) ? NO_SETTING : IN_ENGLISH), locale });
   return date?.start === 0 && date.end === text.length && !date.otherwise && !date.key.startsWith("-")
     ? date.key
     : null;

@@ -17,9 +17,10 @@ import type { Mention, Spelling } from "./spelling";
 import { standardCode } from "./standard-code";
 import { time } from "./time";
 import { unit } from "./unit";
+import { zone } from "./zone";
 
 const NEED_A_DIGIT: Spelling[] = [instant, date, time, groups, number, quantity];
-const OTHERS: Spelling[] = [currency, unit, standardCode, formula, repository, member, phrase];
+const OTHERS: Spelling[] = [currency, unit, zone, standardCode, formula, repository, member, phrase];
 
 /** The first that takes a value for its own kind says where it stands. */
 const SPELLINGS = [relativePath, ...NEED_A_DIGIT, ...OTHERS];

@@ -4,7 +4,7 @@ import { isLongNumeral, keyOfNumeral, shiftKey } from "../numbers/decimal";
 import { fitsField, measureOf, type Measure } from "../numbers/measure";
 import { durationKey, readDurations } from "../numbers/read-durations";
 import { readNumbers, type NumberReading } from "../numbers/read-numbers";
-import { currencyBefore, isSameUnit } from "../numbers/units";
+import { currencyBefore, isSameUnit, unitAfter } from "../numbers/units";
 import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { foldValue } from "../text/fold";
@@ -12,7 +12,7 @@ import { wordsOf } from "../text/language-of";
 import { remembered } from "../text/lazy";
 import { overlaps, quoteOf, type Place } from "../text/passage";
 import { endingIn, startingWith } from "../text/patterns";
-import { NO_SETTING } from "../text/reader";
+import { IN_ENGLISH, NO_SETTING } from "../text/reader";
 import type { TextIndex } from "../text/text-index";
 import { phrase } from "./phrase";
 import { toMention, type Mention, type Spelling } from "./spelling";
@@ -101,7 +101,9 @@ export const number: Spelling = (sought, texts) => {
 const wholeQuantity = rememberByText(2_000, (text): NumberReading | null => {
   // An id ends in its digits, which an amount does only after a currency.
   if (/\d$/.test(text) && !currencyBefore(text.replace(/-?\d.*/, ""))) return null;
-  const [own] = readNumbers(text, { ...NO_SETTING, locale: "en" });
+  const word = /\d ?(\D*)$/.exec(text)?.[1] ?? "";
+  const isForeign = !unitAfter(word, IN_ENGLISH.words) && unitAfter(word, NO_SETTING.words);
+  const [own] = readNumbers(text, { ...(isForeign ? NO_SETTING : IN_ENGLISH), locale: "en" });
   return own && own.reach.start <= 0 && own.reach.end >= text.length ? own : null;
 });
 

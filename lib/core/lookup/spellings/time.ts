@@ -1,11 +1,11 @@
 import { rememberByText } from "@/lib/core/remember";
 import { readTimes } from "../calendar/read-times";
 import { foldValue } from "../text/fold";
-import { NO_SETTING } from "../text/reader";
+import { IN_ENGLISH } from "../text/reader";
 import { toMention, type Spelling } from "./spelling";
 
 /** Results list the same few times over and over. */
-const readWhole = rememberByText(2_000, (value) => readTimes(foldValue(value), NO_SETTING)[0]?.key ?? null);
+const readWhole = rememberByText(2_000, (value) => readTimes(foldValue(value), IN_ENGLISH)[0]?.key ?? null);
 
 /** HH:MM for a text that is one whole time, such as "9:30", "09:30:00" or "2 PM". */
 export function wholeTime(value: string): string | null {

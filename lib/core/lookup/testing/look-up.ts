@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import type { Block } from "@/lib/contract/conversation";
 import type { Field } from "@/lib/contract/form";
 import type { Json, JsonObject } from "@/lib/contract/json";
+import { leavesOf } from "@/lib/contract/pointer";
 import type { Facts } from "@/lib/core/facts";
 import { indexConversation } from "../index-conversation";
 import { lookUpValues } from "../look-up-values";
@@ -91,3 +92,29 @@ export const DUTCH: Options = { locale: "nl-NL" };
 export const AMERICAN: Options = { locale: "en-US", timeZone: "America/New_York" };
 export const NO_LOCALE: Options = { locale: null };
 export const NO_CLOCK: Options = { now: null };
+
+/** Null where only one of the two drafts is tried. A schema is given by its description. */
+export type Pair = [
+  tool: string,
+  said: string | Turn[],
+  right: JsonObject | null,
+  wrong: JsonObject | null,
+  descriptions?: Record<string, string>,
+];
+
+/** For each pair, every value of the right draft is filled, and one of the wrong draft has a warning with this code. */
+export function testPairs(code: string, pairs: Pair[]) {
+  for (const [tool, said, right, wrong, descriptions = {}] of pairs) {
+    const schemas = Object.fromEntries(
+      Object.entries(descriptions).map(([name, description]) => [name, { description }]),
+    );
+    const outcomesOf = (draft: JsonObject): string[] => {
+      const values = leavesOf(draft).map(({ pointer, value }) => [pointer.slice(1), value]);
+      return lookUp(said, Object.fromEntries(values), { tool, schemas }).map(outcomeOf);
+    };
+    test(`${tool} after ${JSON.stringify(said)}`, () => {
+      if (right) expect(new Set(outcomesOf(right))).toEqual(new Set(["filled"]));
+      if (wrong) expect(outcomesOf(wrong)).toContain(code);
+    });
+  }
+}

@@ -1,4 +1,5 @@
-import { EVERY_LANGUAGE, type Vocabulary } from "@/lib/core/languages/vocabulary";
+import { DEFAULT_LANGUAGE } from "@/lib/core/languages/languages";
+import { EVERY_LANGUAGE, vocabularyOf, type Vocabulary } from "@/lib/core/languages/vocabulary";
 import type { Span } from "./passage";
 
 /** How the words of one message are to be read. */
@@ -12,6 +13,9 @@ export interface Setting {
 
 /** For a draft, which is read by no clock or locale. */
 export const NO_SETTING: Setting = { locale: null, timeZone: null, now: null, words: EVERY_LANGUAGE };
+
+/** The same for a draft with no word of another language. Patterns for all five take megabytes of compiled code. */
+export const IN_ENGLISH: Setting = { ...NO_SETTING, words: vocabularyOf(DEFAULT_LANGUAGE) };
 
 /** A stretch of text that was read as a value. Equal values have equal keys. */
 export interface Reading extends Span {

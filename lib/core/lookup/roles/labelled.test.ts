@@ -1,0 +1,193 @@
+import { describe } from "vitest";
+import { testPairs } from "../testing/look-up";
+
+describe("two values are in doubt after each other's label", () => {
+  testPairs("other_role", [
+    [
+      "register",
+      "Registrier den Gast: Nachname Werner, Vorname Peters.",
+      null,
+      { first_name: "Werner", last_name: "Peters" },
+    ],
+    [
+      "register",
+      "Add a member, surname James, first name Morgan.",
+      { first_name: "Morgan", last_name: "James" },
+      { first_name: "James", last_name: "Morgan" },
+    ],
+    [
+      "register",
+      "Inscris-le : nom Bernard, prénom Martin.",
+      { given_name: "Martin", family_name: "Bernard" },
+      { given_name: "Bernard", family_name: "Martin" },
+    ],
+    [
+      "register",
+      "Register Lucy Grant as a guest.",
+      { first_name: "Lucy", last_name: "Grant" },
+      { first_name: "Grant", last_name: "Lucy" },
+    ],
+    ["register", "Register my first guest, Lucy Grant.", { first_name: "Lucy", last_name: "Grant" }, null],
+    ["register", "Register Grant, Lucy as a guest.", { first_name: "Lucy", last_name: "Grant" }, null],
+    [
+      "create_shipment",
+      "Maak een zending: afzender Bakker, ontvanger Visser.",
+      { party_a: "Bakker", party_b: "Visser" },
+      { party_a: "Visser", party_b: "Bakker" },
+      { party_a: "Afzender", party_b: "Ontvanger" },
+    ],
+    [
+      "exchange",
+      "Change 200 GBP into NOK.",
+      { sell_currency: "GBP", buy_currency: "NOK" },
+      { sell_currency: "NOK", buy_currency: "GBP" },
+    ],
+    [
+      "exchange",
+      "Buy 200 GBP with NOK.",
+      { sell_currency: "NOK", buy_currency: "GBP" },
+      { sell_currency: "GBP", buy_currency: "NOK" },
+    ],
+    [
+      "set_manager",
+      "From now on Ines Roy reports to Omar Diaz.",
+      { employee: "Ines Roy", manager: "Omar Diaz" },
+      { employee: "Omar Diaz", manager: "Ines Roy" },
+    ],
+    ["record_loan", "Pia borrowed 20 from Rolf.", null, { lender: "Pia", borrower: "Rolf", amount: 20 }],
+    [
+      "create_order",
+      "Factuur naar Dorpsstraat 4, bezorgen op Kade 19.",
+      { billing_address: "Dorpsstraat 4", shipping_address: "Kade 19" },
+      { billing_address: "Kade 19", shipping_address: "Dorpsstraat 4" },
+    ],
+  ]);
+});
+
+describe("an id goes by its noun, in the field's name or its description", () => {
+  testPairs("other_role", [
+    [
+      "update_meter",
+      "Aansluitnummer 4471902, meternummer 8820413. Werk de meter bij.",
+      { device_id: "8820413" },
+      { device_id: "4471902" },
+      { device_id: "Meternummer" },
+    ],
+    [
+      "set_reading",
+      "Kundennummer 4410921, Gerätenummer 7719001.",
+      { geraetenummer: "7719001" },
+      { geraetenummer: "4410921" },
+    ],
+    [
+      "reject_application",
+      "Wijs sollicitatie 4410 op vacature 2290 af.",
+      { application_id: 4410 },
+      { application_id: 2290 },
+    ],
+    ["archive_scan", "Archiviere den Scan 4410 aus der Charge 2290.", null, { scan_id: 2290 }],
+    [
+      "check_out",
+      "Room 208 has left, that is reservation 55190. Check them out.",
+      { reservation_id: "55190" },
+      { reservation_id: "208" },
+    ],
+  ]);
+});
+
+describe("a known noun tells an id's kind", () => {
+  testPairs("other_kind", [
+    [
+      "update_claim",
+      "Ouvre le dossier : contrat 55120934, sinistre 88410276.",
+      { claim_number: "88410276" },
+      { claim_number: "55120934" },
+      { claim_number: "Numéro de sinistre" },
+    ],
+    [
+      "resend_invoice",
+      "A client called about order 77120, invoice 41022 is missing. Please resend it",
+      { invoice_number: "41022" },
+      { invoice_number: "77120" },
+    ],
+  ]);
+});
+
+describe("a value that is only spoken of gives way to the one that is asked for", () => {
+  testPairs("other_role", [
+    [
+      "drop_table",
+      "Drop old_orders. There is also old_invoices, but that one must stay.",
+      { table: "old_orders" },
+      { table: "old_invoices" },
+    ],
+    [
+      "book_appointment",
+      "Book me in with Adams. Last time I was with Baker.",
+      { dentist: "Adams" },
+      { dentist: "Baker" },
+    ],
+    [
+      "book_courier",
+      "Book the pickup with UPS. The form always suggests Hermes, but we do not use them any more.",
+      { carrier: "UPS" },
+      { carrier: "Hermes" },
+    ],
+  ]);
+});
+
+describe("an example gives way to the real value beside it", () => {
+  testPairs("example", [
+    [
+      "set_key",
+      "My site key is KX-7731-AB. The form shows the placeholder KX-0000-XX.",
+      { key: "KX-7731-AB" },
+      { key: "KX-0000-XX" },
+    ],
+    [
+      "set_vat",
+      "Mijn btw-nummer is NL8821B01, op de site staat als voorbeeld NL0000B00.",
+      { vat: "NL8821B01" },
+      { vat: "NL0000B00" },
+    ],
+    [
+      "set_code",
+      "Trag den Code ein, Format z. B. AB-1234, meiner ist QX-9921.",
+      { code: "QX-9921" },
+      { code: "AB-1234" },
+    ],
+    ["book", "Book a table, for example at 19:00.", { time: "19:00" }, null],
+  ]);
+});
+
+describe("a time goes with the zone that is named with it", () => {
+  testPairs("other_zone", [
+    [
+      "plan_call",
+      "Plan it for 09:00 UTC, so 18:00 in Tokyo.",
+      { time: "09:00", timeZone: "UTC" },
+      { time: "18:00", timeZone: "UTC" },
+    ],
+    ["plan_call", "Plan it from 09:00 to 10:00 UTC.", { time: "09:00", timeZone: "UTC" }, null],
+    ["plan_call", "Plan the call for 16:00 Tokyo time.", { time: "16:00", time_zone: "Asia/Tokyo" }, null],
+  ]);
+});
+
+describe("of two measures, the one in the field's unit is meant", () => {
+  testPairs("other_role", [
+    ["record_area", "It is 2 hectares, or 20000 square metres.", { area: 2 }, null, { area: "Area in hectares" }],
+    ["record_area", "It is 2 hectares, 20000 in all.", null, { area: 20000 }, { area: "Area in hectares" }],
+  ]);
+});
+
+describe("a number goes with its unit", () => {
+  testPairs("other_unit", [
+    [
+      "preheat",
+      "Preheat to 180 C, whatever that is in F.",
+      { temperature: 180, scale: "C" },
+      { temperature: 180, scale: "F" },
+    ],
+    ["order", "Order 250 grams of saffron.", { item: "saffron", quantity: 250, unit: "g" }, null],
+  ]);
+});
