@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { recordOf } from "../records/record-of";
-import { assistant, fieldOf, indexOf, lookUp, round, testRows, type Row } from "../testing/look-up";
+import { assistant, fieldOf, indexOf, lookUp, round, testPairs, testRows, type Row } from "../testing/look-up";
 
 const mugs = round("list_mugs", {}, [
   { id: "M-11", colour: "green", size: "large", price: 14 },
@@ -226,4 +226,79 @@ describe("a month, a year or a number of people singles a record out", () => {
       [said, { id: "G-110" }, "other_record"],
     ]),
   );
+});
+
+describe("the record that is asked for goes before one in a remark", () => {
+  const children = round("list", {}, [
+    { id: "K-101", name: "Mila" },
+    { id: "K-202", name: "Tobias" },
+  ]);
+  const cars = round("list", {}, [
+    { id: "V-11", model: "Golf" },
+    { id: "V-22", model: "Clio" },
+  ]);
+  const leave = round("list", {}, [
+    { id: "L-101", name: "Sam Ortiz", team: "engineering" },
+    { id: "L-202", name: "Sam Keller", team: "administration" },
+  ]);
+  const backups = round("list", {}, [
+    { id: "B-101", created: "2027-06-11" },
+    { id: "B-202", created: "2027-06-12" },
+  ]);
+  const lines = round("list", {}, [
+    { id: "L-11", item: "Rain coat" },
+    { id: "L-22", item: "Boots" },
+  ]);
+  testPairs("other_record", [
+    [
+      "book_checkup",
+      [
+        "Book a checkup for one of the kids",
+        children,
+        assistant("For Mila or Tobias?"),
+        "Tobias. Mila had hers in March.",
+      ],
+      { child_id: "K-202" },
+      { child_id: "K-101" },
+    ],
+    [
+      "book_checkup",
+      ["Book a checkup for the kids", children, assistant("For Mila or Tobias?"), "Tobias. Mila needs one too."],
+      { child_id: "K-101" },
+      null,
+    ],
+    [
+      "book_checkup",
+      ["Book a checkup for the kids", children, assistant("For Mila or Tobias?"), "Tobias and Mila."],
+      { child_id: "K-101" },
+      null,
+    ],
+    [
+      "book_service",
+      ["Plan een beurt voor de auto", cars, assistant("De Golf of de Clio?"), "De Clio, de Golf is net geweest."],
+      { car_id: "V-22" },
+      { car_id: "V-11" },
+    ],
+    [
+      "book_service",
+      [cars, "The Golf was done last month. Book a service for the Clio."],
+      { car_id: "V-22" },
+      { car_id: "V-11" },
+    ],
+    [
+      "book_service",
+      [cars, "The Golf is making a noise, unlike the Clio. Book a service for it."],
+      { car_id: "V-11" },
+      null,
+    ],
+    ["approve_leave", [leave, "Approve the leave of Sam from admin."], { id: "L-202" }, { id: "L-101" }],
+    ["restore", [backups, "Restore from the June 12 backup."], { id: "B-202" }, { id: "B-101" }],
+    ["restore", [backups, "Restore the June 12 backup, all after that is broken."], { id: "B-202" }, { id: "B-101" }],
+    [
+      "start_return",
+      [lines, "I want to send back the boots, the coat's fine."],
+      { line_id: "L-22" },
+      { line_id: "L-11" },
+    ],
+  ]);
 });

@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { round, testRows } from "../testing/look-up";
+import { round, testPairs, testRows } from "../testing/look-up";
 
 const pay = (payee: string, amount: number) => ({ payee, amount });
 const WRONG = "filled paired_otherwise";
@@ -86,5 +86,71 @@ describe("a record stands in for the name that the user gave", () => {
     [["Settle up.", contacts], { account: "AC-551", owed: 60.25 }, "paired_otherwise paired_otherwise"],
     [["Settle up.", contacts], { account: "AC-902", owed: 60.25 }, RIGHT],
     [["Settle up.", contacts], { from_account: "AC-551", to_account: "AC-902" }, RIGHT],
+  ]);
+});
+
+describe("a plain word keeps its partner", () => {
+  testPairs("paired_otherwise", [
+    [
+      "set_light",
+      "Dim the kitchen to 30, the hallway can go to 70.",
+      { room: "hallway", level: 70 },
+      { room: "hallway", level: 30 },
+    ],
+    [
+      "set_heating",
+      "Pon el salón a 21, el dormitorio puede bajar a 17.",
+      { room: "salón", degrees: 21 },
+      { room: "salón", degrees: 17 },
+    ],
+    [
+      "order",
+      "Ins Büro bitte 4 Stühle, 2 Tische und noch 6 Lampen bestellen.",
+      {
+        items: [
+          { product: "Stühle", quantity: 4 },
+          { product: "Tische", quantity: 2 },
+          { product: "Lampen", quantity: 6 },
+        ],
+      },
+      {
+        items: [
+          { product: "Stühle", quantity: 2 },
+          { product: "Tische", quantity: 4 },
+          { product: "Lampen", quantity: 6 },
+        ],
+      },
+    ],
+    ["assign_locker", "Dale a Marta la taquilla 4, y el 9 para Iker.", null, { person: "Iker", locker: 4 }],
+    [
+      "set_meal",
+      "Omar takes fish. Greta wants risotto.",
+      { guest: "Omar", meal: "fish" },
+      { guest: "Omar", meal: "risotto" },
+    ],
+    [
+      "plan_crop",
+      "Put barley on the Long Acre and beans in Mill Field.",
+      { field: "Mill Field", crop: "beans" },
+      { field: "Mill Field", crop: "barley" },
+    ],
+    [
+      "set_heating",
+      "Zet de hal op 20 graden en de zolder op 15 graag",
+      { room: "zolder", celsius: 15 },
+      { room: "zolder", celsius: 20 },
+    ],
+    [
+      "assign_dock",
+      "Der Wagen von Nordfracht kommt an Tor 2, der von Keller an Tor 9. Trag das ein.",
+      { carrier: "Nordfracht", dock: 2 },
+      { carrier: "Nordfracht", dock: 9 },
+    ],
+    [
+      "set_port",
+      "redis goes on port 6380, postgres on 5433",
+      { service: "redis", port: 6380 },
+      { service: "redis", port: 5433 },
+    ],
   ]);
 });
