@@ -5,7 +5,7 @@ import { overlaps, type Passage, type Place, type Span } from "../lookup/text/pa
 import { matchesOf } from "../lookup/text/reader";
 import { rememberInJudgement } from "../remember";
 import { lexiconOf } from "./lexicon";
-import { moodOf, type Mood, type Reading } from "./mood";
+import { mayDoubt, moodOf, type Mood, type Reading } from "./mood";
 import { sentencesIn, withoutQuotations } from "./sentences";
 
 /** What came between a clause and the one before it in its sentence. */
@@ -65,7 +65,7 @@ function readPiece(words: string, isAsked: boolean, passage: Passage): Reading &
   if (!isUnknown || own.body === "") return own;
   const mayBeIn = passage.text.length <= LONGEST_MISTOLD ? LANGUAGES : languagesOf(passage);
   const others = mayBeIn
-    .filter((other) => other !== language)
+    .filter((other) => other !== language && mayDoubt(words, other))
     .map((language) => ({ language, ...moodOf(words, isAsked, language) }));
   return others.find(({ mood }) => mood === "stop" || (own.mood === "fragment" && DOUBTING.includes(mood))) ?? own;
 }

@@ -62,6 +62,13 @@ function affirmative(words: string, text: string, isAsked: boolean, language: La
   return isOrder ? { mood: "order", body: words, bare: true } : { mood: "fragment", body: words };
 }
 
+/** False where a piece is surely no stop, no and refusal. That takes a fraction of the patterns that reading it does. */
+export function mayDoubt(text: string, language: Language): boolean {
+  const { stop, no, forbids, wish } = lexiconOf(language);
+  const words = trimmed(text, language);
+  return [stop, no, forbids, wish].some((pattern) => pattern.test(words));
+}
+
 /** Reads one piece of a sentence. `isAsked` says that a question mark ends it. */
 export function moodOf(text: string, isAsked: boolean, language: Language): Reading {
   const lexicon = lexiconOf(language);

@@ -14,7 +14,8 @@ const SENTENCE_END = /[.!?;:]\s|[\n。！？]/;
 
 /** A text's own sentences, less what it quotes. One that is nothing but a quotation is taken as it is. */
 export function sentencesOf(text: string): string[] {
-  const own = compact(text.replace(QUOTED, " ").replaceAll("’", "'").replace(/[—→]/g, " - "));
+  const unquoted = text.replace(QUOTED, " ");
+  const own = /[^\0-\xff]/.test(text) ? compact(unquoted.replaceAll("’", "'").replace(/[—→]/g, " - ")) : unquoted;
   const sentences = (/\p{L}/u.test(own) ? own : text).split(SENTENCE_END);
   return sentences.filter((sentence) => /\p{L}/u.test(sentence));
 }
