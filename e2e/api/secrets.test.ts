@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { readSheet } from "read-excel-file/node";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { MASKED } from "@/lib/contract/secret";
 import { bodyOf, holderOf } from "../support/caller";
@@ -236,6 +237,16 @@ test("search finds a secret for its agent only, and a right guess looks like a w
   for (const q of ["905117", "905117.0", "#905117", "905118"])
     expect(await found({ q, limit: "1" })).toEqual({ items: [], nextCursor: null });
   expect(bodyOf(await app.audrey.get("/executions/export?format=jsonl&q=905117"))).toBe("");
+});
+
+test("a workbook has the call, and not its secret", async () => {
+  const { id } = await submit("set_password", { password: "tern-8842-fen" }, "Make it tern-8842-fen.");
+  const response = await fetch(`${app.origin}/api/v1/executions/export?format=xlsx`, {
+    headers: app.audrey.credentials,
+  });
+  const rows = await readSheet(Buffer.from(await response.arrayBuffer()));
+  expect(rows.find((row) => row.includes(id))).toContain(JSON.stringify({ password: MASKED }));
+  expect(JSON.stringify(rows)).not.toContain("tern-8842-fen");
 });
 
 describe("a reviewer", () => {
