@@ -100,6 +100,7 @@ export const WARNING_CODES = [
   "other_unit",
   "other_zone", // details: zone
   "part_of_whole",
+  "missing_item", // details: words
   "truncated",
   "absence",
   "example",

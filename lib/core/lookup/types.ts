@@ -24,6 +24,8 @@ export interface SlotToFill {
   citation?: Exclude<Citation, "no_result">;
   /** A rule asks that, where the value is one of several, the user has singled it out. */
   mustBeChosen?: boolean;
+  /** It is an item of a list that a person has changed. */
+  isListEdited?: boolean;
   /** Left out, every source counts and no running text is trusted. */
   whitelist?: Whitelist;
 }

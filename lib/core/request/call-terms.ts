@@ -51,7 +51,8 @@ export function callTerms(index: ConversationIndex, tool: NamedTool, drafted: ()
   );
   const mentions = lazy(() => {
     const byPassage = new Map<Passage, OwnMention[]>();
-    for (const sought of values()) {
+    // The rows of a list may all have one value in a field.
+    for (const sought of new Map(values().map((value) => [`${value.name}/${value.text}`, value])).values()) {
       for (const mention of findDrafted(sought, index.user()))
         addTo(byPassage, mention.passage, { sought, ...mention });
     }

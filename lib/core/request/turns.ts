@@ -24,3 +24,7 @@ export const turnsOf = rememberInJudgement((index: ConversationIndex): Turn[] =>
     return [{ passage, before, prompt: lazy(() => (reply ? readPrompt(reply) : null)) }];
   });
 });
+
+export function turnOf(passage: Passage, index: ConversationIndex): Turn | undefined {
+  return turnsOf(index).findLast((turn) => turn.passage === passage);
+}

@@ -18,7 +18,13 @@ import { leavesAt, secretPlaces, type Secrecy } from "./secret-places";
 export type Secret = string | number;
 
 /** These show what the user may have meant in place of the draft, which is then the real secret. */
-const SHOWS_ANOTHER: readonly WarningCode[] = ["near_miss", "reads_two_ways", "paired_otherwise", "part_of_whole"];
+const SHOWS_ANOTHER: readonly WarningCode[] = [
+  "near_miss",
+  "reads_two_ways",
+  "paired_otherwise",
+  "part_of_whole",
+  "missing_item",
+];
 
 function secretsAmong(values: readonly (Json | undefined)[]): Secret[] {
   return values.filter((value) => typeof value === "number" || typeof value === "string");

@@ -49,6 +49,16 @@ describe("an empty value that erases is in doubt", () => {
   });
 });
 
+test("a list that lacks an item clears once a person has added it", () => {
+  const run = submit({
+    tool: orderTool({ notify: { type: "array", items: { type: "string" } } }),
+    draft: { ...ORDER, notify: ["Priya", "Marcus"] },
+    turns: [{ user: `${ASKED.user} Notify Priya, Marcus and Elena.` }],
+  });
+  expect(run.slot("/notify/1").warnings).toMatchObject([{ code: "missing_item", details: { words: "Elena" } }]);
+  expect(run.answer("/notify/2", "Elena").judgement.verdict).toBe("cleared");
+});
+
 describe("chosen", () => {
   const stock = {
     tool: "stock",

@@ -53,6 +53,8 @@ function lookUp({ checklist, draftRules, facts, index }: PreparedCase, entries: 
   const sought = entries.filter(({ origin }) => origin === "drafted" || origin === "dropped" || origin === "lacking");
   checkSlotCount(sought.length);
   if (sought.length === 0) return entries;
+  const edits = facts.approvals.filter(({ kind, voidedAt }) => kind !== "approval" && voidedAt === null);
+  const edited = new Set(edits.map(({ slot }) => parentOf(slot)));
   const wanted = sought.map(({ id, origin, guess }): SlotToFill => {
     const citation = facts.citations[id];
     const narrowing = narrowingRules(draftRules, id);
@@ -65,6 +67,7 @@ function lookUp({ checklist, draftRules, facts, index }: PreparedCase, entries: 
         .filter(({ named, inList }) => !named && !inList)
         .map(({ key }) => key),
       ...(citation !== undefined && citation !== "no_result" && { citation }),
+      isListEdited: edited.has(parentOf(id)),
       mustBeChosen: choosingRules(draftRules, id).length > 0,
       ...(narrowing.length > 0 && { whitelist: whitelistOf(narrowing) }),
     };

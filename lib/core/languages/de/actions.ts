@@ -46,6 +46,7 @@ export const actions: ActionWords = {
       verbs: [
         `änder[en]|ändre|aktualisier${E}|verschieb${E}|verleg${E}|umbenennen|benenn${E}|(?:um)?tausch${E}|ersetz${E}|anpassen`,
         `pass${E}|setz${E}|stell${E}|erhöh${E}|senk${E}|verlänger[en]|umbuchen|korrigier${E}|markier${E}|wechs(?:le|eln)`,
+        "zuweisen|weise? (?:\\S+ ){0,6}zu",
       ],
       related: ["geändert|änderung(?:en)?|aktualisiert|verschoben|umtausch|umgetauscht|umbuchung"],
     },

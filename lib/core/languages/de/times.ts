@@ -41,6 +41,13 @@ export const times: Times = {
   dinner: ["abendessen"],
   zoneAfterPlace: ["zeit"],
   zoneBeforePlace: [],
+  places: named(
+    ["london", "londoner/britischer"],
+    ["new york", "new yorker"],
+    ["berlin", "deutscher/berliner"],
+    ["vienna", "wiener"],
+    ["tokyo", "tokioter"],
+  ),
   inPlace: ["nach"],
   noPlace: ["meiner|unserer|lokaler|der|die|zur|und|oder|ist|habe|hat|keine"],
 };

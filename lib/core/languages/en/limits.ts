@@ -23,7 +23,7 @@ export const limits: Limits = {
   upperDateOrTime: ["by(?: the)?"],
   upperTime: [],
   lowerTime: [],
-  lowerAmount: ["(?<!\\b(?:send|hand|move|transfer|wire|carry|roll) |\\d )over"],
+  lowerAmount: ["(?<!\\b(?:send|hand|move|transfer|wire|carry|roll) )over"],
   when: ["after|before|until"],
   noLimit: [
     "(?:postpone|snooze|defer|delay|put off)\\b[^.!?]* (?:until|till)(?: the)?",

@@ -79,7 +79,7 @@ export const roles: Roles = {
   asides: ["before|until|after|once|since|because|as soon as|following|unlike|(?:clash|conflict|overlap)\\w* with"],
   habitual: ["usually|normally|used to|currently|last (?:time|year|month|week)|by (?:mistake|accident)|accidentally"],
   describing: [
-    "what(?:ever)?|wher(?:e|ever)|whoever|which(?:ever)?|only|part|share|portion|the (?:one|day|time|place) \\w+",
+    "what(?:ever)?(?! is|'s)|wher(?:e|ever)|whoever|which(?:ever)?|only|part|(?<=\\w )share|portion|the (?:one|day|time|place) \\w+",
   ],
   several: ["both|them|these|those|each|all|two|three|following"],
   overwriting: ["overwrite|replace|restore"],

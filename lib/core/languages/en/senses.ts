@@ -60,6 +60,6 @@ export const senses: Senses = {
   second: ["second|main"],
   givenName: ["(?:first|given|christian) ?name|forename"],
   familyName: ["(?:last|family) ?name|surname"],
-  base: ["base|based|upstream|against|onto|on top of|into|off|from"],
+  base: ["base|based|upstream|against|onto|on top of|into|to|off|from"],
   head: ["head|compare|from"],
 };

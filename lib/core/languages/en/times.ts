@@ -37,6 +37,13 @@ export const times: Times = {
   dinner: ["dinner|supper"],
   zoneAfterPlace: ["time"],
   zoneBeforePlace: [],
+  places: named(
+    ["london", "uk/british"],
+    ["berlin", "german"],
+    ["amsterdam", "dutch"],
+    ["paris", "french"],
+    ["tokyo", "japan"],
+  ),
   inPlace: ["in"],
   noPlace: ["local|my|our|the|that|this|any|some|on|in|at|is|a|for|and|or|next|every|each|if"],
 };

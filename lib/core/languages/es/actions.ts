@@ -43,6 +43,7 @@ export const actions: ActionWords = {
       verbs: [
         `c[aá]mbi${A}|modif[ií](?:c|qu)${A}|actuali[zc]${A}|m(?:u[eé]v(?:e|a|as)|over)${ON}|renombr${A}|reempla[zc]${A}`,
         `corr(?:ige|ija|egir)${ON}|aument${A}|sub(?:e|a|ir)|baj${A}|reprogram${A}|apla[zc]${A}|pon(?:er|ga)?${ON}|mar(?:c|qu)${A}`,
+        `(?:re)?as[ií]gn${A}`,
       ],
       related: ["cambios?|cambiad[oa]s?|modificad[oa]s?|modificación|actualizad[oa]s?"],
     },

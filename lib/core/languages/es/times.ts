@@ -6,7 +6,7 @@ export const times: Times = {
   at: ["a las?"],
   around: ["(?:sobre|hacia|para|desde|hasta|entre|de|y) las"],
   oclock: ["en punto"],
-  hours: ["horas?|hs?"],
+  hours: ["horas|hora(?! de )|hs?"],
   beforeHours: [],
   afterTime: ["del|el|y|mañana|hoy"],
   noTime: ["minutos"],
@@ -38,6 +38,13 @@ export const times: Times = {
   dinner: ["cenar?"],
   zoneAfterPlace: [],
   zoneBeforePlace: ["hora de"],
+  places: named(
+    ["london", "londres"],
+    ["new york", "nueva york"],
+    ["tokyo", "tokio"],
+    ["paris", "parís"],
+    ["lisbon", "lisboa"],
+  ),
   inPlace: [],
   noPlace: ["salida|llegada|inicio|la|el"],
 };

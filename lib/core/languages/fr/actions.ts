@@ -39,7 +39,7 @@ export const actions: ActionWords = {
     change: {
       verbs: [
         `chang${E}|modifi${E}|déplac${E}|décal${E}|report${E}|renomm${E}|échang${E}|remplac${E}|corrig${E}|augment${E}`,
-        `baiss${E}|prolong${E}|met(?:s|tez|tre)|pass${E}|marqu${E}|r[eèé]gl${E}|activ${E}`,
+        `baiss${E}|prolong${E}|met(?:s|tez|tre)|pass${E}|marqu${E}|r[eèé]gl${E}|activ${E}|attribu${E}|assign${E}`,
       ],
       related: ["changée?s?|changements?|modifiée?s?|modifications?|échangée?|mise à jour"],
     },

@@ -37,6 +37,7 @@ export const times: Times = {
   dinner: ["dîner|souper"],
   zoneAfterPlace: [],
   zoneBeforePlace: ["heure de|heure d'"],
+  places: named(["london", "londres"], ["brussels", "bruxelles"], ["lisbon", "lisbonne"]),
   inPlace: [],
   noPlace: ["départ|arrivée|début|fin|la|le"],
 };

@@ -50,6 +50,7 @@ export const actions: ActionWords = {
         "wijzig(?:en)?|verander(?:en)?|aanpassen|pas (?:\\S+ ){0,6}aan|verplaats(?:en)?|verzet(?:ten)?|hernoem(?:en)?",
         "(?:om)?ruil(?:en)?|vervang(?:en)?|bijwerken|werk (?:\\S+ ){0,5}bij|zet(?:ten)?|verho(?:og|gen)|verla(?:ag|gen)",
         "verleng(?:en)?|omboeken|corrigeer|corrigeren|markeer|markeren|update(?:n)?|upgrade(?:n)?|koppel(?:en)?",
+        "toewijzen|wijs (?:\\S+ ){0,6}toe",
       ],
       related: ["gewijzigd|wijziging(?:en)?|veranderd|aangepast|aanpassing|verplaatst|geruild|aan te passen"],
     },

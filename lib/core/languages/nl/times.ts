@@ -38,6 +38,12 @@ export const times: Times = {
   dinner: ["diner|avondeten"],
   zoneAfterPlace: ["tijd"],
   zoneBeforePlace: [],
+  places: named(
+    ["london", "londense/britse/engelse"],
+    ["new york", "new yorkse"],
+    ["amsterdam", "nederlandse/amsterdamse"],
+    ["tokyo", "tokio"],
+  ),
   inPlace: ["in"],
   noPlace: ["lokale|plaatselijke|mijn|onze|de|die|op|in|is|en|of"],
 };

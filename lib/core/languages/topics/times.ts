@@ -60,6 +60,8 @@ export interface Times {
   /** After or before a place whose time is meant: "Tokyo time", "heure de Paris". */
   zoneAfterPlace: Words;
   zoneBeforePlace: Words;
+  /** Other words for the city in a zone's name. */
+  places: Names<string>;
   /** The "in" of "in Tokyo time". */
   inPlace: Words;
   /** No such place starts with these. */

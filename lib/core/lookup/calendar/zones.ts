@@ -84,6 +84,7 @@ export function zoneAfter(text: string, words: Vocabulary): { zone: string | nul
   if (match && !isWord) return { zone: match[1] ?? ZONES.get(match[2] ?? "") ?? null, length: match[0].length };
   const [all, before, after = ""] = placeAfter(words).exec(text) ?? [];
   if (all === undefined) return null;
-  const zone = zonesByCity().get(before ?? after) ?? zonesByCity().get(after.replace(/ .*/, ""));
+  const zoneOf = (place: string): string | undefined => zonesByCity().get(words.times.places.get(place) ?? place);
+  const zone = zoneOf(before ?? after) ?? zoneOf(after.replace(/ .*/, ""));
   return { zone: zone ?? null, length: all.length };
 }

@@ -13,6 +13,7 @@ import { readCurrencies } from "../spellings/currency";
 import { findMentions } from "../spellings/find-mentions";
 import { readGroups } from "../spellings/groups";
 import type { Mention } from "../spellings/spelling";
+import { sentence, SENTENCE_REACH } from "../text/clauses";
 import { wordsOf } from "../text/language-of";
 import { lazy, remembered } from "../text/lazy";
 import { quoteOf, textAfter, textBefore, toPassage, type Place, type Span } from "../text/passage";
@@ -122,17 +123,23 @@ function rivalNames({ place, text, read }: Scope, mention: Mention): Span[] {
   if (written.length !== text.length || !/^\p{Lu}[\p{L}'-]+(?: [\p{L}'-]+){0,3}$/u.test(quoteOf(mention))) return [];
   const { noName, preposition, takesObject } = patternsOf(wordsOf(place.passage));
   const part = patternsOf(wordsOf(mention.passage)).preposition.exec(textBefore(mention, 8))?.[1];
+  const earlier =
+    mention.passage === place.passage
+      ? textBefore(place, SENTENCE_REACH)
+      : sentence.before(mention) + sentence.after(mention);
   return matchesOf(NAME, written)
     .map(spanOf)
     .map(({ start, end }) => ({ start: start + (noName.exec(text.slice(start, end))?.[0].length ?? 0), end }))
     .filter(({ start, end }) => {
       const before = text.slice(0, start);
+      // German writes the "Nächte" of "2 Nächte, nein 3 Nächte" as it does a name.
+      const isCountedAgain = /\d $/.test(before) && earlier.includes(` ${text.slice(start, end)}`);
       // A capital at the start of a longer sentence marks no name.
       const opensSentence = !/\w/.test(before) && (before.includes(",") ? takesObject : /\w+ \w/).test(text.slice(end));
       if (
         start === end ||
         opensSentence ||
-        /\d $/.test(before) ||
+        isCountedAgain ||
         read(readDates).some((date) => date.start <= start && start < date.end)
       )
         return false;

@@ -25,6 +25,11 @@ export function speaksOfMoney(key: string): boolean {
   );
 }
 
+/** `days_left` and `tax_rate` have a word for money, and hold none. */
+function isAllAboutMoney(key: string): boolean {
+  return speaksOfMoney(key) && stemsOfName(key).every((word) => speaksOfMoney(word) || isCurrencyCode(word));
+}
+
 export function isYesOrNo({ text }: SearchValue): boolean {
   return /^(?:true|false|yes|no)$/i.test(text);
 }
@@ -48,7 +53,7 @@ export function isRelated(sought: SearchValue, node: Node, tool: string): boolea
   if (node.name === "id" && !/^(?:items|results?|data|records|rows|values?|)$/.test(holder))
     stems.push(...stemsOfName(holder));
   if (areRelated(sought.stems, stems)) return true;
-  if (isMoney(sought.stems) && (speaksOfMoney(node.name) || isMoney(stems) || /^prices$/i.test(holder))) return true;
+  if (isMoney(sought.stems) && (isAllAboutMoney(node.name) || isMoney(stems) || /^prices$/i.test(holder))) return true;
   // In {"cabin": {"type": "economy"}} and {"result": 3}, it is the holder that says what the value is.
   const isBare = /^(?:result|value|output|data|name|type|code)$/.test(node.name);
   return isBare && areRelated(sought.stems, stemsOfName(holder || tool));

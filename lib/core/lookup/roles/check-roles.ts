@@ -124,13 +124,14 @@ export function checkRoles(
   const isLaidOut = ({ sought, mentions }: Held): boolean => isProposal && isId(sought) && !mentions[0]?.scale;
   const checked = new Map(findings);
   let offers = 0;
-  for (const { slot, mustBeChosen } of wanted) {
+  for (const { slot, mustBeChosen, isListEdited = false } of wanted) {
     const [value, finding] = [held.get(slot), findings.get(slot)];
     if (!value || !finding) continue;
     const around = {
       index,
       doing,
       usedAt,
+      isListEdited,
       rows: rowsOf(value.sought.name),
       beside: besideOf(slot),
       drafted: draftedBeside(slot),
@@ -138,7 +139,9 @@ export function checkRoles(
     const first = firstDoubt(DOUBTS, value, around);
     const remark = first ? null : firstDoubt(isLaidOut(value) ? [inPassing] : REMARKS, value, around);
     const doubts = [first, mustBeChosen ? notSingledOut(value, around) : null];
-    const warnings = [...finding.warnings, ...[remark, ...doubts].filter((doubt) => doubt !== null)];
+    const isNews = (doubt: Warning | null): doubt is Warning =>
+      doubt !== null && (doubt.location !== undefined || !finding.warnings.some(({ code }) => code === doubt.code));
+    const warnings = [...finding.warnings, ...[remark, ...doubts].filter(isNews)];
     // A call that changed after a review goes back to a person whole, who sees the warning and need not sign twice.
     const hit = { ...value.hit, doubt: value.hit.doubt || doubts.some(Boolean) || (remark !== null && !revised) };
     const listing = value.node && listingOf(value.node);

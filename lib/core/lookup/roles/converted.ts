@@ -14,7 +14,11 @@ export function asTheUserGaveThem(
   return new Map(
     [...soughts].map(([slot, sought]) => {
       const beside = besideOf(slot);
-      const forms = [...inWholeTokens(sought), ...inUnitBeside(sought, beside), ...inUsersZone(sought, beside, index)];
+      const forms = [
+        ...inWholeTokens(sought),
+        ...inUnitBeside(sought, beside, index),
+        ...inUsersZone(sought, beside, index),
+      ];
       return [slot, forms.find((form) => findMentions(form, index.user()).length > 0) ?? sought];
     }),
   );

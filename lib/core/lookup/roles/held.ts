@@ -30,6 +30,8 @@ export interface Around {
   drafted: readonly SearchValue[];
   /** The values of its own field, in all rows. */
   rows: ReadonlySet<string>;
+  /** A person has changed the list that it is an item of. */
+  isListEdited: boolean;
   /** The values of the call that the user wrote at a place. */
   usedAt: (place: Place) => Held[];
 }

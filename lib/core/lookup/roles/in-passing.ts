@@ -19,7 +19,7 @@ import { hasDeterminer, matcher } from "../text/role-words";
 import { warn } from "../warnings";
 import { doubtOfEvery, MOST_READ, MOST_WEIGHED } from "./asked-instead";
 import type { Around, RoleDoubt } from "./held";
-import { isOwnItem } from "./outranked";
+import { isOwnItem } from "./own-item";
 import { standingOf, WISHED } from "./standing";
 import { idleRivalsIn, isCapitalised, isWord, mayHaveRivals, type Said } from "./rivals-at";
 

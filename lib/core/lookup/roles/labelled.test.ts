@@ -1,8 +1,21 @@
 import { describe } from "vitest";
-import { testPairs } from "../testing/look-up";
+import { round, testPairs, testRows } from "../testing/look-up";
 
 describe("two values are in doubt after each other's label", () => {
   testPairs("other_role", [
+    [
+      "open_pull_request",
+      "Open a PR from feature/login to main.",
+      { head: "feature/login", base: "main" },
+      { head: "main", base: "feature/login" },
+    ],
+    [
+      "make_chart",
+      "Draw a histogram of visits.",
+      { chart_value: "visits", chart_type: "histogram" },
+      null,
+      { chart_type: "One of: bar, line, histogram" },
+    ],
     [
       "register",
       "Registrier den Gast: Nachname Werner, Vorname Peters.",
@@ -116,6 +129,30 @@ describe("a known noun tells an id's kind", () => {
 describe("a value that is only spoken of gives way to the one that is asked for", () => {
   testPairs("other_role", [
     [
+      "book",
+      ["Book a call at 16:00 Tokyo time", "Sorry, I meant local time"],
+      null,
+      { time: "16:00", timezone: "Asia/Tokyo" },
+    ],
+    ["set_manager", "Olivia is Kwame's boss.", null, { employee: "Olivia", manager: "Kwame" }],
+    [
+      "book",
+      "Kenji lands at 16:00 Tokyo time. Book my dentist at 09:00.",
+      null,
+      { time: "09:00", timezone: "Asia/Tokyo" },
+    ],
+    ["book", "Book a call at 16:00 my time, not 16:00 Tokyo time.", null, { time: "16:00", timezone: "Asia/Tokyo" }],
+    [
+      "delete_account",
+      "My account is ACC-1001. Delete the dummy account ACC-2002.",
+      { account_id: "ACC-2002" },
+      { account_id: "ACC-1001" },
+    ],
+    ["refund", "The order came to 84 euro. Refund what looks like 6 euro for shipping.", null, { amount: 84 }],
+    ["cancel_order", "I got order 41022 twice, cancel the duplicate 77120.", null, { order_id: "41022" }],
+    ["assign", "Amber reported it, give it to Mei.", { assignee: "Mei" }, { assignee: "Amber" }],
+    ["assign_ticket", "Lucía reportó el fallo, asígnaselo a Mateo.", { assignee: "Mateo" }, { assignee: "Lucía" }],
+    [
       "drop_table",
       "Drop old_orders. There is also old_invoices, but that one must stay.",
       { table: "old_orders" },
@@ -163,6 +200,14 @@ describe("an example gives way to the real value beside it", () => {
 describe("a time goes with the zone that is named with it", () => {
   testPairs("other_zone", [
     [
+      "post",
+      "Post it on 18 June at 18:30 UK time. The site shows UTC.",
+      null,
+      { at: "2028-06-18T18:30:00", tz: "UTC" },
+    ],
+    ["plan_call", "Plane es um 16:00 Uhr Londoner Zeit.", { time: "16:00", timezone: "Europe/London" }, null],
+    ["plan_call", "Ponla a las 16:00 hora de Nueva York.", { time: "16:00", timezone: "America/New_York" }, null],
+    [
       "plan_call",
       "Plan it for 09:00 UTC, so 18:00 in Tokyo.",
       { time: "09:00", timeZone: "UTC" },
@@ -189,5 +234,18 @@ describe("a number goes with its unit", () => {
       { temperature: 180, scale: "F" },
     ],
     ["order", "Order 250 grams of saffron.", { item: "saffron", quantity: 250, unit: "g" }, null],
+  ]);
+});
+
+describe("a find does not reach further than its words", () => {
+  testRows([
+    ["Add 5 kg of flour and 200 g of sugar.", { item: "flour", quantity: 200, unit: "g" }, "filled unknown filled"],
+    ["Ship 3 parcels of 20 kg.", { count: 20, weight: 3, unit: "kg" }, "unknown filled filled"],
+    ["Ponla a las 16:00 hora de Nueva York.", { timezone: "Europe/Amsterdam" }, "unknown"],
+    ["Convert 16:00 Tokyo time to mine.", { target_timezone: "Asia/Tokyo" }, "unknown"],
+    ["Run `git push —force`.", { command: "git push - force" }, "unknown"],
+    ["Sign it Thanks\n— Bob", { closing: "Thanks — Bob" }, "filled"],
+    [["Pay Ann what I owe her.", round("read", {}, { days_left: 12 })], { amount: 12 }, "unknown"],
+    [["Pay Ann what I owe her.", round("read", {}, { amount_outstanding: 12 })], { amount: 12 }, "filled"],
   ]);
 });

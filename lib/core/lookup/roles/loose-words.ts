@@ -16,7 +16,7 @@ import { isBeforeLabel, isCapitalised, isInside, isPlainWord, rivalsOf, wordsIn,
 import { ASKED, FORMER, mayBeFormer, standingOf, STATED, WISHED } from "./standing";
 
 const isThing = matcher((_, { kinds }) => new RegExp(`^(?:${Object.values(kinds).join("|")})$`));
-const wordsOf = (passage: Passage): Place[] => wordsIn(wholeOf(passage), { passage, start: 0, end: 0 });
+const allWordsIn = (passage: Passage): Place[] => wordsIn(wholeOf(passage), { passage, start: 0, end: 0 });
 const isLed = (word: Place): boolean => isLedIn(word.passage, textBefore(word, 20));
 const endsPart = (word: Place): boolean => word.end >= partOf(word).end;
 
@@ -42,7 +42,7 @@ function isObject(word: Place): boolean {
 function looseNounsBeside({ value, mention: { passage } }: Said, { drafted, doing }: Around): Place[] {
   const [language = DEFAULT_LANGUAGE] = languagesOf(passage);
   const known = [...[value.sought, ...drafted].flatMap(({ stems }) => stems), ...doing().stems];
-  return wordsOf(passage).filter((word) => {
+  return allWordsIn(passage).filter((word) => {
     const text = textOf(word);
     const isKnown = known.some((own) => text.startsWith(own.slice(0, 4))) || value.sought.about.includes(text);
     const isNoun = !isKnown && !isListed(text) && !isCapitalised(word) && endsPhrase(word);
@@ -53,7 +53,7 @@ function looseNounsBeside({ value, mention: { passage } }: Said, { drafted, doin
 /** The "general" of "the general channel", for a field `channel`. */
 function labelledBeside(said: Said): Place[] {
   const isOwn = (word: Place): boolean => said.value.sought.stems.includes(textOf(word));
-  return wordsOf(said.mention.passage).filter(
+  return allWordsIn(said.mention.passage).filter(
     (word) => isBeforeLabel(word, said) && hasDeterminer(word) && !isListed(textOf(word)) && !isOwn(word),
   );
 }

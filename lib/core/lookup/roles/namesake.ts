@@ -83,7 +83,7 @@ function wordBefore(place: Place): string {
 }
 
 /** "Plot 4471, permit 2033", and the draft has the plot's number for the permit's. */
-function namedInstead(nouns: string[], value: Held, around: Around): Place | undefined {
+function namedInstead(nouns: string[], value: Held, around: Around): Place | "unread" | undefined {
   const isNoun = (word: string): boolean => typingsOf(word).some((typing) => nouns.includes(typing));
   const isNamedOtherwise = (place: Place): boolean => {
     const word = wordBefore(place);
@@ -93,6 +93,7 @@ function namedInstead(nouns: string[], value: Held, around: Around): Place | und
   };
   const [mention] = value.mentions;
   if (!mention || !value.mentions.every(isNamedOtherwise)) return undefined;
+  if (around.rows.size > MOST_WEIGHED) return "unread";
   // In another language the noun is known only by its kind, which the value's own word must then lack.
   const kinds = labelBefore(mention) ? [] : kindsOfField(value.sought);
   const [{ passages }, said] = [around.index.user(), { value, mention }];
@@ -130,5 +131,6 @@ export const namesake: RoleDoubt = (value, around) => {
   // The description may have the noun in the user's language.
   const nouns = [noun, nounOf(sought.about.split(/[.,;:(]/, 1)[0] ?? "")].filter((it) => it !== undefined);
   const rival = nouns.length > 0 ? namedInstead(nouns, value, around) : undefined;
+  if (rival === "unread") return warn("unread");
   return rival ? warn("other_role", undefined, locationOf(rival)) : null;
 };

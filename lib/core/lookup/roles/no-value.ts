@@ -2,10 +2,9 @@ import { isInExample, namesExample } from "../results/examples";
 import { isId } from "../results/most-telling";
 import { fieldWords } from "../text/field-words";
 import { wholeOf } from "../text/parts";
-import { isShownAsExample } from "../text/role-words";
 import { warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
-import { idleRivalsIn } from "./rivals-at";
+import { idleRivalsIn, isOnlyExample } from "./rivals-at";
 
 /** How programs and exports write that there is nothing. */
 const NOTHING = /^(?:null|none|nil|undefined|nan|n\/a)$/i;
@@ -27,7 +26,7 @@ export const absence: RoleDoubt = ({ sought, hit, node }) => {
 /** "The docs show a sample like AB-00, and mine is AB-71." With no other beside it, an example is a suggestion. */
 function isBesideRealOne(value: Held, around: Around): boolean {
   const [mention] = value.mentions;
-  if (!mention || !isId(value.sought) || !value.mentions.every(isShownAsExample)) return false;
+  if (!mention || !isId(value.sought) || !value.mentions.every(isOnlyExample)) return false;
   return idleRivalsIn(wholeOf(mention.passage), { value, mention }, around).length > 0;
 }
 

@@ -85,3 +85,27 @@ test("the cheapest record is told with no article, and by a price that names its
   const outcomes = ["OF-2", "OF-1"].map((id) => outcome("book", ["Book whichever is cheapest.", offers], { id }));
   expect(outcomes).toEqual(["filled", "other_record"]);
 });
+
+describe("a field that the user named is not lost", () => {
+  const asked = ["Refund the shipping.", round("read", {}, { total: 184, shipping: 1 })];
+  test.each([
+    [
+      "to a yes that is for another value",
+      [assistant("It came to 184, and shipping was 1. Refund the shipping?"), "Yes"],
+      {},
+    ],
+    ["after many messages", Array(9).fill("Thanks."), {}],
+    ["to a count of the same size", [], { quantity: 1 }],
+  ])("%s", (_, later, more) => {
+    expect(outcome("refund", [...asked, ...later], { amount: 184, ...more })).toMatch(/^other_field/);
+  });
+});
+
+test.each([
+  ["pay_invoice", "Pay what we still owe.", invoice, 910, "outstanding"],
+  ["refund", "Refund only the shipping.", order, 46.5, "shipping"],
+  ["refund", "Refund the order.", order, 40, "total"],
+])("the warning names the likeliest field: %s after %j", (tool, said, record, amount, other) => {
+  const [{ warnings }] = lookUp([said, round("read", {}, record)], { amount }, { tool });
+  expect(warnings).toMatchObject([{ code: "other_field", details: { other } }]);
+});

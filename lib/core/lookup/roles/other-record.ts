@@ -10,7 +10,7 @@ import { identifies, listingOf, valueOf, type Listing, type Member } from "../re
 import { choiceIn, isPartlyWeighed, listingOfId, proposedIn, type Choice } from "../records/single-out";
 import { ALONE, isFirm, type Trait } from "../records/traits";
 import { isId } from "../results/most-telling";
-import { sentence } from "../text/clauses";
+import { sentence, SENTENCE_REACH } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { findPhrase } from "../text/find-phrase";
 import { languagesOf } from "../text/language-of";
@@ -85,8 +85,8 @@ function listingFor({ node, sought }: Held, { index }: Around): Listing | null {
 /** The newest message opens with nothing but these words: "The red one." */
 function isAnswer(words: Place, index: ConversationIndex): boolean {
   if (words.passage !== index.user().passages.at(-1) || partAt(words) > 0) return false;
-  const [language = DEFAULT_LANGUAGE] = languagesOf(words.passage);
-  return contentOf(textOf(partOf(words)).replace(textOf(words), ""), language).length === 0;
+  const [[language = DEFAULT_LANGUAGE], part] = [languagesOf(words.passage), partOf(words)];
+  return part.end <= SENTENCE_REACH && contentOf(textOf(part).replace(textOf(words), ""), language).length === 0;
 }
 
 /** "The dentist clashes with the review, so cancel the dentist" describes both, and asks for one. */

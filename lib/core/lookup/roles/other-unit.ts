@@ -2,14 +2,18 @@ import { isJsonObject } from "@/lib/contract/json";
 import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
 import { rememberInJudgement } from "@/lib/core/remember";
 import { onlyLooks } from "@/lib/core/request/actions";
+import { reachOf } from "../doubt/bounds";
+import type { ConversationIndex } from "../index-conversation";
 import { keyOfNumeral, shiftKey } from "../numbers/decimal";
 import { measureOf } from "../numbers/measure";
-import { isSameUnit, spellingsOfUnit } from "../numbers/units";
+import { isSameUnit, spellingsOfUnit, unitsIn } from "../numbers/units";
 import type { Node } from "../results/index-results";
 import { isMoney } from "../results/says-little";
 import { soughtUnder } from "../records/sought-under";
 import { toSearchValue, type SearchValue } from "../search-value";
+import { findMentions } from "../spellings/find-mentions";
 import type { Mention } from "../spellings/spelling";
+import { foldValue } from "../text/fold";
 import { partOf, wholeOf } from "../text/parts";
 import { isListed } from "../text/tell-language";
 import { fieldWords } from "../text/field-words";
@@ -19,7 +23,7 @@ import { wholeWords, WORD_START } from "../text/patterns";
 import { warn } from "../warnings";
 import { doubtOfEvery, type AskedInstead } from "./asked-instead";
 import type { RoleDoubt } from "./held";
-import { isOwnItem } from "./outranked";
+import { isOwnItem } from "./own-item";
 import { hasUnit, idleRivalsIn } from "./rivals-at";
 
 /** How many of these make a whole one, as a power of ten. */
@@ -49,12 +53,24 @@ export function inWholeTokens(sought: SearchValue): SearchValue[] {
   return base.decimals === undefined ? [plain] : [{ ...plain, text: shiftKey(key, -base.decimals) }, plain];
 }
 
-/** A number whose unit the call has in a field beside it is sought with that unit. */
-export function inUnitBeside(sought: SearchValue, beside: readonly SearchValue[]): SearchValue[] {
-  if (typeof sought.value !== "number" || measureOf(sought).kind !== "count") return [];
-  const unit = beside.find(({ name }) => fieldWords.are("unit", name))?.text.toLowerCase() ?? "";
-  const word = spellingsOfUnit(unit).find(({ length }) => length > 2);
-  return word === undefined ? [] : [{ ...sought, about: `${sought.about} in ${word}` }];
+/** "250 grams of saffron" is a quantity, where the call has the unit and the thing in fields beside it. */
+export function inUnitBeside(
+  sought: SearchValue,
+  beside: readonly SearchValue[],
+  index: ConversationIndex,
+): SearchValue[] {
+  const unit = typeof sought.value === "number" ? beside.find(({ name }) => fieldWords.are("unit", name)) : undefined;
+  const word = unit && spellingsOfUnit(unit.text.toLowerCase()).find(({ length }) => length > 2);
+  if (word === undefined || measureOf(sought).kind !== "count") return [];
+  const measured = { ...sought, about: `${sought.about} in ${word}` };
+  const things = beside
+    .filter((other) => other !== unit && /\p{L}{3}/u.test(other.text))
+    .map(({ text }) => foldValue(text));
+  const isOfThing = (mention: Mention): boolean => {
+    const next = textAfter(reachOf(mention), 80).trimStart();
+    return things.some((thing) => next.startsWith(thing) || next.replace(/^\p{L}{1,3}[ ']/u, "").startsWith(thing));
+  };
+  return findMentions(measured, index.user()).every(isOfThing) ? [measured] : [];
 }
 
 function isSaidInBaseUnits(mention: Place): boolean {
@@ -122,7 +138,10 @@ function isInFieldsUnit(place: Place, sought: SearchValue): boolean {
   const next = /^ (\p{L}+)(?: (\p{L}+))?/u.exec(textAfter(place, 40))?.slice(1) ?? [];
   const described: string[] = sought.about.match(/\p{L}{3,}/gu) ?? [];
   const isDescribed = (word = ""): boolean =>
-    described.includes(word) && !isListed(word) && !sought.stems.includes(stem(word));
+    described.includes(word) &&
+    !isListed(word) &&
+    unitsIn(word)[0]?.dimension !== "count" &&
+    !sought.stems.includes(stem(word));
   return hasUnit(place, units) || isDescribed(next.find((word) => !isListed(word ?? "")));
 }
 

@@ -1,18 +1,22 @@
 import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
-import { rememberByText } from "@/lib/core/remember";
+import { rememberByText, rememberInJudgement } from "@/lib/core/remember";
+import { textOf } from "@/lib/core/request/clauses";
 import type { TimeReading } from "../calendar/clock";
 import { readTimes } from "../calendar/read-times";
 import { instantsAt, offsetAt, zoneAfter } from "../calendar/zones";
 import { rangeEndAt } from "../doubt/ranges";
+import { correctionsOf } from "../doubt/taken-back";
 import type { ConversationIndex } from "../index-conversation";
 import type { SearchValue } from "../search-value";
-import { findMentions } from "../spellings/find-mentions";
 import { wholeDateTime } from "../spellings/instant";
 import { wholeTime } from "../spellings/time";
 import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
+import { findPhrase } from "../text/find-phrase";
 import { wordsOf } from "../text/language-of";
-import { quoteOf, textAfter, type Place } from "../text/passage";
+import { lazy, remembered } from "../text/lazy";
+import { newestFirst, quoteOf, textAfter, type Place } from "../text/passage";
+import type { TextIndex } from "../text/text-index";
 import { warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
 import { isInside } from "./rivals-at";
@@ -40,7 +44,7 @@ function zoneOfField(
 ): string | null {
   const given = zoneBeside(beside);
   // A user who names the zone themselves speaks of times in it.
-  if (given) return isZone(given.text) && findMentions(given, index.user()).length === 0 ? given.text : null;
+  if (given) return isZone(given.text) && findPhrase(index.user(), given.text).length === 0 ? given.text : null;
   if (IN_UTC.test(`${name} ${about}`) && !fieldWords.hold("localTime", about)) return "UTC";
   const named = IN_ZONE.exec(field?.description.slice(0, 600) ?? "")?.[1];
   if (named !== undefined) return isZone(named) ? named : null;
@@ -75,6 +79,12 @@ function keepSameTime(a: string, b: string): boolean {
   return SEASONS.every((instant) => offsetAt(instant, a) === offsetAt(instant, b));
 }
 
+const timesInZone = rememberInJudgement((texts: TextIndex) =>
+  remembered((zone: string): (TimeReading & Place)[] =>
+    [...texts.read(readTimes).values()].flat().filter((time) => time.zone && keepSameTime(time.zone, zone)),
+  ),
+);
+
 /** The times that the user gave in the very zone that the call has beside this one. */
 function timesInZoneOfCall(
   sought: SearchValue,
@@ -82,8 +92,7 @@ function timesInZoneOfCall(
   index: ConversationIndex,
 ): (TimeReading & Place)[] {
   const zone = zoneBeside(beside)?.text;
-  if (zone === undefined || wholeTime(sought.text) === null || !isZone(zone)) return [];
-  return [...index.user().read(readTimes).values()].flat().filter((time) => time.zone && keepSameTime(time.zone, zone));
+  return zone === undefined || wholeTime(sought.text) === null || !isZone(zone) ? [] : timesInZone(index.user())(zone);
 }
 
 /** For such a time, the ways in which the user may have given it: converted, or as it is. */
@@ -103,17 +112,40 @@ function zoneOfRival({ sought, mentions }: Held, { drafted, index, usedAt }: Aro
   const texts = index.user();
   if (sought.zone !== undefined || mentions.length === 0 || mentions.some((it) => rangeEndAt(it, texts)))
     return undefined;
-  const isBeside = (time: Place): boolean => mentions.every((mention) => isInside(time, sentence.around(mention)));
+  const sentences = lazy(() => mentions.map(sentence.around));
+  const isBeside = (time: Place): boolean => sentences().every((words) => isInside(time, words));
   const hasRival = timesInZoneOfCall(sought, drafted, index).some(
     (time) => isBeside(time) && !usedAt(time).some((other) => other.mentions[0]?.scale),
   );
   return hasRival ? zoneBeside(drafted)?.text : undefined;
 }
 
+/** "18:30 UK time", and the draft has 18:30 beside another zone. */
+function zoneAgainstWords({ sought, mentions }: Held, { drafted, index }: Around): string | undefined {
+  const zone = mentions[0]?.scale && sought.text === sought.value ? zoneBeside(drafted)?.text : undefined;
+  if (zone === undefined || wholeDateTime(sought.text)?.offset !== null || !isZone(zone)) return undefined;
+  const times = index.user().read(readTimes).get(sought.text.slice(11, 16)) ?? [];
+  return times.length > 0 && times.every((time) => time.zone && !keepSameTime(time.zone, zone)) ? zone : undefined;
+}
+
+/** "Kenji lands at 16:00 Tokyo time" gives the zone of that time, and of no other. */
+function isOfOtherTime({ sought, mentions }: Held, { beside, index }: Around): boolean {
+  const [newest] = mentions;
+  const isByCity = sought.text.includes("/") && mentions.every((it) => !textOf(it).includes("/"));
+  if (!newest || !isByCity || !fieldWords.end("timeZone", sought.name)) return false;
+  if (index.user().settingOf(newest.passage).timeZone === sought.text) return false;
+  const isCorrected = index
+    .user()
+    .passages.some((passage) => correctionsOf(passage).some((it) => newestFirst(it, newest) < 0));
+  const isWithZone = (time: Place): boolean => mentions.some((zone) => isInside(zone, time));
+  return isCorrected || !beside.some((other) => other.mentions[0]?.scale && other.mentions.every(isWithZone));
+}
+
 /** Local 19:00 in a field that is in UTC, or beside `timeZone: "UTC"`. */
 export const otherZone: RoleDoubt = (value, around) => {
   const [{ sought, mentions }, { drafted, index }] = [value, around];
-  const zone = zoneOfRival(value, around);
+  if (isOfOtherTime(value, around)) return warn("other_role");
+  const zone = zoneOfRival(value, around) ?? zoneAgainstWords(value, around);
   if (zone !== undefined) return warn("other_zone", { zone });
   const read = mentions.length > 0 && sought.text === sought.value ? readByTool(sought, drafted, index) : null;
   // A whole timestamp that the user typed is theirs to answer for, and so is a time with its zone.
@@ -122,5 +154,5 @@ export const otherZone: RoleDoubt = (value, around) => {
       (sought.text.length > 15 && quoteOf(mention) === sought.text) ||
       zoneAfter(textAfter(mention, 30), wordsOf(mention.passage)) !== null,
   );
-  return read && !isMeantSo ? warn("other_zone", { zone: read.zone }) : null;
+  return read && !isMeantSo && sought.zone === undefined ? warn("other_zone", { zone: read.zone }) : null;
 };

@@ -1,16 +1,13 @@
 // Where one message has two values that could fill a field, the call's must be the one that the request points to.
-import { DEFAULT_LANGUAGE } from "@/lib/core/languages/languages";
 import { onlyLooks, type Doing } from "@/lib/core/request/actions";
 import { textOf } from "@/lib/core/request/clauses";
-import { contentOf, lexiconOf } from "@/lib/core/request/lexicon";
 import { readDates } from "../calendar/read-dates";
 import { measureOf } from "../numbers/measure";
 import { unitAfter } from "../numbers/units";
 import { isLedIn, isName } from "../records/traits";
 import { isId } from "../results/most-telling";
 import { fieldWords } from "../text/field-words";
-import { languagesOf, wordsOf } from "../text/language-of";
-import { stem } from "../text/names";
+import { wordsOf } from "../text/language-of";
 import { partAt, partOf, partsOf, wholeOf } from "../text/parts";
 import { overlaps, textAfter, textBefore, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
@@ -21,6 +18,7 @@ import { doubtOfEvery } from "./asked-instead";
 import type { Around, RoleDoubt } from "./held";
 import { isListedInTurn } from "./in-turn";
 import { kindsOfField, labelBefore } from "./other-kind";
+import { isBare, isOwnItem } from "./own-item";
 import { ASIDE, IN_REQUEST, isPossessive, isAimedAt, isInRequest, isNewValue, isRecipient, rankOf } from "./rank";
 import {
   idleRivalsIn,
@@ -30,35 +28,15 @@ import {
   isWord,
   mayHaveRivals,
   openingName,
-  rivalsOf,
-  wordsIn,
-  subjectOf,
   type Said,
 } from "./rivals-at";
 import { FORMER, mayBeFormer, standingOf } from "./standing";
 
 /** How many parts on either side of a mention compete with it. Those further off are weighed as remarks and orders. */
 const NEIGHBOURS = 4;
-/** In words. */
-const LONGEST_ITEM = 5;
 
 const saysFormer = matcher(({ former }) => wholeWords(former));
 const saysSeveral = matcher(({ several }) => wholeWords(several));
-
-/** A part with little but values goes on with the one beside it: "and Bob 70". */
-function isBare(part: Place, { value }: Said, { usedAt, doing }: Around): boolean {
-  const [language = DEFAULT_LANGUAGE] = languagesOf(part.passage);
-  const [text, nouns] = [textOf(part), [...value.sought.stems, ...doing().stems]];
-  const isValue = (word: string): boolean => {
-    const start = part.start + text.indexOf(word);
-    const place = { passage: part.passage, start, end: start + word.length };
-    return usedAt(place).length > 0 || unitAfter(word, wordsOf(part.passage)) !== null;
-  };
-  const others = contentOf(text.replace(/\S*\d\S*/g, " "), language).filter(
-    (word) => !isValue(word) && !nouns.includes(stem(word)),
-  );
-  return others.length <= 1 && text.trim().split(" ").length <= LONGEST_ITEM && !lexiconOf(language).copula.test(text);
-}
 
 function isOtherName(rival: Place, said: Said, { index }: Around): boolean {
   const { mention } = said;
@@ -78,21 +56,21 @@ function isFormerOne(rival: Place, mention: Place, around: Around): boolean {
 }
 
 /** "Order 77120" is no rival of "invoice 41022" for an invoice's number. */
-function isOfOtherKind(rival: Place, { value, mention }: Said): boolean {
+function isOfOtherKind(rival: Place, { value, mention }: Said, doing: Doing): boolean {
   const kinds = kindsOfField(value.sought);
   if (!kinds.some((kind) => kind === labelBefore(mention)?.kind)) return false;
   const theirs = labelBefore(rival)?.kind;
-  // A noun that no list has still follows a preposition or an article.
-  return theirs
-    ? !kinds.includes(theirs)
-    : isLedIn(rival.passage, /^(.*?)\p{L}{4,} $/u.exec(textBefore(rival, 40))?.[1] ?? "");
+  if (theirs) return !kinds.includes(theirs);
+  // A noun that no list has still follows a preposition or an article, but so does "the other".
+  const lead = /^(.*?)\p{L}{4,} $/u.exec(textBefore(rival, 40))?.[1] ?? "";
+  return isLedIn(rival.passage, lead) && (isInRequest(mention, doing) || !isInRequest(rival, doing));
 }
 
 /** A request has many numbers and names that are for no field. */
 function couldReplace(rival: Place, said: Said, around: Around): boolean {
   const [{ mention, value }, doing] = [said, around.doing()];
   if (isWord(said)) return isOtherName(rival, said, around) && !isFormerOne(rival, mention, around);
-  if (isOfOtherKind(rival, said)) return false;
+  if (isOfOtherKind(rival, said, doing)) return false;
   if (value.sought.members.length > 0) return isNewValue(said, doing);
   if (mention.scale === undefined)
     return !/^\d{1,3}$/.test(textOf(rival)) || (isNewValue(said, doing) && /^\d{1,3}$/.test(textOf(mention)));
@@ -110,29 +88,6 @@ function couldReplace(rival: Place, said: Said, around: Around): boolean {
     (measureOf(value.sought).kind === "money" && standsAlone) ||
     (isNewValue(said, doing) && (standsAlone || isAimedAt(rival, said, doing)))
   );
-}
-
-/** "Ann gets 50. Bob should get 70": each has its own partner, so the words ask for both. */
-export function isOwnItem(part: Place, rival: Place, around: Around): boolean {
-  if (isInside(rival, part)) return false;
-  return around.beside.some((value) => {
-    const mention = value.mentions.find((place) => isInside(place, part));
-    if (mention === undefined) return false;
-    const [said, other] = [{ value, mention }, partOf(rival)];
-    const joint = textAfter(other.end < part.end ? other : part, 12);
-    // A plain word has no rivals to be told by, so the two parts are only seen to be joined.
-    if (isWord(said) && !isCapitalised(mention)) {
-      const hasNoun = (): boolean =>
-        hasDeterminer(mention)
-          ? wordsIn(other, rival).some(hasDeterminer)
-          : subjectOf(part)?.start === mention.start && subjectOf(other) !== undefined;
-      return isJoined(part.passage, joint) || (joint.startsWith(",") && (isBare(part, said, around) || hasNoun()));
-    }
-    return [
-      ...rivalsOf(said, other, { ...around, beside: [] }),
-      ...(isWord(said) ? openingName(other, around) : []),
-    ].some((partner) => !overlaps(partner, rival));
-  });
 }
 
 /** Whether the words ask for the value as well as for a rival in another part. */
@@ -208,7 +163,13 @@ function calledFormer(said: Said, { doing }: Around): Place | undefined {
 export const outranked: RoleDoubt = (value, around) => {
   const { sought, mentions } = value;
   // `plainWord` weighs the words of a series, which German writes as it does names.
-  if (mentions.some((mention) => isWord({ value, mention })) && seriesOf(sought.text).length > 0) return null;
+  if (
+    mentions.some(
+      (mention) => isWord({ value, mention }) && !(isCapitalised(mention) && isRecipient({ value, mention })),
+    ) &&
+    seriesOf(sought.text).length > 0
+  )
+    return null;
   if (mentions.length === 0 || around.rows.size > 1 || onlyLooks(around.doing())) return null;
   // A tool whose name says nothing may only work something out, and then takes no id.
   if (around.doing().actions.length === 0 && !/\bid$/.test(sought.name)) return null;

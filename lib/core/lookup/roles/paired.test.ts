@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { round, testPairs, testRows } from "../testing/look-up";
+import { assistant, round, testPairs, testRows } from "../testing/look-up";
 
 const pay = (payee: string, amount: number) => ({ payee, amount });
 const WRONG = "filled paired_otherwise";
@@ -91,6 +91,13 @@ describe("a record stands in for the name that the user gave", () => {
 
 describe("a plain word keeps its partner", () => {
   testPairs("paired_otherwise", [
+    ["pay", ["Send Ann 50 and Bob 70.", assistant("50 to Ann?"), "Bob 70"], null, { to: "Ann", amount: 70 }],
+    [
+      "pay",
+      ["Send Ann 50 and Bob 70.", assistant("50 to Ann?"), "And remember Bob's 70."],
+      null,
+      { to: "Ann", amount: 70 },
+    ],
     [
       "set_light",
       "Dim the kitchen to 30, the hallway can go to 70.",

@@ -8,7 +8,7 @@ import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
 import { stem } from "../text/names";
 import { partAt, partsOf } from "../text/parts";
-import { locationOf, overlaps, textBefore, type Place } from "../text/passage";
+import { locationOf, overlaps, textBefore, textBetween, type Place } from "../text/passage";
 import { wholeWords } from "../text/patterns";
 import { hasDeterminer, matcher } from "../text/role-words";
 import { isListed } from "../text/tell-language";
@@ -18,6 +18,7 @@ import { areAtOtherTurns, isListedInTurn } from "./in-turn";
 import { isObjectedTo } from "./proposals";
 import { standingOf } from "./standing";
 import {
+  isAfterLabel,
   isCapitalised,
   isIdle,
   isInside,
@@ -49,7 +50,7 @@ function partOf(place: Place, step = 0): Place | undefined {
 }
 
 function wordsApart(a: Place, b: Place): number {
-  return a.passage.text.slice(Math.min(a.end, b.end), Math.max(a.start, b.start)).split(" ").length - 2;
+  return textBetween(a, b).split(" ").length - 2;
 }
 
 /** Whether a word is to this value as its partner is to that rival: "9 toasters" after "4 kettles". */
@@ -116,9 +117,8 @@ function isSameSort(own: Said, rival: Place, around: Around): boolean {
   const [{ sought }, mention] = [own.value, own.mention];
   const isCode =
     !mention.scale && /^\p{L}\S*\d$/u.test(sought.text) && Math.abs(textOf(rival).length - sought.text.length) <= 1;
-  const isLabelled = (place: Place): boolean => sought.stems.some((word) => textBefore(place, 30).endsWith(`${word} `));
   return (
-    (isCode || [mention, rival].every(isLabelled)) &&
+    (isCode || [mention, rival].every((place) => isAfterLabel(place, own))) &&
     around.rows.size < 2 &&
     mention.passage === rival.passage &&
     isIdle(rival, own, around) &&
@@ -178,6 +178,13 @@ function sharedStretch({ mention }: Said, partner: Said): Place | undefined {
   return stretch && isInside(partner.mention, stretch) ? stretch : undefined;
 }
 
+/** Asked "50 to Ann?", the user names another amount, and nobody else for it. */
+function replaces({ mention }: Said, rival: Place, partner: Said, around: Around): boolean {
+  const part = partOf(mention) ?? mention;
+  const hasOwnPartner = (): boolean => [...rivalsOf(partner, part, around), ...openingName(part, around)].length > 0;
+  return isObjectedTo(textOf(rival), mention.passage, around) && !hasOwnPartner();
+}
+
 /** The words that give the partner another value than this one, unless the user also gave the two together. */
 function otherPairing(value: Held, partner: Held, around: Around): Place | undefined {
   const [owns, theirs] = [saidOf(value, around), saidOf(partner, around)];
@@ -200,8 +207,10 @@ function otherPairing(value: Held, partner: Held, around: Around): Place | undef
   const crossings = owns.map((own) =>
     theirs
       .filter((other) => areNear(own.mention, other.mention))
-      .map((other) => crossing(own, other, around) ?? crossingOfSentences(own, other, around))
-      .filter((rival) => rival && !isObjectedTo(textOf(rival), own.mention.passage, around))
+      .map((other) => {
+        const rival = crossing(own, other, around) ?? crossingOfSentences(own, other, around);
+        return rival && !replaces(own, rival, other, around) ? rival : undefined;
+      })
       .find(Boolean),
   );
   return crossings.every(Boolean) ? crossings[0] : undefined;

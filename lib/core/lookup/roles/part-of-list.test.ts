@@ -2,7 +2,19 @@ import { describe } from "vitest";
 import { round, testPairs } from "../testing/look-up";
 
 describe("a list lacks no item of the user's enumeration", () => {
-  testPairs("part_of_whole", [
+  testPairs("missing_item", [
+    [
+      "add_labels",
+      "Add the labels docs, mobile and blocked to T-9.",
+      { labels: ["docs", "mobile", "blocked"] },
+      { labels: ["docs", "mobile"] },
+    ],
+    [
+      "add_to_list",
+      "Zet thee, rijst en appels op de lijst.",
+      { items: ["thee", "rijst", "appels"] },
+      { items: ["rijst", "appels"] },
+    ],
     [
       "invite",
       "Invite ann@x.org, bob@x.org and cy@x.org.",
@@ -28,7 +40,10 @@ describe("a list lacks no item of the user's enumeration", () => {
 });
 
 describe("what follows a list is no item of it", () => {
-  testPairs("part_of_whole", [
+  testPairs("missing_item", [
+    ["add_to_list", "Add milk, eggs and bread, cheers", { items: ["milk", "eggs", "bread"] }, null],
+    ["invite", "Hi Sam, Ann and Bob need an invite.", { names: ["Ann", "Bob"] }, null],
+    ["add_to_list", "For the picnic, grapes and crisps.", { items: ["grapes", "crisps"] }, null],
     ["invite", "Invite Ann and Bob, Cyrus is on holiday.", { names: ["Ann", "Bob"] }, null],
     ["invite", "Invite Ann and Bob, not Cyrus.", { names: ["Ann", "Bob"] }, null],
     ["invite", "Thanks Sam, invite Ann and Bob.", { names: ["Ann", "Bob"] }, null],
@@ -41,6 +56,25 @@ describe("what follows a list is no item of it", () => {
 
 describe("a list that a result cut short is not whole", () => {
   testPairs("truncated", [
+    [
+      "invite",
+      [
+        "Invite the whole team.",
+        round("list", {}, { members: [{ mail: "a@x.org" }, { mail: "b@x.org" }], has_more: true }),
+      ],
+      { to: ["a@x.org"] },
+      { to: ["a@x.org", "b@x.org"] },
+    ],
+    [
+      "link",
+      [
+        "Link the page.",
+        round("list", {}, { url: "https://x.org/sum", truncated: true }),
+        round("read", {}, { url: "https://x.org/summer" }),
+      ],
+      { url: "https://x.org/summer" },
+      { url: "https://x.org/sum" },
+    ],
     [
       "set_hosts",
       ["Copy the hosts over.", round("list", {}, { hosts: ["a.test", "b.test"], truncated: true })],

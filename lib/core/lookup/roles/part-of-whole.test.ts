@@ -1,8 +1,10 @@
 import { describe } from "vitest";
-import { testPairs } from "../testing/look-up";
+import { assistant, testPairs } from "../testing/look-up";
 
 describe("the start of a quotation or a statement is in doubt in any field", () => {
   testPairs("part_of_whole", [
+    ["send_message", [assistant("What should I say?"), "Running late. Send it now."], { text: "Running late" }, null],
+    ["add_task", "New task: call the dentist, takes 10 minutes", { task: "call the dentist" }, null],
     [
       "rename_team",
       'Rename it to "Platform Reliability and Tooling".',
@@ -46,6 +48,13 @@ describe("the start of a quotation or a statement is in doubt in any field", () 
 
 describe("a name or a street is not cut short", () => {
   testPairs("part_of_whole", [
+    [
+      "set_address",
+      "Livre-le au 7 avenue des Tilleuls.",
+      { street: "7 avenue des Tilleuls" },
+      { street: "avenue des Tilleuls" },
+    ],
+    ["set_address", "Envíalo a Paseo del Prado, 28, 28014 Madrid.", null, { street: "Paseo del Prado" }],
     [
       "set_address",
       "Meine neue Adresse ist Lindenallee 14a in Bonn.",

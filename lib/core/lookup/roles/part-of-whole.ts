@@ -1,5 +1,6 @@
+import { rememberInJudgement } from "@/lib/core/remember";
 import { textOf } from "@/lib/core/request/clauses";
-import { turnsOf } from "@/lib/core/request/turns";
+import { turnOf } from "@/lib/core/request/turns";
 import type { ConversationIndex } from "../index-conversation";
 import { isLedIn } from "../records/traits";
 import type { SearchValue } from "../search-value";
@@ -7,22 +8,23 @@ import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { labelOf } from "../text/labels";
 import { wholeOf } from "../text/parts";
-import { locationOf, quoteOf, textAfter, textBefore, type Place, type Span } from "../text/passage";
+import { locationOf, quoteOf, textAfter, textBefore, type Passage, type Place, type Span } from "../text/passage";
 import { startingWith } from "../text/patterns";
 import { matchesOf, spanOf } from "../text/reader";
 import { matcher, patternFor } from "../text/role-words";
 import { warn } from "../warnings";
 import type { Around, RoleDoubt } from "./held";
+import { isInRequest } from "./rank";
 import { isCapitalised } from "./rivals-at";
 
-/** How far from a value the start and the end of the text that it is from are looked for. */
+/** How far before a value the colon that opens its text is looked for. */
 const REACH = 20_000;
 const ENCLOSED =
-  /(?<=```\w*\n)[^]*?(?=\n```)|(?<=(?:^|[\s:(])")[^"]+(?="(?!\w))|(?<=(?:^|[\s:(])')(?:[^'\n]|'(?=\w))+(?='(?!\w))|(?<=(?:^|[\s:(])`)[^`\n]+(?=`)/g;
+  /(?<=```\w*\n)(?:(?!```)[^])*?(?=\n```)|(?<=(?:^|[\s:(])")[^"]+(?="(?!\w))|(?<=(?:^|[\s:(])')(?:[^'\n]|'(?=\w)){1,2000}(?='(?!\w))|(?<=(?:^|[\s:(])`)[^`\n]+(?=`)/g;
 
 /** In words. */
 const SHORTEST_PHRASE = 3;
-const HOUSE_AFTER = /^ \d{1,4}[a-z]?(?![\w:]|[.,]\d)/;
+const HOUSE_AFTER = /^ \d{1,4}[a-z]?(?![\w:]|[.,]\d)|^, \d{1,3}[a-z]?(?=,|\.?$)/;
 
 const toLegalForm = patternFor(({ legalForms }, { grammar }) =>
   startingWith(`(?:${grammar.and} |& )?(?:[^\\s,.]+ ){1,4}?${legalForms}`),
@@ -34,12 +36,10 @@ export function isText({ name, text }: SearchValue): boolean {
   return fieldWords.end("text", name) || /^\p{Lu}\p{Ll}+(?: \p{Ll}+){3}/u.test(text);
 }
 
+const enclosedIn = rememberInJudgement(({ text }: Passage): Span[] => matchesOf(ENCLOSED, text).map(spanOf));
+
 function enclosing({ passage, start, end }: Place): Span | undefined {
-  const from = Math.max(0, start - REACH);
-  return matchesOf(ENCLOSED, passage.text.slice(from, end + REACH))
-    .map(spanOf)
-    .map((span) => ({ start: span.start + from, end: span.end + from }))
-    .find((span) => span.start <= start && end <= span.end);
+  return enclosedIn(passage).find((span) => span.start <= start && end <= span.end);
 }
 
 /** What follows "Save this:" runs to the end of the message, or of the line where it starts on the same one. */
@@ -54,17 +54,19 @@ function introduced(mention: Place): Span | undefined {
 
 /** A text that opens the reply to a question runs to the end of that reply. */
 function answered({ passage, start }: Place, index: ConversationIndex): Span | undefined {
-  const asked =
-    start === 0
-      ? turnsOf(index)
-          .find((turn) => turn.passage === passage)
-          ?.before.at(-1)
-      : undefined;
+  const asked = start === 0 ? turnOf(passage, index)?.before.at(-1) : undefined;
   return asked?.text.trimEnd().endsWith("?") ? wholeOf(passage) : undefined;
 }
 
+/** "Running late. Send it now." */
+function ordersTheCall(rest: Place, { doing }: Around): boolean {
+  const isOneShortSentence = /^[.!]\s(?:[^\s.!?]+ ){1,3}[^\s.!?]+[.!]?$/.test(textOf(rest));
+  return isOneShortSentence && isInRequest({ ...rest, start: rest.end - 2, end: rest.end - 1 }, doing());
+}
+
 /** The words that the user gave with a mention, and that no value of the call has. */
-function leftOut(mention: Place, sought: SearchValue, { usedAt, index }: Around): Place | null {
+function leftOut(mention: Place, sought: SearchValue, around: Around): Place | null {
+  const { usedAt, index } = around;
   const quoted = enclosing(mention);
   const whole = quoted ?? (isText(sought) ? (introduced(mention) ?? answered(mention, index)) : undefined);
   if (!whole) return null;
@@ -80,7 +82,7 @@ function leftOut(mention: Place, sought: SearchValue, { usedAt, index }: Around)
       const rest = passage.text.slice(side.start, side.end);
       return (
         /[\p{L}\p{N}]/u.test(rest) &&
-        !(at === 1 && !quoted && (isGreeting(rest) || goesOn(passage, rest))) &&
+        !(at === 1 && !quoted && (isGreeting(rest) || goesOn(passage, rest) || ordersTheCall(side, around))) &&
         usedAt(side).length === 0
       );
     }) ?? null
@@ -88,13 +90,14 @@ function leftOut(mention: Place, sought: SearchValue, { usedAt, index }: Around)
 }
 
 /** The rest of what is in quotation marks, or follows a colon, where a value of any field is only its start. */
-function restOfPhrase(mention: Place, { usedAt }: Around): Place | null {
+function restOfPhrase(mention: Place, { name }: SearchValue, { usedAt }: Around): Place | null {
   const isLong = textOf(mention).split(" ", SHORTEST_PHRASE).length === SHORTEST_PHRASE;
   const isQuoted = /["'`] ?$/.test(textBefore(mention, 2));
   const whole = isQuoted ? enclosing(mention) : isLong && textBefore(mention, 2) === ": " && sentence.around(mention);
   const rest = { passage: mention.passage, start: mention.end, end: whole ? whole.end : mention.end };
   // "Paris, France" is no longer name than "Paris".
-  const moreWords = isQuoted && isLong ? /^\W* \W*[\p{L}\d]/u : isQuoted ? /^ [\p{L}&]/u : /^,? .*\d/;
+  const quotedRest = isLong ? /^\W* \W*[\p{L}\d]/u : /^ [\p{L}&]/u;
+  const moreWords = isQuoted ? quotedRest : fieldWords.hold("street", name) ? /^,? .*\d/ : /^ .*\d/;
   return moreWords.test(textOf(rest)) && usedAt(rest).length === 0 ? rest : null;
 }
 
@@ -113,7 +116,7 @@ function restOfName(mention: Place, { about }: SearchValue, { usedAt }: Around):
 
 /** The number before or after a street, where the call has it nowhere. */
 function houseNumber(mention: Place, { name, text }: SearchValue, { usedAt }: Around): Place | null {
-  if (/\d/.test(text) || !isCapitalised(mention) || !fieldWords.hold("street", name)) return null;
+  if (/\d/.test(text) || !/\p{Lu}/u.test(text) || !fieldWords.hold("street", name)) return null;
   const { passage, start, end } = mention;
   const [before, after] = [
     /\b\d{1,4}[a-z]?,? $/.exec(textBefore(mention, 8)),
@@ -135,7 +138,7 @@ export const partOfWhole: RoleDoubt = ({ slot, sought, mentions }, around) => {
     .map((mention) =>
       takesText
         ? leftOut(mention, sought, around)
-        : (restOfPhrase(mention, around) ??
+        : (restOfPhrase(mention, sought, around) ??
           restOfName(mention, sought, around) ??
           houseNumber(mention, sought, around)),
     );

@@ -5,13 +5,13 @@ import { fieldWords } from "../text/field-words";
 import { stem } from "../text/names";
 import { nearness } from "../text/nearness";
 import { partAt, partOf } from "../text/parts";
-import { textAfter, textBefore, type Place } from "../text/passage";
+import { textAfter, textBefore, textBetween, type Place } from "../text/passage";
 import { adds, isJoined, matcher } from "../text/role-words";
 import { fellowsIn, seriesOf } from "../text/series";
 import { doubtOfEvery, isTooLongToWeigh, MOST_WEIGHED } from "./asked-instead";
 import type { Around, RoleDoubt } from "./held";
 import { looseRivalsOf, settledOnIn } from "./loose-words";
-import { isOwnItem } from "./outranked";
+import { isOwnItem } from "./own-item";
 import { isAfterFrom, isAfterTo } from "./rank";
 import { isIdle, isWord, type Said } from "./rivals-at";
 import { ASKED, standingOf, STATED, WISHED } from "./standing";
@@ -31,7 +31,7 @@ function pullOf(place: Place, { value: { sought } }: Said): number {
 /** "The kitchen and the hall", and "dark blue": one item after another, or one value in two words. */
 function goesWith(rival: Place, mention: Place): boolean {
   if (rival.passage !== mention.passage) return false;
-  const between = mention.passage.text.slice(Math.min(rival.end, mention.end), Math.max(rival.start, mention.start));
+  const between = textBetween(rival, mention);
   if (between.length <= 1) return true;
   const isItem = (place: Place): boolean => textOf(partOf(place)).trim().split(" ", 3).length <= 2;
   const isList = partAt(rival) !== partAt(mention) && (!between.includes(",") || [rival, mention].some(isItem));

@@ -5,6 +5,7 @@ import { textOf } from "@/lib/core/request/clauses";
 import { fitOf } from "@/lib/core/request/fit";
 import { lexiconOf } from "@/lib/core/request/lexicon";
 import { isId } from "../results/most-telling";
+import { SENTENCE_REACH } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { languagesOf } from "../text/language-of";
 import { nearness } from "../text/nearness";
@@ -54,8 +55,13 @@ export function isAimedAt(place: Place, said: Said, doing: Doing): boolean {
 /** Whether the verb that asks for the call governs a place. It comes first, except where it may come last. */
 export function isInRequest(place: Place, doing: Doing): boolean {
   const [part, [language = DEFAULT_LANGUAGE]] = [partOf(place), languagesOf(place.passage)];
-  const words = textOf(language.request.verbLast ? part : { ...part, end: Math.max(part.start, place.start) }).trim();
-  if (words === "" || isSettled(part.passage, textOf(part))) return false;
+  const near = {
+    ...part,
+    start: Math.max(part.start, place.start - SENTENCE_REACH),
+    end: Math.min(part.end, place.end + SENTENCE_REACH),
+  };
+  const words = textOf(language.request.verbLast ? near : { ...near, end: Math.max(near.start, place.start) }).trim();
+  if (words === "" || isSettled(part.passage, textOf(near))) return false;
   if (doing.actions.includes("remove") && drops(part.passage, words)) return true;
   // "Ann paid for" reports, and "order 12" before a change is no verb.
   const hasVerb = lexiconOf(language).anyVerb.test(words) || words.includes(doing.stems[0] ?? " ");

@@ -1,6 +1,6 @@
 import { OF_PAIRS } from "@/lib/core/languages/topics/senses";
 import { rememberInJudgement } from "@/lib/core/remember";
-import { clausesOf, textOf } from "@/lib/core/request/clauses";
+import { clauseAt, clausesOf, textOf } from "@/lib/core/request/clauses";
 import { contentOf } from "@/lib/core/request/lexicon";
 import { rivalsIn } from "../doubt/rivals";
 import type { ConversationIndex } from "../index-conversation";
@@ -15,7 +15,8 @@ import type { Mention } from "../spellings/spelling";
 import { labelOf, placesOfLabel } from "../text/labels";
 import { languagesOf, wordsOf } from "../text/language-of";
 import { remembered } from "../text/lazy";
-import { overlaps, quoteOf, textAfter, type Place } from "../text/passage";
+import { partAt } from "../text/parts";
+import { overlaps, quoteOf, textAfter, textBefore, type Passage, type Place } from "../text/passage";
 import { matchesOf } from "../text/reader";
 import { isShownAsExample, prepositionBefore } from "../text/role-words";
 import { isListed } from "../text/tell-language";
@@ -113,12 +114,24 @@ export function isBeforeLabel(place: Place, { value }: Said): boolean {
   return value.sought.stems.includes(/^ (\p{L}+)/u.exec(textAfter(place, 30))?.[1] ?? "");
 }
 
+/** The same for one just before it: "size 34". */
+export function isAfterLabel(place: Place, { value }: Said): boolean {
+  return value.sought.stems.some((word) => textBefore(place, 30).endsWith(`${word} `));
+}
+
 export function hasUnit(place: Place, units: readonly Unit[]): boolean {
   if (units.length === 0) return false;
   const unit = unitAfter(textAfter(place, 30), wordsOf(place.passage))?.unit;
   // A bare C or F is a unit only where the field asks for that scale.
   const scale = `°${/^ ?([cf])\b/.exec(textAfter(place, 3))?.[1]}`;
   return units.some((own) => own.name === scale || (unit !== undefined && isSameUnit(own, unit)));
+}
+
+/** "Delete the dummy account A-2" asks for what it calls an example. */
+export function isOnlyExample(place: Place): boolean {
+  if (!isShownAsExample(place)) return false;
+  const clause = clauseAt(place);
+  return clause?.mood !== "order" || partAt({ ...clause, start: clause.start + 1 }) !== partAt(place);
 }
 
 /** The next word is neither a common one nor a unit. */
@@ -134,14 +147,16 @@ function countsOtherThings(rival: Place, { value, mention }: Said): boolean {
   return kind === "other" && hasUnit(mention, units) && isBeforeNoun(rival);
 }
 
+const labelStartsIn = rememberInJudgement((passage: Passage) =>
+  remembered((name: string) => new Set(placesOfLabel(labelOf(name, OF_PAIRS), passage).map(({ start }) => start))),
+);
+
 /** What else in a stretch could fill this value's field, other than what the same row has in another field. */
 export function rivalsOf(said: Said, part: Place, { index, usedAt, beside }: Around): Place[] {
   const [{ value, mention }, texts] = [said, index.user()];
   // German writes the "Vorname" of "Vorname Jan" as it does a name.
-  const isLabel = (word: Place): boolean =>
-    [value, ...beside].some(({ sought }) =>
-      placesOfLabel(labelOf(sought.name, OF_PAIRS), word.passage).some((label) => overlaps(label, word)),
-    );
+  const isLabel = ({ passage, start }: Place): boolean =>
+    [value, ...beside].some(({ sought }) => labelStartsIn(passage)(sought.name).has(start));
   const named = (): Place[] =>
     /\p{Lu}\p{Ll}/u.test(quoteOf(mention))
       ? wordsIn(part, mention).filter((word) => (isName(word) || isAcronym(word)) && !isLabel(word))
@@ -154,7 +169,7 @@ export function rivalsOf(said: Said, part: Place, { index, usedAt, beside }: Aro
     (rival) =>
       !usedAt(rival).some((other) => other.sought.text === value.sought.text || beside.includes(other)) &&
       !countsOtherThings(rival, said) &&
-      !isShownAsExample(rival) &&
+      !(isId(value.sought) && isOnlyExample(rival)) &&
       isPlainlyMeant(
         value.sought,
         { passage: rival.passage, start: rival.start, end: rival.end, scale: mention.scale },

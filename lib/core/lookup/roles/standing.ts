@@ -46,7 +46,7 @@ function isOrdered(place: Place, clause: Clause | undefined, doing: Doing): bool
   return part.start <= clause.start + 1 || textOf(part).split(" ", LONGEST_ITEM + 1).length <= LONGEST_ITEM;
 }
 
-export function standingOf(place: Place, { doing }: Around): number {
+export function standingOf(place: Place, { doing }: Pick<Around, "doing">): number {
   const [{ passage }, part, clause] = [place, partOf(place), clauseAt(place)];
   const lead = textBefore(place, Math.min(REACH, Math.max(0, place.start - Math.max(part.start, clause?.start ?? 0))));
   const words = `${textBefore(place, Math.min(REACH, place.start - part.start))}${textAfter(place, Math.min(REACH, Math.max(0, part.end - place.end)))}`;

@@ -4,6 +4,12 @@ import { assistant, testPairs } from "../testing/look-up";
 describe("another value in reply to a proposal, or after the field's word, takes its place", () => {
   testPairs("taken_back", [
     [
+      "send_mail",
+      ["Write to Ann", assistant("I have no subject for the mail to Ann. What should it be?"), "Call it Delay"],
+      { to: "Ann" },
+      null,
+    ],
+    [
       "send",
       ["Send it to ann@x.org", assistant("Send it to ann@x.org?"), "She has left. bo@x.org took over"],
       { to: "bo@x.org" },
@@ -54,6 +60,9 @@ describe("another value in reply to a proposal, or after the field's word, takes
 
 describe("a correction is heard in its many wordings", () => {
   testPairs("taken_back", [
+    ["pay", "Send 50 to Ann. Sorry, 50 Bob", null, { to: "Ann" }],
+    ["buy", "Buy 10 Apple shares. Sorry, 10 Tesla shares.", { company: "Tesla" }, { company: "Apple" }],
+    ["pay", "Pay Ann 50—sorry—make that 15.", { amount: 15 }, { amount: 50 }],
     [
       "reserve_car",
       ["Reserve a car in Porto", assistant("Any model?"), "Whatever. Change of plan, I'm picking it up in Braga."],

@@ -2,7 +2,7 @@
 import type { Language } from "@/lib/core/languages/language";
 import { clauseAt, textOf } from "@/lib/core/request/clauses";
 import { contentOf, lexiconOf } from "@/lib/core/request/lexicon";
-import { turnsOf, type Turn } from "@/lib/core/request/turns";
+import { turnOf, turnsOf, type Turn } from "@/lib/core/request/turns";
 import { rememberInJudgement } from "@/lib/core/remember";
 import type { ConversationIndex } from "../index-conversation";
 import { hasNegativeWord } from "../doubt/negation";
@@ -15,14 +15,15 @@ import { fieldWords } from "../text/field-words";
 import { findPhrase } from "../text/find-phrase";
 import { languagesOf, wordsOf } from "../text/language-of";
 import { wholeOf } from "../text/parts";
-import { locationOf, newestFirst, quoteOf, textAfter, textBefore, type Passage, type Place } from "../text/passage";
+import { locationOf, newestFirst, quoteOf, textAfter, type Passage, type Place } from "../text/passage";
+import { LONGEST_READ } from "../text/reader";
 import { adds, drops, prepositionBefore } from "../text/role-words";
 import { warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
 import { isAlike } from "./in-passing";
 import { sideOf } from "./other-record";
 import { isObjectedTo, proposalsIn, wasAgreedTo } from "./proposals";
-import { idleRivalsIn, isBeforeNoun, isInside, isWord, type Said } from "./rivals-at";
+import { idleRivalsIn, isAfterLabel, isBeforeNoun, isInside, isWord, type Said } from "./rivals-at";
 
 const LONGEST_ANSWER = 60;
 const MOST_WORDS = 6;
@@ -71,25 +72,22 @@ function isInPlaceOf(rival: Place, said: Said, proposal: readonly Passage[]): bo
 }
 
 /** Asked "250 to Hugo?", the user does not say yes, and names another amount. */
-function counterOffer(said: Said, around: Around): Place | undefined {
+function counterOffer(said: Said, around: Around): Place | "unread" | undefined {
   const { mention } = said;
   if (!mention.scale && shapeOf(textOf(mention)) === null && !(isWord(said) && /\p{Lu}/u.test(quoteOf(mention))))
     return undefined;
   if (around.rows.size > 1 || mention.passage === around.index.user().passages.at(-1)) return undefined;
-  return proposalsIn(around.index).flatMap(
-    ({
-      since: {
-        passages: [reply],
-      },
-      words,
-    }) => {
-      if (!reply || reply.origin.position <= mention.passage.origin.position || adds(reply, reply.text)) return [];
-      if (!isObjectedTo(textOf(mention), reply, around)) return [];
-      return idleRivalsIn(wholeOf(reply), said, around).filter(
-        (rival) => findPhrase(words, textOf(rival)).length === 0 && isInPlaceOf(rival, said, words.passages),
-      );
-    },
-  )[0];
+  return proposalsIn(around.index).flatMap(({ since, words }): (Place | "unread")[] => {
+    const [reply] = since.passages;
+    if (!reply || reply.origin.position <= mention.passage.origin.position || adds(reply, reply.text)) return [];
+    if (!isObjectedTo(textOf(mention), reply, around)) return [];
+    if (reply.text.length > LONGEST_READ) return ["unread"];
+    // "What should the subject be?" is answered with any name.
+    if (isWord(said) && turnOf(reply, around.index)?.prompt()?.hasAside) return [];
+    return idleRivalsIn(wholeOf(reply), said, around).filter(
+      (rival) => findPhrase(words, textOf(rival)).length === 0 && isInPlaceOf(rival, said, words.passages),
+    );
+  })[0];
 }
 
 /** The last message asks for nothing, and gives another number after the field's own word: "he has grown, size 34". */
@@ -98,9 +96,7 @@ function restated(said: Said, around: Around): Place | undefined {
   if (!last || last === said.mention.passage || said.mention.scale !== "number" || around.rows.size > 1)
     return undefined;
   if (last.text.length > 2 * LONGEST_ANSWER || adds(last, last.text)) return undefined;
-  const isLabelled = (rival: Place): boolean =>
-    said.value.sought.stems.some((word) => textBefore(rival, 30).endsWith(`${word} `));
-  const rival = idleRivalsIn(wholeOf(last), said, around).find(isLabelled);
+  const rival = idleRivalsIn(wholeOf(last), said, around).find((place) => isAfterLabel(place, said));
   return rival && !["order", "question"].includes(clauseAt(rival)?.mood ?? "") ? rival : undefined;
 }
 
@@ -122,7 +118,7 @@ export const superseded: RoleDoubt = (value, around) => {
     counterOffer(said, around) ??
     restated(said, around);
   if ((!rival && answers.length <= MOST_ANSWERS) || wasAgreedTo(value, around)) return null;
-  return rival ? warn("taken_back", undefined, locationOf(rival)) : warn("unread");
+  return rival && rival !== "unread" ? warn("taken_back", undefined, locationOf(rival)) : warn("unread");
 };
 
 /** "Invite Ann and Bob", then "drop Bob", and the list still has both. */

@@ -1,19 +1,20 @@
 // Two values that could each fill the other's field. The words beside them must say which is which.
 import { OF_CONTACTS, OF_MOMENTS, OF_PAIRS, OF_PEOPLE, type Sense } from "@/lib/core/languages/topics/senses";
 import { onlyLooks } from "@/lib/core/request/actions";
-import { turnsOf } from "@/lib/core/request/turns";
+import { turnOf } from "@/lib/core/request/turns";
 import { shapeOf } from "../doubt/rivals";
 import { isName } from "../records/traits";
+import { isOffered } from "../spellings/member";
 import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { apartFrom, labelOf, placesOfLabel, type Label } from "../text/labels";
 import { partOf } from "../text/parts";
-import { overlaps, textAfter, textBefore, type Place } from "../text/passage";
+import { overlaps, textAfter, textBefore, textBetween, type Place } from "../text/passage";
 import { seriesOf } from "../text/series";
 import { warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
 import { wasAgreedTo } from "./proposals";
-import { isAfterFrom, isAfterTo, isDependent } from "./rank";
+import { isAfterFrom, isAfterTo, isDependent, isPossessive } from "./rank";
 import { isCapitalised, isInside, isPlainWord } from "./rivals-at";
 
 const SENSES = [...OF_PAIRS, ...OF_CONTACTS, ...OF_MOMENTS, ...OF_PEOPLE];
@@ -27,16 +28,10 @@ const MOST_MENTIONS = 4;
 /** In characters. A longer message is no bare answer. */
 const LONGEST_ANSWER = 25;
 
-function between(a: Place, b: Place): string {
-  return a.passage.text.slice(Math.min(a.end, b.end), Math.max(a.start, b.start));
-}
-
 /** Whether the question that a bare answer follows has the label. */
 function answersTo(label: Label, { passage }: Place, { index }: Around): boolean {
   if (passage.text.length > LONGEST_ANSWER) return false;
-  const asked = turnsOf(index)
-    .find((turn) => turn.passage === passage)
-    ?.before.at(-1);
+  const asked = turnOf(passage, index)?.before.at(-1);
   const end = asked?.text.lastIndexOf("?") ?? -1;
   if (!asked || end < 0) return false;
   const question = sentence.around({ passage: asked, start: end, end });
@@ -45,7 +40,9 @@ function answersTo(label: Label, { passage }: Place, { index }: Around): boolean
 
 /** In words, where a label that follows is one further off than one that leads. */
 function distance(label: Place, mention: Place): number {
-  return Math.max(0, between(label, mention).split(" ", REACH + 2).length - 2) + Number(label.start > mention.start);
+  return (
+    Math.max(0, textBetween(label, mention).split(" ", REACH + 2).length - 2) + Number(label.start > mention.start)
+  );
 }
 
 /** How close a label stands to a value, in one part and with the other value not between them. */
@@ -53,11 +50,10 @@ function closeness(label: Label, { sought, mentions }: Held, other: Held, around
   const ranks = mentions.slice(0, MOST_MENTIONS).flatMap((mention) => {
     const isClear = (place: Place): boolean => {
       const gap = { ...place, start: Math.min(place.end, mention.end), end: Math.max(place.start, mention.start) };
-      // "The manager of Noa" is not Noa.
+      // "The manager of Noa" and "Noa's manager" are not Noa.
       const isOwner =
-        place.start < mention.start &&
         fieldWords.end("someone", sought.name) &&
-        isDependent(place.passage, textBefore(mention, 12));
+        (place.start < mention.start ? isDependent(place.passage, textBefore(mention, 12)) : isPossessive(mention));
       return gap.start <= gap.end && !isOwner && !other.mentions.some((it) => isInside(it, gap));
     };
     const near = placesOfLabel(label, mention.passage).filter((place) => isInside(place, partOf(mention)));
@@ -130,13 +126,19 @@ function followsItsPreposition({ sought, mentions }: Held): boolean {
   );
 }
 
+/** A value that only its own field offers would be refused in the other. */
+function fitsOnlyOwn({ sought: own }: Held, { sought: other }: Held): boolean {
+  return isOffered(own) && !isOffered({ ...other, value: own.value, text: own.text });
+}
+
 function isSwappedWith(other: Held, value: Held, around: Around): boolean {
   if (other.mentions.length === 0 || /\/\d+$/.test(other.slot) || other.sought.name === value.sought.name) return false;
   if (isNameReversed(value, other) || isNameReversed(other, value)) return true;
   const isTwin = areTwins(value, other);
   const isAlike = isTwin || areAlike(value, other);
   if (other.sought.text === value.sought.text || !(isAlike || areNames(value, other))) return false;
-  if ([value, other].some(followsItsPreposition)) return false;
+  if ([value, other].some(followsItsPreposition) || fitsOnlyOwn(value, other) || fitsOnlyOwn(other, value))
+    return false;
   const senses = [value, other].some(isDirected) ? [] : SENSES;
   const [own, theirs] = [labelOfField(value, senses), labelOfField(other, senses)];
   const [mine, others] = [apartFrom(own, theirs), apartFrom(theirs, own)];

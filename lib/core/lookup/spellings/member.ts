@@ -46,7 +46,7 @@ function isListed(value: string, description: string): boolean {
   return false;
 }
 
-function isOffered({ value, text, name, members, about, field, caseMatters }: SearchValue): boolean {
+export function isOffered({ value, text, name, members, about, field, caseMatters }: SearchValue): boolean {
   if (members.length > 0) return members.includes(value);
   if (caseMatters) return false;
   // An example shows how the words of a value are joined, and no more.

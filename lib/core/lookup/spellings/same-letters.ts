@@ -17,6 +17,8 @@ function evenSpacing(text: string): string {
 export function hasSameLetters(sought: Pick<SearchValue, "text" | "caseMatters">, found: string): boolean {
   if (sought.text === found) return true;
   if (sought.caseMatters) return evenSpacing(sought.text) === evenSpacing(found);
+  // In a command, "—force" is not "- force".
+  if (sought.text.replace(/[^—→]/g, "") !== found.replace(/[^—→]/g, "")) return false;
   const disguised = disguisedIn(sought.text);
   return disguised === "" || disguised === disguisedIn(found);
 }

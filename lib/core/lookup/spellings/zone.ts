@@ -8,7 +8,12 @@ import { toMention, type Spelling } from "./spelling";
 export const zone: Spelling = (sought, texts) => {
   if (!sought.text.includes("/") || !fieldWords.end("timeZone", sought.name)) return null;
   const written = phrase(sought, texts);
-  if (written.length > 0 || zonesNamed(texts).some((named) => named !== sought.text.toLowerCase())) return written;
+  if (
+    written.length > 0 ||
+    fieldWords.hold("destination", sought.name) ||
+    zonesNamed(texts).some((named) => named !== sought.text.toLowerCase())
+  )
+    return written;
   const times = [...texts.read(readTimes).values()].flat().filter((time) => time.zone === sought.text);
   return times.map(({ passage, start, end }) => {
     const clock = /^\S+ /.exec(passage.text.slice(start, end))?.[0] ?? "";

@@ -36,8 +36,12 @@ const PUNCTUATION = new Map([
 
 const foldedCharacters = new Map<string, string>();
 
-function foldCharacter(character: string): string {
-  if (character.includes("—")) return " - ";
+function foldDash({ length }: string, at: number, text: string): string {
+  return `${text[at - 1] === "\n" ? "" : " "}-${text[at + length] === "\n" ? "" : " "}`;
+}
+
+function foldCharacter(character: string, at: number, text: string): string {
+  if (character.includes("—")) return foldDash(character, at, text);
   let folded = foldedCharacters.get(character);
   if (folded !== undefined) return folded;
   const zero = ZEROS.find((first) => character.charCodeAt(0) >= first && character.charCodeAt(0) < first + 10);

@@ -77,3 +77,8 @@ export function textBefore({ passage, start }: Omit<Place, "end">, reach = REACH
 export function textAfter({ passage, end }: Omit<Place, "start">, reach = REACH): string {
   return passage.text.slice(end, end + reach);
 }
+
+/** What lies between two places of one passage, in either order. */
+export function textBetween(a: Place, b: Place): string {
+  return a.passage.text.slice(Math.min(a.end, b.end), Math.max(a.start, b.start));
+}
