@@ -52,6 +52,8 @@ export const senses: Senses = {
   lettering: ["schrift\\w*|aufdruck"],
   first: ["erste[nrs]?|vorspeise"],
   second: ["zweite[nrs]?|hauptgang"],
+  left: ["links|linke[mnrs]?"],
+  right: ["rechts|rechte[mnrs]?"],
   givenName: ["vorname"],
   familyName: ["nachname|familienname"],
   base: ["gegen|nach|von|auf"],

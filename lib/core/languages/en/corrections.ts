@@ -17,7 +17,7 @@ export const corrections: Corrections = {
     "(?<=^|[.,!?\\n–-] ?|\\b(?:no|but|oh|well|is|it's|i|we) )actually|actually(?= \\W?\\d)|typo|uh|um",
     "(?<=^|\\n)(?:let's do|only|just)(?= \\W?\\d\\S*(?: \\w+)?(?:,? please)?\\W?$)",
     "(?:lower|raise|reduce|increase|move) (?:it|that) to|sorry|oops|whoops|correction|i meant?|make (?:that|it)",
-    "change (?:that|it|this|the \\w+) to|should (?:only |just )?(?:be|have been)|let's (?:go with|say)|can we do",
+    "change (?:that|it|this|the \\w+) to|should (?:only |just )?(?:be|have been)|let's (?:go with|say)|can we do|go with(?= \\W?\\d)",
     "on reflection|come to think of it|in the end|change of plans?|turns out|h(?:ang|old) on(?=[,.!:])",
     "(?:we're|we are|it's|it is) (?:now )?(?:down|up) to(?= \\d)",
     "i(?:'d| would) prefer|reschedule(?: it| that)? to|wrong \\w+(?=[,.!:])|on second thoughts?|my (?:mistake|bad)",

@@ -53,7 +53,7 @@ export const roles: Roles = {
   ],
   dropping: ["remove|drop|delete|uninvite|skip|exclude|scratch|cancel|(?:leave|take|cross) (?:\\S+ ){0,2}(?:out|off)"],
   keeping: ["keep|spare"],
-  outgoing: ["current|old|previous|to be (?:replaced|exchanged|swapped|modified|changed)"],
+  outgoing: ["current(?:ly)?|old|previous|to be (?:replaced|exchanged|swapped|modified|changed)"],
   incoming: ["use|new|replacement|target"],
   leftAlone: [
     "unchanged|untouched|(?:stays?|remains?) (?:the same|as)|no (?:changes?|action)(?: \\w+)? (?:planned|needed)",

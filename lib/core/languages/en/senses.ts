@@ -58,6 +58,8 @@ export const senses: Senses = {
   lettering: ["text|print\\w*|letter\\w+|font|foreground"],
   first: ["first|starter"],
   second: ["second|main"],
+  left: ["left"],
+  right: ["right"],
   givenName: ["(?:first|given|christian) ?name|forename"],
   familyName: ["(?:last|family) ?name|surname"],
   base: ["base|based|upstream|against|onto|on top of|into|to|off|from"],

@@ -52,6 +52,8 @@ export const senses: Senses = {
   lettering: ["texto|letras|estampado"],
   first: ["primer[oa]?"],
   second: ["segund[oa]"],
+  left: ["izquierd[oa]"],
+  right: ["derech[oa]"],
   givenName: ["nombre"],
   familyName: ["apellidos?"],
   base: ["contra|hacia|sobre|desde|a partir de"],

@@ -52,6 +52,8 @@ export const senses: Senses = {
   lettering: ["texte|impression|lettres"],
   first: ["premier|première|entrée"],
   second: ["deuxième|seconde?"],
+  left: ["gauche"],
+  right: ["droite?"],
   givenName: ["prénom"],
   familyName: ["nom(?: de famille)?"],
   base: ["vers|sur|dans|depuis|à partir de"],

@@ -52,6 +52,8 @@ export const senses: Senses = {
   lettering: ["tekst|opdruk|letters"],
   first: ["eerste|voorgerecht"],
   second: ["tweede|hoofdgerecht"],
+  left: ["links|linker\\w*"],
+  right: ["rechts|rechter\\w*"],
   givenName: ["voornaam|roepnaam"],
   familyName: ["achternaam|familienaam"],
   base: ["tegen|naar|vanaf|van|op basis van"],

@@ -49,6 +49,8 @@ export const OF_PAIRS = [
   "lettering",
   "first",
   "second",
+  "left",
+  "right",
   "givenName",
   "familyName",
   "base",

@@ -16,7 +16,7 @@ export interface Correction extends Reading {
 }
 
 /** A message that starts with an asterisk, or is nothing but an amount, mends a slip in the one before. */
-const MENDS_A_SLIP = "^\\*(?=[^ *]+$)|^[€$£](?= ?\\d[\\d.,]*$)";
+const MENDS_A_SLIP = "^\\*(?=[^ *]+$|\\d[^*\\n]*$)|^[€$£](?= ?\\d[\\d.,]*$)";
 
 const ONLY_A_VALUE = /^[.!]?\s(?:\p{L}+ )?[^\s\d]{0,40}\d\S{0,60}(?: \p{L}+[.!]?)?$/u;
 

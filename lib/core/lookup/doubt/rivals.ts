@@ -80,7 +80,7 @@ function rivalsOnScale({ text, read, place }: Scope, sought: SearchValue, mentio
 /** What two ids, addresses or paths of one kind have in common; null for a plain word. */
 export function shapeOf(token: string): string | null {
   if (/^[^@]+@[^@]+$/.test(token)) return "address";
-  if (/[/\\]|^[\w-]+\.[a-z]{2,4}$/.test(token)) return "path";
+  if (/[/\\]|^[\w-]+(?:\.[\w-]+){0,8}\.[a-z]{2,4}$/.test(token)) return "path";
   if (/^\d+$/.test(token)) return token.length > 3 ? "long number" : "short number";
   if (/^[a-z]+(?:_[a-z]+)+$/.test(token)) return "identifier";
   return /\d/.test(token) ? token.replace(/[a-z]+/g, "a").replace(/\d+/g, "9") : null;

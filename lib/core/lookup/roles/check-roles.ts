@@ -24,7 +24,7 @@ import { otherDay } from "./other-day";
 import { otherField } from "./other-field";
 import { birthDate, describedOnly, linkedId, otherKind } from "./other-kind";
 import { otherRecord, usersChoice } from "./other-record";
-import { otherScale, otherUnit, withoutUnit } from "./other-unit";
+import { otherCurrency, otherScale, otherUnit, withoutUnit } from "./other-unit";
 import { otherZone } from "./other-zone";
 import { outranked } from "./outranked";
 import { pairedInResult, pairedInWords } from "./paired";
@@ -47,6 +47,7 @@ const DOUBTS: RoleDoubt[] = [
   describedOnly,
   otherUnit,
   otherScale,
+  otherCurrency,
   withoutUnit,
   otherZone,
   partOfWhole,

@@ -3,6 +3,14 @@ import { round, testPairs, testRows } from "../testing/look-up";
 
 describe("two values are in doubt after each other's label", () => {
   testPairs("other_role", [
+    ["order_soles", "Links 41, rechts 42.", { left_size: 41, right_size: 42 }, { left_size: 42, right_size: 41 }],
+    ["set_manager", "Frau Roth ist die Chefin von Herrn Blum.", null, { employee: "Roth", manager: "Blum" }],
+    [
+      "replace_text",
+      "Write Acme where it currently says Apex.",
+      { find: "Apex", replace_with: "Acme" },
+      { find: "Acme", replace_with: "Apex" },
+    ],
     [
       "open_pull_request",
       "Open a PR from feature/login to main.",
@@ -128,6 +136,7 @@ describe("a known noun tells an id's kind", () => {
 
 describe("a value that is only spoken of gives way to the one that is asked for", () => {
   testPairs("other_role", [
+    ["plan", "Open the sale at 10:00, in Dutch time. Last year it was UTC.", null, { time: "10:00", timezone: "UTC" }],
     [
       "book",
       ["Book a call at 16:00 Tokyo time", "Sorry, I meant local time"],
@@ -227,6 +236,12 @@ describe("of two measures, the one in the field's unit is meant", () => {
 
 describe("a number goes with its unit", () => {
   testPairs("other_unit", [
+    [
+      "order_cash",
+      "Order 300 CHF, I have GBP left.",
+      { amount: 300, currency: "CHF" },
+      { amount: 300, currency: "GBP" },
+    ],
     [
       "preheat",
       "Preheat to 180 C, whatever that is in F.",

@@ -90,7 +90,8 @@ export function looseRivalsOf(said: Said, around: Around): Place[] | "unread" {
 }
 
 const settlingOn = patternFor(
-  ({ sufficing, settling }) => new RegExp(`(?<=^|[.,;!?] )\\p{L}+(?=,? (?:${sufficing}|${settling})(?:[.,!]|$))`, "gu"),
+  ({ sufficing, settling }, { grammar }) =>
+    new RegExp(`(?<=^|[.,;!?] | ${grammar.to} )\\p{L}+(?=,? (?:${sufficing}|${settling})(?:[.,!]|$))`, "gu"),
 );
 
 /** The word that a later sentence settles on, written as the mention is: "Corey then", "Eastfield will do". */

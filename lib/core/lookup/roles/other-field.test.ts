@@ -109,3 +109,12 @@ test.each([
   const [{ warnings }] = lookUp([said, round("read", {}, record)], { amount }, { tool });
   expect(warnings).toMatchObject([{ code: "other_field", details: { other } }]);
 });
+
+test.each([
+  ["amount", 49, 4900],
+  ["amount_cents", 4900, 49],
+])("of one amount in two scales, %s takes %d", (name, right, wrong) => {
+  const said = ["Refund the price.", round("read", {}, { price_eur: 49, price_cents: 4900 })];
+  expect(outcome("refund", said, { [name]: right })).toBe("filled");
+  expect(outcome("refund", said, { [name]: wrong })).not.toBe("filled");
+});

@@ -169,9 +169,13 @@ export const otherField: RoleDoubt = (value, around) => {
   if (!siblings) return null;
   const { own, rivals } = siblings;
   if (rivals.length > 0 && isTooLongToWeigh(around.index.user())) return warn("unread");
-  // The same amount in cents is no rival.
+  // The same amount in cents is no rival for a field of euros, nor the other way round.
+  const isInOtherScale = (rival: Sibling): boolean => {
+    const [whole, cents] = measureOf(sought).cents ? [rival, own] : [own, rival];
+    return Number(cents.value) === Math.round(Number(whole.value) * 100);
+  };
   const [likeliest] = rivals
-    .filter((rival) => !around.rows.has(String(rival.value)) && rival.value !== Math.round(Number(own.value) * 100))
+    .filter((rival) => !around.rows.has(String(rival.value)) && !isInOtherScale(rival))
     .flatMap((rival) => {
       const doubt = doubtBeside(own, rival, value, around);
       return doubt && !wasPutToUser(value, rival, doubt.weight > 0, around) ? [{ rival, ...doubt }] : [];

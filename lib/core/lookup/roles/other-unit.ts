@@ -4,8 +4,10 @@ import { rememberInJudgement } from "@/lib/core/remember";
 import { onlyLooks } from "@/lib/core/request/actions";
 import { reachOf } from "../doubt/bounds";
 import type { ConversationIndex } from "../index-conversation";
+import { isCurrencyCode, isSameCurrency } from "../numbers/currencies";
 import { keyOfNumeral, shiftKey } from "../numbers/decimal";
 import { measureOf } from "../numbers/measure";
+import { readNumbers } from "../numbers/read-numbers";
 import { isSameUnit, spellingsOfUnit, unitsIn } from "../numbers/units";
 import type { Node } from "../results/index-results";
 import { isMoney } from "../results/says-little";
@@ -22,7 +24,7 @@ import { textAfter, type Place } from "../text/passage";
 import { wholeWords, WORD_START } from "../text/patterns";
 import { warn } from "../warnings";
 import { doubtOfEvery, type AskedInstead } from "./asked-instead";
-import type { RoleDoubt } from "./held";
+import type { Held, RoleDoubt } from "./held";
 import { isOwnItem } from "./own-item";
 import { hasUnit, idleRivalsIn } from "./rivals-at";
 
@@ -130,6 +132,24 @@ export const otherScale: RoleDoubt = ({ sought }, { beside }) => {
   const isOther =
     scale !== undefined && beside.some(({ mentions }) => mentions.length > 0 && mentions.every(isInOther));
   return isOther ? warn("other_unit") : null;
+};
+
+/** "600 USD, I have euros already", and the draft has 600 beside EUR. With two currencies it is an exchange. */
+export const otherCurrency: RoleDoubt = ({ sought }, { beside, drafted, index }) => {
+  const code = sought.text.toLowerCase();
+  if (!fieldWords.are("currency", sought.name) || !isCurrencyCode(code)) return null;
+  const isInOther = ({ sought: amount, mentions }: Held): boolean => {
+    const readings = mentions[0]?.scale === "number" ? (index.user().read(readNumbers).get(amount.text) ?? []) : [];
+    return (
+      readings.length > 0 &&
+      readings.every(
+        ({ unit }) => unit?.dimension === "money" && unit.name !== "cent" && !isSameCurrency(unit.name, code),
+      )
+    );
+  };
+  return beside.some(isInOther) && !drafted.some(({ text }) => isCurrencyCode(text.toLowerCase()))
+    ? warn("other_unit")
+    : null;
 };
 
 /** Whether the next words are the field's unit: one that is known, or any that its description has, such as "rpm". */

@@ -4,6 +4,7 @@ import { textOf } from "@/lib/core/request/clauses";
 import type { TimeReading } from "../calendar/clock";
 import { readTimes } from "../calendar/read-times";
 import { instantsAt, offsetAt, zoneAfter } from "../calendar/zones";
+import { zonesNamed } from "../calendar/zones-named";
 import { rangeEndAt } from "../doubt/ranges";
 import { correctionsOf } from "../doubt/taken-back";
 import type { ConversationIndex } from "../index-conversation";
@@ -141,10 +142,18 @@ function isOfOtherTime({ sought, mentions }: Held, { beside, index }: Around): b
   return isCorrected || !beside.some((other) => other.mentions[0]?.scale && other.mentions.every(isWithZone));
 }
 
+/** "At 10:00 Dutch time. Last year it was in UTC by mistake", and the draft has UTC. */
+function isZoneInPassing({ sought, mentions }: Held, { beside, index }: Around): boolean {
+  if (mentions.length === 0 || !fieldWords.end("timeZone", sought.name) || !isZone(sought.text)) return false;
+  const times = beside.flatMap((other) => (other.mentions[0]?.scale === "time" ? other.mentions : []));
+  const isIn = (time: Place): boolean => mentions.some((mention) => isInside(mention, sentence.around(time)));
+  return times.length > 0 && !times.some(isIn) && zonesNamed(index.user()).length > 1;
+}
+
 /** Local 19:00 in a field that is in UTC, or beside `timeZone: "UTC"`. */
 export const otherZone: RoleDoubt = (value, around) => {
   const [{ sought, mentions }, { drafted, index }] = [value, around];
-  if (isOfOtherTime(value, around)) return warn("other_role");
+  if (isOfOtherTime(value, around) || isZoneInPassing(value, around)) return warn("other_role");
   const zone = zoneOfRival(value, around) ?? zoneAgainstWords(value, around);
   if (zone !== undefined) return warn("other_zone", { zone });
   const read = mentions.length > 0 && sought.text === sought.value ? readByTool(sought, drafted, index) : null;

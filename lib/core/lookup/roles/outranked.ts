@@ -172,7 +172,7 @@ export const outranked: RoleDoubt = (value, around) => {
     return null;
   if (mentions.length === 0 || around.rows.size > 1 || onlyLooks(around.doing())) return null;
   // A tool whose name says nothing may only work something out, and then takes no id.
-  if (around.doing().actions.length === 0 && !/\bid$/.test(sought.name)) return null;
+  if (around.doing().actions.length === 0 && !/\bid$| number$/.test(sought.name)) return null;
   // The id of a replacement competes with those of all that is replaced.
   const isNewId = isId(sought) && fieldWords.hold("replacement", sought.name) && fieldWords.end("code", sought.name);
   return isNewId ? null : doubtOfEvery((said) => calledFormer(said, around) ?? outranking(said, around), value, around);

@@ -91,6 +91,12 @@ describe("a record stands in for the name that the user gave", () => {
 
 describe("a plain word keeps its partner", () => {
   testPairs("paired_otherwise", [
+    [
+      "set_alias",
+      "wiki goes to a.host.net, and blog to b.site.org",
+      { name: "wiki", target: "a.host.net" },
+      { name: "wiki", target: "b.site.org" },
+    ],
     ["pay", ["Send Ann 50 and Bob 70.", assistant("50 to Ann?"), "Bob 70"], null, { to: "Ann", amount: 70 }],
     [
       "pay",

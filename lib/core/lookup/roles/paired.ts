@@ -70,8 +70,7 @@ function hasCounterpart(own: Said, partner: Said, rival: Place): boolean {
     textBefore(own.mention, own.mention.start - (part?.start ?? 0)).trim() === "";
   const isNoun = own.mention.scale === "number" && isPlainWord(partner) && hasDeterminer(partner.mention);
   const isSubject = (word: Place): boolean => subjectOf(partOf(word) ?? word)?.start === word.start;
-  if (own.mention.scale === "number" && isPlainWord(partner) && isSubject(partner.mention) && part && subjectOf(part))
-    return true;
+  if (!isWord(own) && isPlainWord(partner) && isSubject(partner.mention) && part && subjectOf(part)) return true;
   // "Omar takes fish" and "Greta wants risotto" are alike in their length.
   const isAsFar = (word: Place): boolean =>
     isWord(own) &&

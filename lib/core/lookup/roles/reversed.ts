@@ -65,7 +65,7 @@ const ENDS = ["origin", "destination", "replaced", "replacement"] as const;
 function pairOf({ sought: from }: Held, { sought: to }: Held): "move" | "change" | null {
   const isEnd = (word: string): boolean => ENDS.some((kind) => fieldWords.are(kind, word));
   const rest = ({ name }: SearchValue): string =>
-    name
+    (isEnd(name) ? "" : name)
       .split(" ")
       .filter((word, at) => !isEnd(word) && (at > 0 || name.split(" ").some(isEnd)))
       .join(" ");

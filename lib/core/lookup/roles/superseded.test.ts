@@ -4,6 +4,12 @@ import { assistant, testPairs } from "../testing/look-up";
 describe("another value in reply to a proposal, or after the field's word, takes its place", () => {
   testPairs("taken_back", [
     [
+      "request_review",
+      ["Ask Noel to review it", assistant("Noel is away. Ask anyway?"), "Give it to Ida then"],
+      { reviewer: "Ida" },
+      { reviewer: "Noel" },
+    ],
+    [
       "send_mail",
       ["Write to Ann", assistant("I have no subject for the mail to Ann. What should it be?"), "Call it Delay"],
       { to: "Ann" },
@@ -60,6 +66,8 @@ describe("another value in reply to a proposal, or after the field's word, takes
 
 describe("a correction is heard in its many wordings", () => {
   testPairs("taken_back", [
+    ["order_shirt", "Put number 9 on it. That one is taken, so go with 14.", { number: 14 }, { number: 9 }],
+    ["log_weight", ["Log 87.2", "*78.2 clumsy thumbs"], { weight: 78.2 }, { weight: 87.2 }],
     ["pay", "Send 50 to Ann. Sorry, 50 Bob", null, { to: "Ann" }],
     ["buy", "Buy 10 Apple shares. Sorry, 10 Tesla shares.", { company: "Tesla" }, { company: "Apple" }],
     ["pay", "Pay Ann 50—sorry—make that 15.", { amount: 15 }, { amount: 50 }],

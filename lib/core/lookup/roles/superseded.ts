@@ -15,7 +15,7 @@ import { fieldWords } from "../text/field-words";
 import { findPhrase } from "../text/find-phrase";
 import { languagesOf, wordsOf } from "../text/language-of";
 import { wholeOf } from "../text/parts";
-import { locationOf, newestFirst, quoteOf, textAfter, type Passage, type Place } from "../text/passage";
+import { locationOf, newestFirst, quoteOf, textAfter, textBefore, type Passage, type Place } from "../text/passage";
 import { LONGEST_READ } from "../text/reader";
 import { adds, drops, prepositionBefore } from "../text/role-words";
 import { warn } from "../warnings";
@@ -23,6 +23,7 @@ import type { Around, Held, RoleDoubt } from "./held";
 import { isAlike } from "./in-passing";
 import { sideOf } from "./other-record";
 import { isObjectedTo, proposalsIn, wasAgreedTo } from "./proposals";
+import { isAfterTo, isRecipient } from "./rank";
 import { idleRivalsIn, isAfterLabel, isBeforeNoun, isInside, isWord, type Said } from "./rivals-at";
 
 const LONGEST_ANSWER = 60;
@@ -66,7 +67,9 @@ function isInPlaceOf(rival: Place, said: Said, proposal: readonly Passage[]): bo
     const objects =
       proposal.some((words) => hasNegativeWord(wholeOf(words))) || correctionsOf(rival.passage).length > 0;
     const lead = prepositionBefore(rival);
-    return lead === undefined ? objects : lead === prepositionBefore(mention);
+    return lead === undefined
+      ? objects
+      : lead === prepositionBefore(mention) || (isRecipient(said) && isAfterTo(rival.passage, textBefore(rival, 24)));
   }
   return mention.scale ? /\d/.test(textOf(rival)) && (isAlike(said, rival) || !isBeforeNoun(rival)) : true;
 }

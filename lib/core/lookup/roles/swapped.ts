@@ -53,7 +53,11 @@ function closeness(label: Label, { sought, mentions }: Held, other: Held, around
       // "The manager of Noa" and "Noa's manager" are not Noa.
       const isOwner =
         fieldWords.end("someone", sought.name) &&
-        (place.start < mention.start ? isDependent(place.passage, textBefore(mention, 12)) : isPossessive(mention));
+        (place.start < mention.start
+          ? [textBefore(mention, 12), textBefore(mention, 20).replace(/\S+ $/, "")].some((lead) =>
+              isDependent(place.passage, lead),
+            )
+          : isPossessive(mention));
       return gap.start <= gap.end && !isOwner && !other.mentions.some((it) => isInside(it, gap));
     };
     const near = placesOfLabel(label, mention.passage).filter((place) => isInside(place, partOf(mention)));
