@@ -30,6 +30,9 @@ export function doubtOfEvery(askedInstead: AskedInstead, value: Held, around: Ar
     asked = askedInstead({ value, mention }, around);
     if (!asked) return null;
   }
-  if (!asked || wasAgreedTo(value, around)) return null;
+  if (!asked) return null;
+  // "Ah right. Give it to Ida then" opens as a yes does.
+  const isInReply = asked !== "unread" && asked.passage === around.index.user().passages.at(-1);
+  if (!isInReply && wasAgreedTo(value, around)) return null;
   return asked === "unread" ? warn("unread") : warn("other_role", undefined, locationOf(asked));
 }

@@ -64,6 +64,11 @@ describe("another value in reply to a proposal, or after the field's word, takes
   ]);
 });
 
+describe("a yes does not cover a value that its own message replaces", () => {
+  const said = ["Ask Noel to review it", assistant("Noel is away. Ask anyway?"), "Ah right. Give it to Ida then"];
+  testPairs("other_role", [["request_review", said, { reviewer: "Ida" }, { reviewer: "Noel" }]]);
+});
+
 describe("a correction is heard in its many wordings", () => {
   testPairs("taken_back", [
     ["order_shirt", "Put number 9 on it. That one is taken, so go with 14.", { number: 14 }, { number: 9 }],
