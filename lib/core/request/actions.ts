@@ -24,6 +24,10 @@ export function isGrave({ actions }: Doing): boolean {
   return actions.some((action) => GRAVE.includes(action));
 }
 
+export function undoes({ actions }: Doing): boolean {
+  return actions.some((action) => ["cancel", "remove", "refund", "change"].includes(action));
+}
+
 /** A tool whose name says nothing is taken to change something. */
 export function onlyLooks({ actions }: Doing): boolean {
   return actions.length > 0 && actions.every((action) => action === "look");

@@ -1,5 +1,5 @@
 import { isNegated } from "../lookup/doubt/negation";
-import { actionsIn, isGrave } from "./actions";
+import { actionsIn, isGrave, undoes } from "./actions";
 import type { CallTerms } from "./call-terms";
 import { textOf, type Clause } from "./clauses";
 import { fitOf, type Fit } from "./fit";
@@ -13,10 +13,6 @@ import type { Turn } from "./turns";
  * about the call. `declines` is a stop that may be about something else that the same message asks for.
  */
 export type Bearing = "asks" | "leans" | "agrees" | "goesOn" | "amends" | "steers" | "stops" | "declines" | "none";
-
-function undoes({ actions }: CallTerms): boolean {
-  return actions.some((action) => ["cancel", "remove", "refund", "change"].includes(action));
-}
 
 function isBare({ body, language }: Clause): boolean {
   return contentOf(body, language).length === 0;

@@ -75,6 +75,8 @@ export const fields: Fields = {
   baseUnits: ["basiseinheiten|kleinste[nr]? einheit(?:en)?"],
   inThousands: ["in tausend(?:en)?"],
   inMillions: ["in millionen"],
+  doerEndings: ["er|ende"],
+  doneToEndings: ["ter?"],
   excerpt: ["vorschau|auszug"],
   truncated: ["gekürzt|abgeschnitten|rest (?:ist |bleibt )?unverändert"],
 };

@@ -117,6 +117,8 @@ export const fields: Fields = {
   ],
   inThousands: ["in thousands"],
   inMillions: ["in millions"],
+  doerEndings: ["ers?|ors?|ing"],
+  doneToEndings: ["ed|ees?"],
   excerpt: ["preview|snippet|excerpt|teaser"],
   truncated: [
     "truncated|(?:lines?|characters?|bytes?|content|output|rest) (?:omitted|elided|cut off|not shown)",

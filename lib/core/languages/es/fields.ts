@@ -75,6 +75,8 @@ export const fields: Fields = {
   baseUnits: ["unidades base|unidad (?:mínima|más pequeña)"],
   inThousands: ["en miles"],
   inMillions: ["en millones"],
+  doerEndings: ["ador|ante"],
+  doneToEndings: ["ad[oa]|id[oa]"],
   excerpt: ["vista previa|extracto"],
   truncated: ["truncad[oa]|resto sin cambios"],
 };

@@ -75,6 +75,8 @@ export const fields: Fields = {
   baseUnits: ["unités de base|plus petite unité"],
   inThousands: ["en milliers"],
   inMillions: ["en millions"],
+  doerEndings: ["eur|ant"],
+  doneToEndings: ["ée?"],
   excerpt: ["aperçu|extrait"],
   truncated: ["tronquée?s?|reste (?:est )?inchangé"],
 };

@@ -75,6 +75,8 @@ export const fields: Fields = {
   baseUnits: ["basiseenheden|kleinste eenhe(?:id|den)"],
   inThousands: ["in duizend(?:tall)?en"],
   inMillions: ["in miljoenen"],
+  doerEndings: ["er|ende"],
+  doneToEndings: ["de"],
   excerpt: ["voorvertoning|uittreksel"],
   truncated: ["afgekapt|ingekort|rest (?:is |blijft )?ongewijzigd"],
 };

@@ -110,6 +110,9 @@ export interface Fields {
   baseUnits: Words;
   inThousands: Words;
   inMillions: Words;
+  /** What a verb takes to name the one who acts, and the one who is acted on: `blocker` and `blocked`. */
+  doerEndings: Words;
+  doneToEndings: Words;
   /** A field of a result that holds only the start of a text. */
   excerpt: Words;
   /** How a result says that some of it is left out. */

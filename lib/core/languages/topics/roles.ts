@@ -39,6 +39,7 @@ export interface Roles {
   fourth: Words;
   fifth: Words;
   last: Words;
+  middle: Words;
   /** The nouns of "option 2". */
   option: Words;
   /** Before these, an end or a position picks no record: "last name", "next week". */
@@ -89,6 +90,10 @@ export interface Roles {
   habitual: Words;
   /** They show that a request describes a value, and does not mean the usual one: "whatever", "only". */
   describing: Words;
+  /** They end a form of a verb that may also name a field: "blocking". */
+  participleEndings: Words;
+  /** They leave the rest of a list out: "only the first". */
+  solely: Words;
   /** They speak of several things that were named: "both", "them". */
   several: Words;
   /** Verbs after which the target comes first: "overwrite A with B". */

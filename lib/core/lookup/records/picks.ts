@@ -2,7 +2,7 @@ import { rememberInJudgement } from "@/lib/core/remember";
 import { lexiconOf } from "@/lib/core/request/lexicon";
 import { isNegated } from "../doubt/negation";
 import { languagesOf } from "../text/language-of";
-import { textAfter, textBefore, type Place } from "../text/passage";
+import { textAfter, textBefore, type Passage, type Place } from "../text/passage";
 import { wholeWords, WORD_END } from "../text/patterns";
 import { matchesOf, spanOf } from "../text/reader";
 import { hasDeterminer, patternFor } from "../text/role-words";
@@ -46,34 +46,45 @@ function isPredicate(place: Place): boolean {
 
 function finder<Kind extends Extreme | (typeof ORDINALS)[number]>(
   kinds: readonly Kind[],
-): (texts: TextIndex) => (Place & { kind: Kind })[] {
+): (passage: Passage) => (Place & { kind: Kind })[] {
   const patternOf = patternFor((roles) => {
     const unless = (kind: Kind): string => (ALWAYS_PICK.includes(kind) ? "" : `(?! ${roles.noPick}${WORD_END})`);
     return wholeWords(kinds.map((kind) => `(?<${kind}>${roles[kind]})${unless(kind)}`).join("|"), "g");
   });
-  return (texts) =>
-    texts.passages
-      .flatMap((passage) =>
-        matchesOf(patternOf(passage), passage.text).flatMap((match) => {
-          const place = { passage, ...spanOf(match) };
-          // With no article, "first" is an adverb. Two words, as in "la nota más reciente", need none.
-          const isMarked = match[0].includes(" ") || hasDeterminer(place) || isPredicate(place);
-          return kinds
-            .filter((kind) => match.groups?.[kind] && (isMarked || ALWAYS_PICK.includes(kind)))
-            .map((kind) => ({ kind, ...place }));
-        }),
-      )
-      .filter((place) => !isNegated(place))
-      .slice(-MOST_PICKS);
+  return (passage) =>
+    matchesOf(patternOf(passage), passage.text).flatMap((match) => {
+      const place = { passage, ...spanOf(match) };
+      // With no article, "first" is an adverb. Two words, as in "la nota más reciente", need none.
+      const isMarked = match[0].includes(" ") || hasDeterminer(place) || isPredicate(place);
+      return kinds
+        .filter((kind) => match.groups?.[kind] && (isMarked || ALWAYS_PICK.includes(kind)))
+        .map((kind) => ({ kind, ...place }));
+    });
 }
 
-/** Where the texts ask for one end of a list: "the cheapest", "my last". */
-export const extremesIn = rememberInJudgement(finder(EXTREMES));
+function newestWanted<Pick extends Place>(picks: Pick[]): Pick[] {
+  return picks.filter((place) => !isNegated(place)).slice(-MOST_PICKS);
+}
 
+const findExtremes = finder(EXTREMES);
 const findOrdinals = finder(ORDINALS);
 
-/** Where the texts pick by position: "the second one", "option 3". It counts from 0, and the last is -1. */
-export const ordinalsIn = rememberInJudgement((texts: TextIndex): (Place & { position: number })[] => {
+/** Where the texts ask for one end of a list: "the cheapest", "my last". */
+export const extremesIn = rememberInJudgement((texts: TextIndex) => newestWanted(texts.passages.flatMap(findExtremes)));
+
+/** It counts from 0, and the last is -1. */
+export type Ordinal = Place & { position: number };
+
+/** Each "the second one" of a passage, whether it is wanted or ruled out. */
+export const ordinalsOf = rememberInJudgement((passage: Passage): Ordinal[] =>
+  findOrdinals(passage).map((place) => ({
+    ...place,
+    position: place.kind === "last" ? -1 : ORDINALS.indexOf(place.kind),
+  })),
+);
+
+/** Where the texts pick by position: "the second one", "option 3". */
+export const ordinalsIn = rememberInJudgement((texts: TextIndex): Ordinal[] => {
   const options = texts.passages.flatMap((passage) =>
     matchesOf(optionsIn(passage), passage.text).map((match) => ({
       ...spanOf(match),
@@ -81,11 +92,5 @@ export const ordinalsIn = rememberInJudgement((texts: TextIndex): (Place & { pos
       position: Number(match[1]) - 1,
     })),
   );
-  return [
-    ...findOrdinals(texts).map((place) => ({
-      ...place,
-      position: place.kind === "last" ? -1 : ORDINALS.indexOf(place.kind),
-    })),
-    ...options.filter((place) => !isNegated(place)).slice(-MOST_PICKS),
-  ];
+  return [...newestWanted(texts.passages.flatMap(ordinalsOf)), ...newestWanted(options)];
 });

@@ -14,6 +14,7 @@ import type { Finding, SlotToFill } from "../types";
 import { warn } from "../warnings";
 import { absence, example } from "./no-value";
 import { againstPreset } from "./against-preset";
+import { byPosition } from "./by-position";
 import { notSingledOut } from "./chosen";
 import { debtor } from "./debtor";
 import type { Around, Held, RoleDoubt } from "./held";
@@ -66,6 +67,7 @@ const DOUBTS: RoleDoubt[] = [
   forOtherAction,
   superseded,
   droppedFromList,
+  byPosition,
 ];
 
 /** These say that the request points to another value. They rest on word order alone, and so are the least sure. */

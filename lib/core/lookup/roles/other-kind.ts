@@ -76,6 +76,11 @@ export function kindsOfField({ name, about }: SearchValue): IdKind[] {
   return / or |\//.test(about) ? [named, ...described] : [named];
 }
 
+/** Whether a noun of any language is for what a field takes: "Buchung" for `booking_id`. */
+export function isNounFor(sought: SearchValue, noun: string): boolean {
+  return kindsOfField(sought).some((kind) => kind === kindOfName(noun));
+}
+
 const labelsIn = patternFor(({ numbered }, words) => endingIn(`${nounsOf(words)}(?:[ -]?${numbered}){0,2}:? ?#?`));
 const isVerb = matcher(({ kindsAsVerbs }) => endingIn(kindsAsVerbs));
 

@@ -13,6 +13,7 @@ import { overlaps, textAfter, textBefore, textBetween, type Place } from "../tex
 import { seriesOf } from "../text/series";
 import { warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
+import { doerInWords, partiesOf } from "./parties";
 import { wasAgreedTo } from "./proposals";
 import { isAfterFrom, isAfterTo, isDependent, isPossessive } from "./rank";
 import { isCapitalised, isInside, isPlainWord } from "./rivals-at";
@@ -138,11 +139,14 @@ function fitsOnlyOwn({ sought: own }: Held, { sought: other }: Held): boolean {
 function isSwappedWith(other: Held, value: Held, around: Around): boolean {
   if (other.mentions.length === 0 || /\/\d+$/.test(other.slot) || other.sought.name === value.sought.name) return false;
   if (isNameReversed(value, other) || isNameReversed(other, value)) return true;
-  const isTwin = areTwins(value, other);
+  const parties = partiesOf(value, other);
+  const isTwin = parties !== null || areTwins(value, other);
   const isAlike = isTwin || areAlike(value, other);
   if (other.sought.text === value.sought.text || !(isAlike || areNames(value, other))) return false;
   if ([value, other].some(followsItsPreposition) || fitsOnlyOwn(value, other) || fitsOnlyOwn(other, value))
     return false;
+  const doer = parties && doerInWords(parties, around.index.user());
+  if (doer) return doer !== parties.doer;
   const senses = [value, other].some(isDirected) ? [] : SENSES;
   const [own, theirs] = [labelOfField(value, senses), labelOfField(other, senses)];
   const [mine, others] = [apartFrom(own, theirs), apartFrom(theirs, own)];
@@ -154,11 +158,8 @@ function isSwappedWith(other: Held, value: Held, around: Around): boolean {
   const isCrossed = straight === 0 ? here + there >= REACH - 1 : here > 0 && there > 0 && here + there > straight;
   if (isCrossed || straight > here + there) return isCrossed;
   const isOneMessage = other.mentions[0]?.passage === value.mentions[0]?.passage;
-  return (
-    isTwin &&
-    isOneMessage &&
-    ![value, other].some((held) => isDirected(held) || ENDS_IN_PREPOSITION.test(held.sought.name))
-  );
+  const isPlaced = [value, other].some((held) => isDirected(held) || ENDS_IN_PREPOSITION.test(held.sought.name));
+  return isTwin && isOneMessage && (parties !== null || !isPlaced);
 }
 
 /** "White lettering on navy", and the draft has a white shirt. Or "Olivia works with Kwame", which no word settles. */
