@@ -38,6 +38,20 @@ const fieldsOfObject = rememberInJudgement((record: JsonObject | Json[]): Record
   return fields;
 });
 
+/** False where `fieldsOf` surely gives all of a record's values. */
+export function mayBeCut(record: Json): boolean {
+  return fieldsOf(record).length === MOST_FIELDS || countUpTo(record, MOST_VISITED) >= MOST_VISITED;
+}
+
+function countUpTo(value: Json, most: number): number {
+  let count = 1;
+  for (const child of typeof value === "object" && value !== null ? Object.values(value) : []) {
+    if (count >= most) break;
+    count += countUpTo(child, most - count);
+  }
+  return count;
+}
+
 const NAMING_KEY = /^(?:(?:\w+_)?(?:name|title)|[a-z]+(?:Name|Title)|label|subject|description|summary|naam)$/i;
 
 /** As in `{"name": {"first": "Ann", "last": "Lee"}}`. */

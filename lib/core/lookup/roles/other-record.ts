@@ -9,6 +9,7 @@ import type { Choosing } from "../records/contenders";
 import { identifies, listingOf, valueOf, type Listing, type Member } from "../records/listing";
 import { choiceIn, isPartlyWeighed, listingOfId, proposedIn, type Choice } from "../records/single-out";
 import { ALONE, isFirm, type Trait } from "../records/traits";
+import { namesUnweighedValue } from "../records/unweighed";
 import { isId } from "../results/most-telling";
 import { sentence, SENTENCE_REACH } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
@@ -150,5 +151,7 @@ export const otherRecord: RoleDoubt = (value, around) => {
     const isOverruled = !isAnswer(choice.words, around.index) && wasPutToUser(choosing, choice.meant);
     return isOverruled ? null : warnOfWords("other_record", choice.words);
   }
-  return choice.of === "none" && isPartlyWeighed(around.index.user(), listing) ? warn("unread") : null;
+  if (choice.of === "own") return null;
+  const { index } = around;
+  return isPartlyWeighed(index.user(), listing) || namesUnweighedValue(listing, index) ? warn("unread") : null;
 };
