@@ -22,6 +22,11 @@ export const correctionsOf = rememberInJudgement((passage: Passage): (Correction
     .map((correction) => ({ passage, ...correction })),
 );
 
+/** Whether the user corrects anything after a place. */
+export function isCorrectedSince(place: Place, { passages }: TextIndex): boolean {
+  return passages.some((passage) => correctionsOf(passage).some((correction) => newestFirst(correction, place) < 0));
+}
+
 /** The newest corrections, oldest first, and the place up to which older ones were left unread. */
 const newestCorrections = rememberInJudgement(
   (texts: TextIndex): { corrections: (Correction & Place)[]; unreadTo?: Place } => {

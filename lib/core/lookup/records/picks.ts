@@ -62,7 +62,7 @@ function finder<Kind extends Extreme | (typeof ORDINALS)[number]>(
     });
 }
 
-function newestWanted<Pick extends Place>(picks: Pick[]): Pick[] {
+function newestWanted<T extends Place>(picks: T[]): T[] {
   return picks.filter((place) => !isNegated(place)).slice(-MOST_PICKS);
 }
 

@@ -37,7 +37,7 @@ export interface Trait extends Place {
 type Value = string | number;
 
 /** A longer text is a record's content, and not what it goes by. */
-const LONGEST_TRAIT = 120;
+export const LONGEST_TRAIT = 120;
 /** The newest mentions of one value that are weighed. */
 const MOST_MENTIONS = 6;
 /** A person's name or mail address, of which any word names them, however it is written. */

@@ -8,13 +8,13 @@ import { isListed } from "../text/tell-language";
 import type { Listing, Member } from "./listing";
 import { fieldsOf, mayBeCut } from "./record-fields";
 import { recordOfMember } from "./record-of";
+import { LONGEST_TRAIT } from "./traits";
 
 const SHORTEST = 3;
-const LONGEST = 120;
 
 /** A very short value or a common word may be in the user's words by chance. */
 function isTelling(text: string): boolean {
-  return text.length >= SHORTEST && text.length <= LONGEST && !isListed(text.toLowerCase());
+  return text.length >= SHORTEST && text.length <= LONGEST_TRAIT && !isListed(text.toLowerCase());
 }
 
 function textsIn(value: Json, texts = new Set<string>()): Set<string> {

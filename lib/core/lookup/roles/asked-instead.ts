@@ -20,7 +20,7 @@ export const isTooLongToWeigh = rememberInJudgement(
 );
 
 /** An older mention is not taken for the request. */
-const MOST_MENTIONS = 4;
+export const MOST_MENTIONS = 4;
 
 /** A value is in doubt if another was asked for wherever it is mentioned, and the user has not agreed to it since. */
 export function doubtOfEvery(askedInstead: AskedInstead, value: Held, around: Around): Warning | null {

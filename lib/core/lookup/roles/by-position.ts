@@ -11,6 +11,7 @@ import { locationOf, newestFirst, overlaps, textAfter, textBefore, type Place } 
 import { endingIn, startingWith } from "../text/patterns";
 import { drops, isSettled, matcher, patternFor, saysLikewise } from "../text/role-words";
 import { warn } from "../warnings";
+import { MOST_MENTIONS } from "./asked-instead";
 import type { RoleDoubt } from "./held";
 import { referencesAfter, speaksByPosition, type Reference } from "./positions";
 import { wasAgreedTo } from "./proposals";
@@ -22,7 +23,6 @@ type Weighed = Reference & { effect: "spares" | "picks" | "asks" };
 
 /** In words. A longer order only refers to the item. */
 const LONGEST_BARE_ORDER = 7;
-const MOST_MENTIONS = 4;
 
 const solelyBefore = patternFor(({ solely, leads }) => endingIn(`${solely}(?: ${leads}|( \\S+))? \\S+`));
 const isAfterNotOnly = matcher(({ excluding, solely }) => endingIn(`${excluding} ${solely} \\S+`));

@@ -6,7 +6,7 @@ import { readTimes } from "../calendar/read-times";
 import { instantsAt, offsetAt, zoneAfter } from "../calendar/zones";
 import { zonesNamed } from "../calendar/zones-named";
 import { rangeEndAt } from "../doubt/ranges";
-import { correctionsOf } from "../doubt/taken-back";
+import { isCorrectedSince } from "../doubt/taken-back";
 import type { ConversationIndex } from "../index-conversation";
 import type { SearchValue } from "../search-value";
 import { wholeDateTime } from "../spellings/instant";
@@ -16,7 +16,7 @@ import { fieldWords } from "../text/field-words";
 import { findPhrase } from "../text/find-phrase";
 import { wordsOf } from "../text/language-of";
 import { lazy, remembered } from "../text/lazy";
-import { newestFirst, quoteOf, textAfter, type Place } from "../text/passage";
+import { quoteOf, textAfter, type Place } from "../text/passage";
 import type { TextIndex } from "../text/text-index";
 import { warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
@@ -135,11 +135,9 @@ function isOfOtherTime({ sought, mentions }: Held, { beside, index }: Around): b
   const isByCity = sought.text.includes("/") && mentions.every((it) => !textOf(it).includes("/"));
   if (!newest || !isByCity || !fieldWords.end("timeZone", sought.name)) return false;
   if (index.user().settingOf(newest.passage).timeZone === sought.text) return false;
-  const isCorrected = index
-    .user()
-    .passages.some((passage) => correctionsOf(passage).some((it) => newestFirst(it, newest) < 0));
+  if (isCorrectedSince(newest, index.user())) return true;
   const isWithZone = (time: Place): boolean => mentions.some((zone) => isInside(zone, time));
-  return isCorrected || !beside.some((other) => other.mentions[0]?.scale && other.mentions.every(isWithZone));
+  return !beside.some((other) => other.mentions[0]?.scale && other.mentions.every(isWithZone));
 }
 
 /** "At 10:00 Dutch time. Last year it was in UTC by mistake", and the draft has UTC. */

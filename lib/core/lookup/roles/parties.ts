@@ -2,10 +2,10 @@
 import { EVERY_LANGUAGE } from "@/lib/core/languages/vocabulary";
 import { clausesOf, textOf } from "@/lib/core/request/clauses";
 import { hasNegativeWord } from "../doubt/negation";
-import { correctionsOf } from "../doubt/taken-back";
+import { isCorrectedSince } from "../doubt/taken-back";
 import { sentence } from "../text/clauses";
 import { partOf } from "../text/parts";
-import { newestFirst, overlaps, textBetween, type Passage, type Place } from "../text/passage";
+import { overlaps, textBetween, type Passage, type Place } from "../text/passage";
 import { matcher } from "../text/role-words";
 import type { TextIndex } from "../text/text-index";
 import type { Held } from "./held";
@@ -45,13 +45,12 @@ export function partiesOf(a: Held, b: Held): Parties | null {
   return asParties(a, b) ?? asParties(b, a);
 }
 
-function isDeniedOrCorrected(opening: Place, { passages }: TextIndex): boolean {
+function isDeniedOrCorrected(opening: Place, texts: TextIndex): boolean {
   const whole = sentence.around(opening);
-  const since = passages.slice(passages.indexOf(opening.passage));
   return (
     hasNegativeWord(whole) ||
     clausesOf(opening.passage).some((clause) => clause.link === "contrast" && overlaps(clause, whole)) ||
-    since.some((passage) => correctionsOf(passage).some((correction) => newestFirst(correction, opening) < 0))
+    isCorrectedSince(opening, texts)
   );
 }
 

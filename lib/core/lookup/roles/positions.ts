@@ -86,7 +86,7 @@ function itemsAround(said: Said, around: Around): Place[] {
   return items;
 }
 
-/** "The first card" is no invoice, and after "Visa or Amex?" neither is "the first one". */
+/** "The first step" is no invoice, and after "Visa or Amex?" neither is "the first one". */
 function isOfTheList(ordinal: Place, { value, mention }: Said, prompt: Passage | undefined): boolean {
   const { passage } = ordinal;
   if (prompt && offersChoice(prompt, prompt.text) && !prompt.text.includes(textOf(mention))) return false;
