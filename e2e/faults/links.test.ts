@@ -14,7 +14,7 @@ import { findOnPath } from "@/lib/tooling/project.js";
 import { bodyOf } from "../support/caller";
 import { startInstance, startShop, type Shop } from "../support/instances";
 import { runParaaf } from "../support/process";
-import { payment } from "../support/shop";
+import { guessedPayment, payment, review, SUPPLIER } from "../support/shop";
 import { until } from "../support/until";
 import { DIALECTS, HAS_POSTGRESQL, ownCluster } from "./cluster";
 
@@ -26,7 +26,7 @@ async function relay(url: string, link: (client: Socket, database: Socket) => vo
   const port = Number(address.port);
   const server = createServer((client) => {
     const database = connect(port, "127.0.0.1");
-    for (const socket of [client, database]) socket.on("error", () => undefined);
+    for (const socket of [client, database]) socket.setNoDelay().on("error", () => undefined);
     client.on("close", () => database.destroy());
     link(client, database);
   });
@@ -94,6 +94,40 @@ test.skipIf(!HAS_POSTGRESQL)(
     expect(bodyOf(await one.bot.get("/executions")).items).toMatchObject([{ id: bodyOf(submitted, 201).id }]);
   },
 );
+
+test.skipIf(!HAS_POSTGRESQL)("wherever in a job the links are reset, the answer is 503", async () => {
+  const one = await startShop(await cluster.database("postgresql"));
+  onTestFinished(() => one.stop());
+  const links = new Set<Socket>();
+  let packetsLeft = Infinity;
+  const DATABASE_URL = await relay(one.env.DATABASE_URL!, (client, database) => {
+    links.add(client.on("close", () => links.delete(client)));
+    client.on("data", (bytes) => {
+      if (--packetsLeft !== 0) database.write(bytes);
+      else for (const link of links) link.resetAndDestroy();
+    });
+    database.on("data", (bytes) => client.writable && client.write(bytes));
+  });
+  const two = await startInstance(one, { DATABASE_URL });
+  onTestFinished(() => two.stop());
+
+  async function job(conversation: string) {
+    const submitted = await two.bot.post("/executions", guessedPayment({ conversation }));
+    if (submitted.status !== 201) return submitted;
+    const reviewed = await review(two.admin, submitted.body, { answer: { "/account": SUPPLIER } });
+    return reviewed.status === 200 ? two.bot.post(`/executions/${submitted.body.id}/claim`) : reviewed;
+  }
+  const answers = new Set<string>();
+  for (let packet = 1, wasCut = true; wasCut; packet++) {
+    packetsLeft = Infinity;
+    await until(async () => (await two.bot.post("/executions", payment())).status === 201);
+    packetsLeft = packet;
+    const { status, body } = await job(`reset-at-${packet}`);
+    answers.add(status === 200 ? "claimed" : `${status} ${body.code}`);
+    wasCut = packetsLeft <= 0;
+  }
+  expect([...answers].sort()).toEqual(["503 unavailable", "claimed"]);
+});
 
 test.skipIf(!HAS_POSTGRESQL || !findOnPath("openssl"))(
   "sslmode and sslrootcert mean what they mean to libpq, but what has verified once must again",

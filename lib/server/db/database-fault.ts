@@ -11,6 +11,8 @@ const CAUSES: [sign: RegExp, cause: string][] = [
     /^(E(CONN|PIPE|TIMEDOUT|HOSTUNREACH|NOTFOUND|AI_AGAIN)|(08|57)\w{3}$|P10\d\d$)|connection terminated|timeout exceeded when trying to connect|not queryable/i,
     "The database cannot be reached",
   ],
+  // When a transaction begins or ends, Prisma passes its adapter's error on with only this name for it.
+  [/^(DatabaseNotReachable|ConnectionClosed|SocketTimeout|TlsConnectionError)$/, "The database cannot be reached"],
 ];
 
 /** Prisma wraps the driver's error a few levels deep. */
