@@ -79,3 +79,22 @@ test("more ordinals than are weighed leave a listed value in doubt", () => {
   const [finding] = lookUp(cancel("The first one is urgent. ".repeat(70)), FIRST, { tool: "cancel_order" });
   expect(outcomeOf(finding!)).toBe("unread");
 });
+
+describe("after two lists, a place picks no item for sure", () => {
+  const [late, doubled] = ["Orders A-101 and A-102 are late.", "Orders B-201 and B-202 are duplicates."];
+  const noted = assistant("Noted.");
+  const held = (said: string | Turn[], ...ids: string[]): Pair[] =>
+    ids.map((id) => ["cancel_order", said, null, { order_id: id }]);
+  testPairs("other_role", [
+    ...held(`${late} ${doubled} Cancel the first one.`, "A-101", "B-201"),
+    ...held([late, noted, "So are B-201, B-202 and B-203.", noted, "Cancel the third one."], "A-101", "A-102"),
+    ...held(["Cancel A-101 and A-102.", noted, "Also cancel B-201 and B-202.", noted, "Only the first one."], "A-101"),
+    // The list of a later message is the one that is meant.
+    [
+      "cancel_order",
+      [late, noted, doubled, noted, "Cancel the first one."],
+      { order_id: "B-201" },
+      { order_id: "A-101" },
+    ],
+  ]);
+});

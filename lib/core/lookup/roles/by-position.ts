@@ -103,11 +103,10 @@ function leavingOut(mention: Place, references: Reference[], doing: Doing): Weig
     const effect = effectOf(reference, doing);
     return effect ? [{ ...reference, effect }] : [];
   });
-  // "The one after the first" picks some other item.
-  const own = weighed.find(
-    ({ item, ordinal, effect }) =>
-      isInside(mention, item) && !(effect === "picks" && isAfterRelation(ordinal.passage, textBefore(ordinal, 30))),
-  );
+  // "The one after the first" picks some other item, and so may "the first" after two lists.
+  const mayPickOther = ({ ordinal, effect, hasRivalList }: Weighed): boolean =>
+    effect === "picks" && (hasRivalList || isAfterRelation(ordinal.passage, textBefore(ordinal, 30)));
+  const own = weighed.find((it) => it.item !== undefined && isInside(mention, it.item) && !mayPickOther(it));
   const overrules = ({ ordinal }: Weighed): boolean =>
     !own ||
     (newestFirst(ordinal, own.ordinal) < 0 && (ordinal.passage !== own.ordinal.passage || isCorrection(ordinal)));
