@@ -15,7 +15,7 @@ import type { QuestionWords } from "./topics/questions";
 import type { RequestWords } from "./topics/request";
 import type { Roles } from "./topics/roles";
 import type { Senses } from "./topics/senses";
-import type { Series } from "./topics/series";
+import type { Series, SeriesNames } from "./topics/series";
 import type { SummaryWords } from "./topics/summary";
 import type { Times } from "./topics/times";
 import type { TimingWords } from "./topics/timing";
@@ -41,6 +41,7 @@ export interface Language {
   kinds: Kinds;
   senses: Senses;
   series: Series;
+  seriesNames: SeriesNames;
   request: RequestWords;
   actions: ActionWords;
   timing: TimingWords;

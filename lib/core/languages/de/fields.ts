@@ -33,6 +33,7 @@ export const fields: Fields = {
   someone: ["teilnehmer"],
   who: ["wer|wen|wem"],
   somewhere: ["ordner|raum"],
+  setting: ["liste|tabelle|kanal|gruppe"],
   birth: ["geburts\\w*"],
   datePart: ["jahr|monat"],
   timePart: ["stunde|uhrzeit"],

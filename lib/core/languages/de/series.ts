@@ -1,4 +1,4 @@
-import type { Series } from "../topics/series";
+import type { Series, SeriesNames } from "../topics/series";
 
 export const series: Series = {
   colour: ["rot|gelb|grün|blau|lila|rosa|braun|schwarz|weiß|grau|silber|türkis|anthrazit"],
@@ -29,4 +29,15 @@ export const series: Series = {
   trade: ["klempner|elektriker|tischler|schreiner|maler|dachdecker|gärtner"],
   pastime: ["schwimmen|fußball|boxen|klavier|gitarre|geige|flöte|gesang"],
   flavour: ["vanille|schokolade|erdbeere|himbeere|zitrone|karamell|haselnuss"],
+};
+
+export const seriesNames: SeriesNames = {
+  colour: ["farbe"],
+  size: ["größe"],
+  level: ["priorität"],
+  access: ["rolle"],
+  environment: ["umgebung"],
+  room: ["raum|zimmer"],
+  department: ["abteilung"],
+  language: ["sprache"],
 };

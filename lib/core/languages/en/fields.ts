@@ -42,13 +42,17 @@ export const fields: Fields = {
   ],
   who: ["whom?"],
   somewhere: ["folder|room"],
+  setting: [
+    "(?:play|watch|wish)?list|table|channel|directory|project|board|calendar|album|queue|group|collection|bucket",
+    "database|cluster|server|platform|app|device|location|place|venue|shop|store|restaurant|zone|area|section|tag|format",
+  ],
   birth: ["dob|birth\\w*|born"],
   datePart: ["year|day|month"],
   timePart: ["hour|minute|time"],
   timeZone: ["time ?zone(?: id| name)?|tz|tzid|^zone"],
   upper: [
     "max|maximum|maximal|upper|highest|high|limit|cap|ceiling|budget|end|ends|until|to|before|latest|deadline|due",
-    "expiry|expires|expiration|lte?|within|radius|checkout|check out|return|top",
+    "expiry|expires|expiration|lte?|within|radius|checkout|check out|return|top|per page|page size",
   ],
   lower: [
     "min|minimum|minimal|lower|lowest|low|floor|begin\\w*|start\\w*|from|since|after|earliest|gte?|checkin|check in",

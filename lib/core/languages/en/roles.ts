@@ -4,6 +4,7 @@ import type { Roles } from "../topics/roles";
 export const roles: Roles = {
   determiners: ["the|an?|my|our|your|his|her|their|that|this|those|these"],
   leads: ["about|on|called|named|titled|regarding|from|with|for|to|by|of|in|at|under|as"],
+  placing: ["to|in|into|on|onto|at|under|as|from"],
   generic: [
     "meetings?|appointments?|events?|e?mails?|messages?|tasks?|notes?|items?|orders?|files?|tickets?",
     "updates?|last|next|first|same|other|with|from|that|this|your|have|will|please|thanks|about|time|date",

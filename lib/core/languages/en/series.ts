@@ -1,4 +1,4 @@
-import type { Series } from "../topics/series";
+import type { Series, SeriesNames } from "../topics/series";
 
 export const series: Series = {
   colour: [
@@ -44,4 +44,29 @@ export const series: Series = {
   trade: ["plumber|electrician|carpenter|painter|roofer|locksmith|cleaner|gardener|mechanic|plasterer"],
   pastime: ["yoga|pilates|swimming|tennis|football|boxing|dance|piano|guitar|violin|cello|flute|drums|singing"],
   flavour: ["vanilla|chocolate|strawberry|raspberry|lemon|caramel|coffee|mint|pistachio|hazelnut|mango"],
+};
+
+export const seriesNames: SeriesNames = {
+  colour: ["colou?r"],
+  size: ["size"],
+  level: ["level|priority|severity|urgency"],
+  status: ["status|state|stage"],
+  access: ["access|role|permission"],
+  visibility: ["visibility|privacy"],
+  tier: ["tier|plan|class"],
+  frequency: ["frequency|interval|recurrence|cycle"],
+  environment: ["environment|env"],
+  branch: ["branch"],
+  room: ["room"],
+  seat: ["seat"],
+  department: ["department|team"],
+  issue: ["label"],
+  expense: ["category"],
+  mailbox: ["mailbox|folder"],
+  account: ["account"],
+  language: ["language|lang"],
+  material: ["material"],
+  trade: ["trade|profession"],
+  pastime: ["activity|sport|instrument"],
+  flavour: ["flavou?r"],
 };

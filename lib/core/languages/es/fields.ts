@@ -33,6 +33,7 @@ export const fields: Fields = {
   someone: ["invitad[oa]s?"],
   who: ["quién"],
   somewhere: ["carpeta|sala"],
+  setting: ["lista|tabla|canal|lugar|grupo"],
   birth: ["nacimiento"],
   datePart: ["año|día|mes"],
   timePart: ["hora"],

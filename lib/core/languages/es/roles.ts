@@ -4,6 +4,7 @@ import type { Roles } from "../topics/roles";
 export const roles: Roles = {
   determiners: ["el|la|los|las|una?|mis?|nuestr[oa]s?|tus?|sus?|es[ae]|est[ae]"],
   leads: ["sobre|llamad[oa]|titulad[oa]|de|del|con|para|por|a|al|en"],
+  placing: ["a|al|en|bajo|como|desde"],
   generic: [
     "reuni(?:ón|ones)|citas?|correos?|mensajes?|tareas?|notas?|pedidos?|archivos?|artículos?|últim[oa]",
     "próxim[oa]|primer[oa]?|otr[oa]|para|sobre|favor|gracias|fecha|semana|nombre|número",

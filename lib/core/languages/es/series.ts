@@ -1,4 +1,4 @@
-import type { Series } from "../topics/series";
+import type { Series, SeriesNames } from "../topics/series";
 
 export const series: Series = {
   colour: [
@@ -29,4 +29,15 @@ export const series: Series = {
   trade: ["fontanero|electricista|carpintero|pintor|cerrajero|jardinero"],
   pastime: ["natación|tenis|fútbol|boxeo|guitarra|violín|flauta|canto"],
   flavour: ["vainilla|fresa|frambuesa|limón|caramelo|pistacho|avellana"],
+};
+
+export const seriesNames: SeriesNames = {
+  size: ["talla|tamaño"],
+  level: ["prioridad"],
+  status: ["estado"],
+  access: ["rol"],
+  environment: ["entorno"],
+  room: ["sala|habitación"],
+  department: ["departamento"],
+  language: ["idioma"],
 };

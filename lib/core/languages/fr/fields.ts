@@ -33,6 +33,7 @@ export const fields: Fields = {
   someone: ["invitée?s?"],
   who: ["qui"],
   somewhere: ["dossier|salle"],
+  setting: ["liste|canal|lieu|groupe"],
   birth: ["naissance"],
   datePart: ["année|jour|mois"],
   timePart: ["heure"],

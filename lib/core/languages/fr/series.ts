@@ -1,4 +1,4 @@
-import type { Series } from "../topics/series";
+import type { Series, SeriesNames } from "../topics/series";
 
 export const series: Series = {
   colour: ["rouge|jaune|vert|bleu|rose|marron|noir|blanc|blanche|gris|argenté|doré|bordeaux"],
@@ -23,4 +23,15 @@ export const series: Series = {
   trade: ["plombier|électricien|menuisier|peintre|couvreur|serrurier|jardinier"],
   pastime: ["natation|boxe|danse|guitare|violon|violoncelle|flûte|chant"],
   flavour: ["vanille|chocolat|fraise|framboise|citron|pistache|noisette"],
+};
+
+export const seriesNames: SeriesNames = {
+  colour: ["couleur"],
+  size: ["taille"],
+  level: ["priorité"],
+  status: ["statut"],
+  environment: ["environnement"],
+  room: ["salle"],
+  department: ["département"],
+  language: ["langue"],
 };

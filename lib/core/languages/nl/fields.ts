@@ -33,6 +33,7 @@ export const fields: Fields = {
   someone: ["deelnemers?|gast|eigenaar"],
   who: ["wie"],
   somewhere: ["kamer"],
+  setting: ["lijst|tabel|kanaal|locatie|groep"],
   birth: ["geboorte\\w*|geboren"],
   datePart: ["jaar|dag|maand"],
   timePart: ["uur|tijd"],

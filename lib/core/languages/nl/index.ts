@@ -16,7 +16,7 @@ import { questions } from "./questions";
 import { request } from "./request";
 import { roles } from "./roles";
 import { senses } from "./senses";
-import { series } from "./series";
+import { series, seriesNames } from "./series";
 import { summary } from "./summary";
 import { times } from "./times";
 import { timing } from "./timing";
@@ -40,6 +40,7 @@ export const nl: Language = {
   kinds,
   senses,
   series,
+  seriesNames,
   request,
   actions,
   timing,

@@ -1,4 +1,4 @@
-import type { Series } from "../topics/series";
+import type { Series, SeriesNames } from "../topics/series";
 
 export const series: Series = {
   colour: [
@@ -32,4 +32,15 @@ export const series: Series = {
   trade: ["loodgieter|elektricien|timmerman|schilder|dakdekker|slotenmaker|schoonmaker|hovenier|monteur"],
   pastime: ["zwemmen|voetbal|boksen|gitaar|viool|fluit|zang"],
   flavour: ["vanille|chocolade|aardbei|framboos|citroen|karamel|hazelnoot"],
+};
+
+export const seriesNames: SeriesNames = {
+  colour: ["kleur"],
+  size: ["maat"],
+  level: ["prioriteit"],
+  access: ["rol"],
+  environment: ["omgeving"],
+  room: ["kamer"],
+  department: ["afdeling"],
+  language: ["taal"],
 };

@@ -54,6 +54,8 @@ export interface Fields {
   /** Opens the description of a field that takes a person. */
   who: Words;
   somewhere: Words;
+  /** At the end of the name of a field that says where a thing goes, such as a list or a channel. */
+  setting: Words;
   birth: Words;
   datePart: Words;
   timePart: Words;

@@ -30,3 +30,6 @@ export const SERIES = [
  * patterns. The English ones count in every language, so a pack need not repeat them.
  */
 export type Series = Record<(typeof SERIES)[number], Words>;
+
+/** What a field is called that takes a word of a series. Those of all packs apply to every tool. */
+export type SeriesNames = Partial<Series>;

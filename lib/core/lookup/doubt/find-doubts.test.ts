@@ -61,6 +61,7 @@ describe("limits and ranges", () => {
       "< 90",
     ].map((words) => [`Spend ${words}`, { amount: 90 }, "limit"] as Parameters<typeof testRows>[0][0]),
     ["Geef hooguit 90 euro uit", { amount: 90 }, "limit", DUTCH],
+    ["Show at most 20 on a page", { per_page: 20 }, "filled"],
     ["Niet meer dan 90 euro", { amount: 90 }, "limit", DUTCH],
     ["Maak over 90 euro", { amount: 90 }, "filled", DUTCH],
     ["Send over 90 euro", { amount: 90 }, "filled"],

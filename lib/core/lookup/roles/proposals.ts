@@ -47,12 +47,15 @@ export function isObjectedTo(words: string, reply: Passage, { index }: Around): 
   );
 }
 
-/** Whether the user has since said yes to a proposal that names the value. */
-export function wasAgreedTo({ sought, mentions }: Held, { index }: Around): boolean {
-  const said = Math.max(...mentions.map(({ passage }) => passage.origin.position));
+/** The value with its mentions in a proposal that the user has since said yes to. Null if there is none. */
+export function asAgreedTo(value: Held, { index }: Around): Held | null {
+  const said = Math.max(...value.mentions.map(({ passage }) => passage.origin.position));
   const last = proposalsIn(index).find(({ isAccepted }) => isAccepted());
-  const isSince = last?.words.passages.some(({ origin }) => origin.position > said) ?? false;
-  return (
-    last !== undefined && isSince && last.since.passages.length === 1 && findMentions(sought, last.words).length > 0
-  );
+  const isSince = last?.since.passages.length === 1 && last.words.passages.some(({ origin }) => origin.position > said);
+  const mentions = isSince ? findMentions(value.sought, last.words) : [];
+  return mentions.length > 0 ? { ...value, mentions } : null;
+}
+
+export function wasAgreedTo(value: Held, around: Around): boolean {
+  return asAgreedTo(value, around) !== null;
 }

@@ -109,6 +109,10 @@ export function isPlainWord(said: Said): boolean {
   );
 }
 
+export function arePlain(...values: Held[]): boolean {
+  return values.every((value) => value.mentions.some((mention) => isPlainWord({ value, mention })));
+}
+
 /** A word of the field's name follows at once: "the general channel". */
 export function isBeforeLabel(place: Place, { value }: Said): boolean {
   return value.sought.stems.includes(/^ (\p{L}+)/u.exec(textAfter(place, 30))?.[1] ?? "");

@@ -4,9 +4,10 @@ import { rememberInJudgement, rememberByText } from "@/lib/core/remember";
 import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { foldValue } from "../text/fold";
-import { overlaps, type Place } from "../text/passage";
+import { overlaps, textBefore, type Place } from "../text/passage";
+import { matcher } from "../text/role-words";
 import type { TextIndex } from "../text/text-index";
-import { isWholeToken } from "../text/token-edges";
+import { endsToken, startsToken } from "../text/token-edges";
 import { isMeantAsValue, phrase } from "./phrase";
 import { toMention, type Spelling } from "./spelling";
 
@@ -46,16 +47,23 @@ function isListed(value: string, description: string): boolean {
   return false;
 }
 
-export function isOffered({ value, text, name, members, about, field, caseMatters }: SearchValue): boolean {
+/** Whether the field's enum or its description lists the value. */
+export function isOffered({ value, text, members, about, field, caseMatters }: SearchValue): boolean {
   if (members.length > 0) return members.includes(value);
   if (caseMatters) return false;
   // An example shows how the words of a value are joined, and no more.
   const isExample = fieldWords.hold("forExample", about) && !/[_-]|\p{Ll}\p{Lu}/u.test(text);
-  return (
-    fieldWords.end("choice", name) ||
-    (!isExample && isListed(text.toLowerCase(), field?.description.toLowerCase() ?? ""))
-  );
+  return !isExample && isListed(text.toLowerCase(), field?.description.toLowerCase() ?? "");
 }
+
+/** A field such as `genre` takes one of a few words, even where it lists none. */
+function isChoice(sought: SearchValue): boolean {
+  const isByName = sought.members.length === 0 && !sought.caseMatters && fieldWords.end("choice", sought.name);
+  return isByName || isOffered(sought);
+}
+
+/** "In-store credit" is store credit, but "non-refundable fare" is no refundable fare. */
+const followsPreposition = matcher((_, { grammar }) => new RegExp(`(?:^| )${grammar.prepositions}-$`));
 
 /** Where the words stand side by side, joined in any way. A hyphen may follow, as in "first-class". */
 function findWords(words: string[], texts: TextIndex): Place[] {
@@ -65,11 +73,14 @@ function findWords(words: string[], texts: TextIndex): Place[] {
   const spellings = formsOf(words.at(-1) ?? "").flatMap((last) =>
     joints.map((joint) => [...words.slice(0, -1), last].join(joint)),
   );
-  return spellings.flatMap(texts.places).filter(({ passage: { text }, start, end }) => {
+  return spellings.flatMap(texts.places).filter((place) => {
+    const [{ text }, { start, end }] = [place.passage, place];
     const isCompound =
       /^-[a-z]{3,}(?![\w/@-]|\.\w)/.test(text.slice(end, end + 24)) &&
       !/^-(?:free|less)/.test(text.slice(end, end + 5));
-    return isWholeToken(isCompound ? text.slice(0, end) : text, start, end);
+    const opens =
+      startsToken(text, start) || (words.length > 1 && followsPreposition(place.passage, textBefore(place, 8)));
+    return opens && (isCompound || endsToken(text, end));
   });
 }
 
@@ -83,7 +94,7 @@ function findInflected(words: string[], texts: TextIndex): Place[] {
 /** A member of an enum whose words stand in the text, other than as part of a longer member. */
 export const member: Spelling = (sought, texts) => {
   const words = wordsOfMember(sought.value);
-  if (!words || !isOffered(sought)) return null;
+  if (!words || !isChoice(sought)) return null;
   const places = [
     ...phrase(sought, texts),
     ...findInflected(words, texts),

@@ -2,10 +2,10 @@ import type { Language } from "@/lib/core/languages/language";
 import { DEFAULT_LANGUAGE, LANGUAGES } from "@/lib/core/languages/languages";
 import { SERIES } from "@/lib/core/languages/topics/series";
 import { loosen, typingsOf } from "@/lib/core/languages/vocabulary";
-import { rememberInJudgement } from "@/lib/core/remember";
+import { rememberByText, rememberInJudgement } from "@/lib/core/remember";
 import { addTo, remembered } from "./lazy";
 import type { Passage, Place } from "./passage";
-import { anyOf, WORD_END } from "./patterns";
+import { anyOf, either, wholeWords, WORD_END } from "./patterns";
 import { matchesOf, spanOf } from "./reader";
 import { patternFor } from "./role-words";
 
@@ -28,6 +28,13 @@ export function seriesOf(value: string): readonly Series[] {
   const word = value.toLowerCase();
   return BY_WORD.get(word) ?? (IS_TOPIC_BRANCH.test(word) ? ["branch"] : []);
 }
+
+const nameOf = remembered((series: Series) =>
+  wholeWords(loosen(either(...LANGUAGES.map(({ seriesNames }) => seriesNames[series] ?? [])))),
+);
+
+/** The series that a field takes a word of, by its name in lower case. */
+export const seriesNamedBy = rememberByText(2_000, (name) => SERIES.filter((series) => nameOf(series).test(name)), 200);
 
 const patternOf = remembered((series: Series) =>
   patternFor((_, { languages }) => {
