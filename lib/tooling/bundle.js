@@ -13,6 +13,8 @@ export async function bundle(options) {
     platform: "node",
     format: "esm",
     target: "node20",
+    // Otherwise each pattern with \p{…} becomes a call to RegExp, which is run every time that its line is.
+    supported: { "regexp-unicode-property-escapes": true },
     logLevel: "warning",
     ...options,
   });

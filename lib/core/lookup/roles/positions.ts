@@ -13,7 +13,6 @@ import { matchesOf, spanOf } from "../text/reader";
 import { isSettled, matcher, patternFor } from "../text/role-words";
 import { packsListing } from "../text/tell-language";
 import type { TextIndex } from "../text/text-index";
-import { isTooLongToWeigh } from "./asked-instead";
 import type { Around } from "./held";
 import { isNounFor } from "./other-kind";
 import { rivalsOf, type Said } from "./rivals-at";
@@ -21,11 +20,8 @@ import { rivalsOf, type Said } from "./rivals-at";
 /** An ordinal, with the item that it speaks of. */
 export interface Reference {
   ordinal: Place;
-  /** Missing where only another list is long enough. */
-  item?: Place;
+  item: Place;
   list: Place[];
-  /** Another list of such values is as likely to be meant. */
-  hasRivalList: boolean;
 }
 
 const BULLET = "(?:\\d\\d?[.)]|[-*•]) ";
@@ -108,23 +104,6 @@ function asLastNamed(items: Place[], prompt: Passage | undefined): Place[] {
   return items.every((item) => startOf(item) >= 0) ? items.toSorted((a, b) => startOf(a) - startOf(b)) : items;
 }
 
-/** Whether the user has listed other such values since, or in the same message and since the last ordinal. */
-function hasRivalList(ordinal: Place, items: Place[], said: Said, around: Around): boolean {
-  const [texts, { mention }] = [around.index.user(), said];
-  const earlier = newestOrdinals(texts).find((it) => it.passage === mention.passage && it.start < mention.start);
-  const stretches = texts.passages
-    .slice(texts.passages.indexOf(mention.passage), texts.passages.indexOf(ordinal.passage) + 1)
-    .map((passage) => ({
-      passage,
-      start: passage === earlier?.passage ? earlier.end : 0,
-      end: passage === ordinal.passage ? ordinal.start : passage.text.length,
-    }));
-  return stretches.some((stretch) => {
-    const others = rivalsOf(said, stretch, around).map(textOf);
-    return new Set(others.filter((other) => !items.some((item) => textOf(item).includes(other)))).size > 1;
-  });
-}
-
 export function speaksByPosition(texts: TextIndex): boolean {
   return newestOrdinals(texts).length > 0;
 }
@@ -134,13 +113,11 @@ export function referencesAfter(said: Said, around: Around): Reference[] | "unre
   const later = newestOrdinals(around.index.user()).filter((ordinal) => newestFirst(ordinal, said.mention) < 0);
   const items = later.length > 0 ? itemsAround(said, around) : [];
   if (items.length < 2) return [];
-  if (later.length > MOST_PICKS || isTooLongToWeigh(around.index.user())) return "unread";
+  if (later.length > MOST_PICKS) return "unread";
   return later.flatMap((ordinal) => {
     const isReply = ordinal.passage !== said.mention.passage;
     const prompt = isReply ? turnOf(ordinal.passage, around.index)?.before.at(-1) : undefined;
     const item = asLastNamed(items, prompt).at(ordinal.position);
-    if (!isOfTheList(ordinal, said, prompt)) return [];
-    const reference = { ordinal, item, list: items, hasRivalList: hasRivalList(ordinal, items, said, around) };
-    return item || reference.hasRivalList ? [reference] : [];
+    return item && isOfTheList(ordinal, said, prompt) ? [{ ordinal, item, list: items }] : [];
   });
 }

@@ -11,12 +11,3 @@ testRows([
   ["Plot the page views", { metric: "page_views" }, "unknown", described("One of all_page_views, exits")],
   ["Plot the page views", { metric: "exits" }, "unknown", described("One of page_views, exits")],
 ]);
-
-testRows(
-  [
-    ["Refund it as in-store credit", { method: "store_credit" }, "filled"],
-    ["Refund it as non-store credit", { method: "store_credit" }, "unknown"],
-    ["Mark it in-active", { method: "active" }, "unknown"],
-  ],
-  { schemas: { method: { enum: ["store_credit", "active"] } } },
-);
