@@ -2,6 +2,7 @@ import type { ToolDefinition } from "@/lib/contract/tool";
 import type { Language } from "../languages/language";
 import { LANGUAGES } from "../languages/languages";
 import type { Action } from "../languages/topics/actions";
+import { vocabularyOf } from "../languages/vocabulary";
 import { spacedName, stem, wordsOfName } from "../lookup/text/names";
 import { rememberByText } from "../remember";
 import { lexiconOf } from "./lexicon";
@@ -13,6 +14,8 @@ export interface Doing {
   actions: Action[];
   /** The stems of its name. The first is taken for its verb. */
   stems: string[];
+  /** The word after its verb: the "package" of `install_package`. */
+  object: string;
   /** For each pair of opposites, the side that its name is on, or -1. */
   sides: number[];
 }
@@ -57,9 +60,23 @@ export function actionsIn(text: string, language: Language): Action[] {
   return looks ? ["look"] : found.filter((action) => action !== "look");
 }
 
+/** What `find_and_delete` and `search_replace` do once they have looked. */
+function afterLooking(words: string[], language: Language): Action[] {
+  const { grammar, roles } = vocabularyOf(language);
+  const second = new RegExp(` (?:${grammar.and}|${grammar.or}) (.+)|^\\S+ (${roles.overwriting})$`).exec(
+    words.join(" "),
+  );
+  const rest = second?.[1] ?? second?.[2] ?? "";
+  // The second half of `list_orders_and_refunds` is no verb.
+  return lexiconOf(language).kinds.some(({ head }) => head.test(rest)) ? actionsOfName(rest.split(" "), language) : [];
+}
+
 function actionsOfName(words: string[], language: Language): Action[] {
   const { kinds, reading } = lexiconOf(language);
-  if (reading.test(words[0] ?? "")) return ["look"];
+  if (reading.test(words[0] ?? "")) {
+    const actions = afterLooking(words, language);
+    return actions.length > 0 ? actions : ["look"];
+  }
   const named = words.flatMap((word) =>
     kinds.flatMap(({ action, anywhere }) => (action !== "look" && anywhere.test(word) ? [action] : [])),
   );
@@ -107,6 +124,7 @@ const readDoing = rememberByText(2_000, (text): Doing => {
   return {
     actions: actions.length > 0 ? actions : named(opening),
     stems: words.filter((word) => word.length > 2).map(stem),
+    object: stem(words[1] ?? ""),
     sides: firstFound(
       (language) => sidesIn(words.join(" "), language),
       (sides) => sides.some((side) => side >= 0),

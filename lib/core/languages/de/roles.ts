@@ -7,7 +7,8 @@ export const roles: Roles = {
     "diese[mnrs]?",
   ],
   leads: ["über|namens|von|vom|mit|für|an|am|zu[mr]?|bei|in|im|nach|als|unter"],
-  placing: ["in|im|ins|auf|an|am|zu[mr]?|nach|unter|als|aus|vo[nm]|bei"],
+  placing: ["in|im|ins|auf|an|am|zu[mr]?|nach|unter|aus|vo[nm]|bei"],
+  about: ["über"],
   generic: [
     "termine?|besprechung(?:en)?|e?-?mails?|nachricht(?:en)?|aufgaben?|notiz(?:en)?|bestellung(?:en)?",
     "datei(?:en)?|artikel|letzte[nrs]?|nächste[nrs]?|erste[nrs]?|andere[nrs]?|bitte|danke|über|nach",

@@ -29,6 +29,10 @@ export const series: Series = {
   trade: ["klempner|elektriker|tischler|schreiner|maler|dachdecker|gärtner"],
   pastime: ["schwimmen|fußball|boxen|klavier|gitarre|geige|flöte|gesang"],
   flavour: ["vanille|schokolade|erdbeere|himbeere|zitrone|karamell|haselnuss"],
+  meal: ["frühstück|mittagessen|abendessen"],
+  format: [],
+  tone: ["freundlich|förmlich|locker|sachlich"],
+  effort: ["leicht|schwer|schwierig"],
 };
 
 export const seriesNames: SeriesNames = {

@@ -4,7 +4,8 @@ import type { Roles } from "../topics/roles";
 export const roles: Roles = {
   determiners: ["the|an?|my|our|your|his|her|their|that|this|those|these"],
   leads: ["about|on|called|named|titled|regarding|from|with|for|to|by|of|in|at|under|as"],
-  placing: ["to|in|into|on|onto|at|under|as|from"],
+  placing: ["to|in|into|on|onto|at|under|from"],
+  about: ["about|on|regarding"],
   generic: [
     "meetings?|appointments?|events?|e?mails?|messages?|tasks?|notes?|items?|orders?|files?|tickets?",
     "updates?|last|next|first|same|other|with|from|that|this|your|have|will|please|thanks|about|time|date",
@@ -33,7 +34,7 @@ export const roles: Roles = {
   fewest: ["fewest|least|lowest|minimum"],
   noPick: [
     "names?|class|time|thing|minute|night|days?|weeks?|weekend|months?|quarter|years?|\\w+day|\\d+|few|two",
-    "three|four|five|digits|of|to|last",
+    "three|four|five|digits|of(?! th(?:em|ose|ese|e two))|to|last",
   ],
   first: ["first|1st|(?<=the )former(?=$|[.,;!?]| (?:one|for|is|please)\\b)"],
   second: ["second|2nd"],

@@ -3,7 +3,7 @@ import type { Series, SeriesNames } from "../topics/series";
 export const series: Series = {
   colour: [
     "red|orange|yellow|green|blue|purple|violet|pink|brown|black|white|grey|gray|beige|navy|amber|teal",
-    "turquoise|silver|gold|cream|burgundy|olive|charcoal",
+    "turquoise|silver|gold|cream|burgundy|maroon|olive|charcoal",
   ],
   size: ["small|medium|large|extra large|regular|tall|mini|xs|xl|xxl|single|double|twin|queen|king"],
   level: ["lowest|low|medium|normal|high|highest|urgent|critical|blocker|major|minor|trivial|moderate|severe"],
@@ -44,6 +44,10 @@ export const series: Series = {
   trade: ["plumber|electrician|carpenter|painter|roofer|locksmith|cleaner|gardener|mechanic|plasterer"],
   pastime: ["yoga|pilates|swimming|tennis|football|boxing|dance|piano|guitar|violin|cello|flute|drums|singing"],
   flavour: ["vanilla|chocolate|strawberry|raspberry|lemon|caramel|coffee|mint|pistachio|hazelnut|mango"],
+  meal: ["breakfast|brunch|lunch|dinner|supper"],
+  format: ["pdf|csv|docx|xlsx|json|xml|html|png|jpg|jpeg|svg|markdown"],
+  tone: ["friendly|formal|informal|casual|polite|professional|playful"],
+  effort: ["easy|hard|difficult|mild|light|gentle|intense|vigorous"],
 };
 
 export const seriesNames: SeriesNames = {
@@ -54,10 +58,10 @@ export const seriesNames: SeriesNames = {
   access: ["access|role|permission"],
   visibility: ["visibility|privacy"],
   tier: ["tier|plan|class"],
-  frequency: ["frequency|interval|recurrence|cycle"],
+  frequency: ["frequency|interval|recurrence|repeat|cycle"],
   environment: ["environment|env"],
   branch: ["branch"],
-  room: ["room"],
+  room: ["room|location|area|zone"],
   seat: ["seat"],
   department: ["department|team"],
   issue: ["label"],
@@ -69,4 +73,8 @@ export const seriesNames: SeriesNames = {
   trade: ["trade|profession"],
   pastime: ["activity|sport|instrument"],
   flavour: ["flavou?r"],
+  meal: ["meal"],
+  format: ["format|file type"],
+  tone: ["tone|style"],
+  effort: ["difficulty|intensity|severity|level"],
 };

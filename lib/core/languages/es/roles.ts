@@ -4,7 +4,8 @@ import type { Roles } from "../topics/roles";
 export const roles: Roles = {
   determiners: ["el|la|los|las|una?|mis?|nuestr[oa]s?|tus?|sus?|es[ae]|est[ae]"],
   leads: ["sobre|llamad[oa]|titulad[oa]|de|del|con|para|por|a|al|en"],
-  placing: ["a|al|en|bajo|como|desde"],
+  placing: ["a|al|en|bajo|desde"],
+  about: ["sobre|acerca de"],
   generic: [
     "reuni(?:ón|ones)|citas?|correos?|mensajes?|tareas?|notas?|pedidos?|archivos?|artículos?|últim[oa]",
     "próxim[oa]|primer[oa]?|otr[oa]|para|sobre|favor|gracias|fecha|semana|nombre|número",

@@ -29,6 +29,10 @@ export const series: Series = {
   trade: ["fontanero|electricista|carpintero|pintor|cerrajero|jardinero"],
   pastime: ["natación|tenis|fútbol|boxeo|guitarra|violín|flauta|canto"],
   flavour: ["vainilla|fresa|frambuesa|limón|caramelo|pistacho|avellana"],
+  meal: ["desayuno|almuerzo|cena"],
+  format: [],
+  tone: ["amable|cordial"],
+  effort: ["fácil|difícil|leve"],
 };
 
 export const seriesNames: SeriesNames = {

@@ -4,7 +4,8 @@ import type { Roles } from "../topics/roles";
 export const roles: Roles = {
   determiners: ["le|la|les|l'|une?|mon|ma|mes|notre|nos|votre|son|sa|ses|ce|cet|cette|celui|celle"],
   leads: ["sur|nommée?|intitulée?|concernant|de|du|des|d'|avec|pour|à|au|chez|en"],
-  placing: ["à|aux?|dans|en|sur|sous|vers|comme|chez"],
+  placing: ["à|aux?|dans|en|sur|sous|vers|chez"],
+  about: ["sur|concernant"],
   generic: [
     "réunions?|rendez|vous|courriels?|e?-?mails?|messages?|tâches?|notes?|commandes?|fichiers?|articles?",
     "derni(?:er|ère)|prochaine?|premi(?:er|ère)|autre|avec|pour|dans|merci|date|semaine|numéro",

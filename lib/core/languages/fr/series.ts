@@ -23,6 +23,10 @@ export const series: Series = {
   trade: ["plombier|électricien|menuisier|peintre|couvreur|serrurier|jardinier"],
   pastime: ["natation|boxe|danse|guitare|violon|violoncelle|flûte|chant"],
   flavour: ["vanille|chocolat|fraise|framboise|citron|pistache|noisette"],
+  meal: ["petit-déjeuner|déjeuner|dîner"],
+  format: [],
+  tone: ["amical|formel|poli"],
+  effort: ["facile|difficile|léger"],
 };
 
 export const seriesNames: SeriesNames = {

@@ -4,7 +4,8 @@ import type { Roles } from "../topics/roles";
 export const roles: Roles = {
   determiners: ["de|het|een|mijn|m'n|onze|ons|jouw|uw|zijn|haar|hun|die|dat|deze|dit"],
   leads: ["over|genaamd|van|met|voor|naar|aan|op|in|bij|als|onder"],
-  placing: ["naar|in|op|aan|bij|onder|als|van|uit"],
+  placing: ["naar|in|op|aan|bij|onder|van|uit"],
+  about: ["over"],
   generic: [
     "er(?:bij|van|op|in|af|aan|mee)",
     "vergadering(?:en)?|afspraak|afspraken|overleg|e?-?mails?|berichte?n?|taak|taken|notities?",

@@ -32,6 +32,10 @@ export const series: Series = {
   trade: ["loodgieter|elektricien|timmerman|schilder|dakdekker|slotenmaker|schoonmaker|hovenier|monteur"],
   pastime: ["zwemmen|voetbal|boksen|gitaar|viool|fluit|zang"],
   flavour: ["vanille|chocolade|aardbei|framboos|citroen|karamel|hazelnoot"],
+  meal: ["ontbijt|avondeten|diner"],
+  format: [],
+  tone: ["vriendelijk|formeel|informeel|zakelijk"],
+  effort: ["makkelijk|moeilijk|zwaar"],
 };
 
 export const seriesNames: SeriesNames = {

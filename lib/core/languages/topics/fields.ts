@@ -54,8 +54,14 @@ export interface Fields {
   /** Opens the description of a field that takes a person. */
   who: Words;
   somewhere: Words;
-  /** At the end of the name of a field that says where a thing goes, such as a list or a channel. */
+  /** In the name of a field that says where a thing goes, such as a list or a channel. */
   setting: Words;
+  /** At the end of the name of one that takes a word such as "on" or "off". */
+  switch: Words;
+  /** The same for one that takes what a text is about. */
+  topic: Words;
+  /** The whole name of the field beside a key. */
+  ofKey: Words;
   birth: Words;
   datePart: Words;
   timePart: Words;

@@ -6,8 +6,10 @@ export interface Roles {
   determiners: Words;
   /** What leads to a word that names a record: "about", "called". */
   leads: Words;
-  /** Before where a thing goes or comes from, or what it is filed as: "into", "under". */
+  /** Before where a thing goes or comes from: "into", "under". */
   placing: Words;
+  /** Before what a text is about. */
+  about: Words;
   /** Words that may appear in any record's title, and so single none out. */
   generic: Words;
   /** What an adjective may take after it. Plain letters, not patterns. */

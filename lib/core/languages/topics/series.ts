@@ -23,6 +23,10 @@ export const SERIES = [
   "trade",
   "pastime",
   "flavour",
+  "meal",
+  "format",
+  "tone",
+  "effort",
 ] as const;
 
 /**

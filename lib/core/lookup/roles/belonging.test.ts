@@ -25,7 +25,25 @@ describe("two plain words pass in the fields that they belong in, and wait the o
     eitherWay("order_spice", "Order 250 grams of saffron.", { unit: "grams", product: "saffron" }),
     eitherWay("add_to_list", "Add milk to groceries.", { list: "groceries", item: "milk" }),
     eitherWay("add_to_list", "Zet melk op boodschappen.", { item: "melk", list: "boodschappen" }),
-    eitherWay("create_tag", "Tag lasagna as vegetarian.", { recipe: "lasagna", tag: "vegetarian" }),
+    eitherWay(
+      "add_to_list",
+      "Add soap to shopping.",
+      { item: "Soap", list: "Shopping" },
+      { item: "For the shopping list" },
+    ),
+    eitherWay("book_table", "Book Luigi's in Utrecht.", { name: "Luigi's", city: "Utrecht" }),
+    eitherWay("create_task", "Add laundry to my chores.", { title: "laundry", project: "chores" }),
+    eitherWay("deploy_app", "Deploy storefront to heroku.", { app: "storefront", provider: "heroku" }),
+    eitherWay("control", "Turn the heater off.", { device: "heater", action: "off" }),
+    eitherWay("set_option", "Set theme=dark.", { key: "theme", value: "dark" }),
+    eitherWay("set_price", "Price the mugs in dollars.", { product: "mugs", currency: "usd" }).with(3, null) as Pair,
+    eitherWay("log_meal", "I had oatmeal for breakfast.", { food: "oatmeal", meal: "breakfast" }),
+    eitherWay("write_poem", "Write a haiku about autumn.", { form: "haiku", topic: "autumn" }),
+    eitherWay("add_note", 'Note "groceries" saying "eggs and milk".', { title: "groceries", content: "eggs and milk" }),
+    eitherWay("send_message", "Text mom goodnight.", { recipient: "mom", message: "goodnight" }),
+    eitherWay("create_chart", "Plot revenue by region.", { metric: "revenue", group_by: "region" }),
+    eitherWay("find_replace", "Replace butter with margarine.", { find: "butter", replace: "margarine" }),
+    eitherWay("set_review", "Make Olivia the reviewer and Kwame the author.", { reviewer: "Olivia", author: "Kwame" }),
     eitherWay("install_package", "Install numpy with pip.", { package: "numpy", manager: "pip" }),
     eitherWay("order_pizza", "Order a margherita with olives.", { topping: "olives", pizza: "margherita" }),
   ]);
@@ -38,6 +56,9 @@ describe("where nothing tells which is which, both orders wait", () => {
       eitherWay("prepare_solution", DISSOLVE, BRINE),
       eitherWay("prepare_solution", "Disuelve la sal en agua.", { solute: "sal", solvent: "agua" }),
       eitherWay("finish_part", "Coat the bracket with zinc.", { part: "bracket", coating: "zinc" }),
+      eitherWay("delete_channel", "Drop random from acme.", { channel: "random", workspace: "acme" }),
+      eitherWay("set_icon", "Set groceries to cart.", { list: "groceries", icon: "cart" }),
+      eitherWay("order_drink", "Order grandma a latte.", { drink: "latte", customer: "grandma" }),
       eitherWay("feed_animal", "Feed carrots to the goat.", { animal: "goat", food: "carrots" }),
     ].flatMap(neitherWay),
   );
@@ -50,6 +71,16 @@ describe("a yes goes to the order that was proposed", () => {
   testPairs("other_role", [
     eitherWay("prepare_solution", agreed(DISSOLVE, "I will use solute salt, and solvent water."), BRINE),
     eitherWay("print_shirt", agreed(lettering, "That is a navy shirt, with white lettering."), shirt),
+    eitherWay("resize", agreed("Make it 210 tall and 83 wide.", "That is 210 by 83."), { height: "210", width: "83" }),
+    ["prepare_solution", agreed(DISSOLVE, "I have salt and water."), null, BRINE],
     eitherWay("print_shirt", agreed(lettering, "I have white and navy in stock."), shirt),
+  ]);
+});
+
+describe("a tool that looks and then changes is checked as one that changes", () => {
+  testPairs("other_role", [
+    ...neitherWay(eitherWay("get_or_create_solution", DISSOLVE, BRINE)),
+    ["get_solubility", DISSOLVE, BRINE, null],
+    ["list_orders_and_refunds", DISSOLVE, BRINE, null],
   ]);
 });

@@ -80,21 +80,24 @@ test("more ordinals than are weighed leave a listed value in doubt", () => {
   expect(outcomeOf(finding!)).toBe("unread");
 });
 
-describe("after two lists, a place picks no item for sure", () => {
+describe("after two lists, a place is in the one that the words point to, or else in the later one", () => {
   const [late, doubled] = ["Orders A-101 and A-102 are late.", "Orders B-201 and B-202 are duplicates."];
   const noted = assistant("Noted.");
-  const held = (said: string | Turn[], ...ids: string[]): Pair[] =>
-    ids.map((id) => ["cancel_order", said, null, { order_id: id }]);
+  const [older, newer] = [{ order_id: "A-101" }, { order_id: "B-201" }];
+  const afterBoth = (...turns: Turn[]): Turn[] => [late, noted, doubled, ...turns];
   testPairs("other_role", [
-    ...held(`${late} ${doubled} Cancel the first one.`, "A-101", "B-201"),
-    ...held([late, noted, "So are B-201, B-202 and B-203.", noted, "Cancel the third one."], "A-101", "A-102"),
-    ...held(["Cancel A-101 and A-102.", noted, "Also cancel B-201 and B-202.", noted, "Only the first one."], "A-101"),
-    // The list of a later message is the one that is meant.
+    ["cancel_order", afterBoth(noted, "Cancel the first one."), newer, older],
+    ["cancel_order", afterBoth(noted, "Cancel the first late one."), older, newer],
+    ["cancel_order", afterBoth(assistant("Which should I cancel, A-101 or A-102?"), "The first one."), older, newer],
+    ["cancel_order", [late, noted, "So are B-201, B-202 and B-203.", noted, "Cancel the third one."], null, older],
     [
       "cancel_order",
-      [late, noted, doubled, noted, "Cancel the first one."],
-      { order_id: "B-201" },
-      { order_id: "A-101" },
+      ["Cancel A-101 and A-102.", noted, "Also B-201 and B-202.", noted, "Only the first one."],
+      newer,
+      older,
     ],
+    ["cancel_order", `${late} ${doubled} Cancel the first of those two.`, null, older],
+    ["cancel_order", [late, noted, "It is a long story. ".repeat(110), noted, "Cancel the first one."], null, older],
+    ["invite", "This is Mark Jansen. Ann and Bob applied. Invite the first one.", { name: "Ann" }, { name: "Bob" }],
   ]);
 });

@@ -12,11 +12,12 @@ import { endingIn, startingWith } from "../text/patterns";
 import { drops, isSettled, matcher, patternFor, saysLikewise } from "../text/role-words";
 import { warn } from "../warnings";
 import { MOST_MENTIONS } from "./asked-instead";
-import type { RoleDoubt } from "./held";
+import type { Around, RoleDoubt } from "./held";
 import { referencesAfter, speaksByPosition, type Reference } from "./positions";
 import { wasAgreedTo } from "./proposals";
 import { isInRequest } from "./rank";
-import { isInside } from "./rivals-at";
+import { mayBeOfOtherList } from "./rival-lists";
+import { isInside, type Said } from "./rivals-at";
 
 /** To pick an item is to leave the others out. To ask for it does nothing to them: "pay the second one first". */
 type Weighed = Reference & { effect: "spares" | "picks" | "asks" };
@@ -93,20 +94,23 @@ function effectOf({ ordinal, list }: Reference, doing: Doing): Weighed["effect"]
   if (sequel === "picks" || (sequel && !isAskedFor)) return sequel;
   // A list that was only stated is asked for by position alone.
   const isOnlyStated = ![list[0], list.at(-1)].some((item) => item && isInRequest(item, doing));
-  if (isOnlyStated && (isAskedFor || isCorrection(ordinal))) return "picks";
+  const isAnswer = clause.mood === "fragment" && clausesOf(clause.passage).length === 1;
+  if (isOnlyStated && (isAskedFor || isAnswer || isCorrection(ordinal))) return "picks";
   return isAskedFor ? "asks" : null;
 }
 
 /** The words that spare an item, or that have since picked another. One message may pick several. */
-function leavingOut(mention: Place, references: Reference[], doing: Doing): Weighed | undefined {
+function leavingOut(said: Said, references: Reference[], around: Around): Weighed | undefined {
   const weighed = references.flatMap((reference) => {
-    const effect = effectOf(reference, doing);
+    const effect = effectOf(reference, around.doing());
     return effect ? [{ ...reference, effect }] : [];
   });
   // "The one after the first" picks some other item, and so may "the first" after two lists.
-  const mayPickOther = ({ ordinal, effect, hasRivalList }: Weighed): boolean =>
-    effect === "picks" && (hasRivalList || isAfterRelation(ordinal.passage, textBefore(ordinal, 30)));
-  const own = weighed.find((it) => it.item !== undefined && isInside(mention, it.item) && !mayPickOther(it));
+  const mayPickOther = (words: Weighed): boolean =>
+    words.effect === "picks" &&
+    (isAfterRelation(words.ordinal.passage, textBefore(words.ordinal, 30)) ||
+      mayBeOfOtherList(words.ordinal, words.list, said, around));
+  const own = weighed.find((it) => it.item !== undefined && isInside(said.mention, it.item) && !mayPickOther(it));
   const overrules = ({ ordinal }: Weighed): boolean =>
     !own ||
     (newestFirst(ordinal, own.ordinal) < 0 && (ordinal.passage !== own.ordinal.passage || isCorrection(ordinal)));
@@ -119,7 +123,7 @@ export const byPosition: RoleDoubt = (value, around) => {
   for (const mention of value.mentions.slice(0, MOST_MENTIONS)) {
     const references = referencesAfter({ value, mention }, around);
     if (references === "unread") return warn("unread");
-    const words = leavingOut(mention, references, around.doing());
+    const words = leavingOut({ value, mention }, references, around);
     if (words) {
       const code = words.effect === "spares" ? "taken_back" : "other_role";
       return wasAgreedTo(value, around) ? null : warn(code, undefined, locationOf(partOf(words.ordinal)));

@@ -7,13 +7,13 @@ import { partOf } from "../text/parts";
 import { overlaps, textBefore, textBetween, type Place } from "../text/passage";
 import { endingIn } from "../text/patterns";
 import { matcher } from "../text/role-words";
+import { MOST_MENTIONS } from "./asked-instead";
 import type { Around, Held } from "./held";
 import { isDependent, isPossessive } from "./rank";
 import { arePlain, isInside } from "./rivals-at";
 
 /** In words. A label that is further from a value says nothing of it. */
 export const REACH = 5;
-const MOST_MENTIONS = 4;
 /** In characters. A longer message is no bare answer. */
 const LONGEST_ANSWER = 25;
 

@@ -5,6 +5,7 @@ import { contentOf } from "@/lib/core/request/lexicon";
 import { turnOf } from "@/lib/core/request/turns";
 import { cardinalWords, smallNumber } from "../numbers/number-names";
 import { MOST_PICKS, ordinalsOf, type Ordinal } from "../records/picks";
+import { isName } from "../records/traits";
 import { sentence } from "../text/clauses";
 import { languagesOf, wordsOf } from "../text/language-of";
 import { newestFirst, overlaps, textAfter, type Passage, type Place } from "../text/passage";
@@ -15,16 +16,17 @@ import { packsListing } from "../text/tell-language";
 import type { TextIndex } from "../text/text-index";
 import type { Around } from "./held";
 import { isNounFor } from "./other-kind";
-import { rivalsOf, type Said } from "./rivals-at";
+import { BULLET, isOfOtherList } from "./rival-lists";
+import { openingName, rivalsOf, type Said } from "./rivals-at";
 
 /** An ordinal, with the item that it speaks of. */
 export interface Reference {
   ordinal: Place;
-  item: Place;
+  /** Missing where it is of another list, or this one is too short for it. */
+  item?: Place;
   list: Place[];
 }
 
-const BULLET = "(?:\\d\\d?[.)]|[-*•]) ";
 const BULLETED_LINES = new RegExp(`(?<=^|\\n)(?:${BULLET}[^\\n]*(?:\\n|$))+`, "g");
 /** Enough of a noun to know it again in the plural. */
 const NOUN_START = 5;
@@ -77,7 +79,9 @@ function itemsAround(said: Said, around: Around): Place[] {
   const lines = bulletListsIn(mention.passage).find((list) => list.some((line) => overlaps(line, mention)));
   if (lines && lines.length > 1) return lines;
   const items: Place[] = [];
-  const places = [mention, ...rivalsOf(said, sentence.around(mention), around)];
+  const whole = sentence.around(mention);
+  const opening = isName(mention) ? openingName(whole, around) : [];
+  const places = [mention, ...opening, ...rivalsOf(said, whole, around)];
   for (const { passage, start, end } of places.sort((a, b) => a.start - b.start)) {
     const last = items.at(-1);
     if (last && start <= last.end + 1) last.end = Math.max(last.end, end);
@@ -118,6 +122,7 @@ export function referencesAfter(said: Said, around: Around): Reference[] | "unre
     const isReply = ordinal.passage !== said.mention.passage;
     const prompt = isReply ? turnOf(ordinal.passage, around.index)?.before.at(-1) : undefined;
     const item = asLastNamed(items, prompt).at(ordinal.position);
-    return item && isOfTheList(ordinal, said, prompt) ? [{ ordinal, item, list: items }] : [];
+    if (isOfTheList(ordinal, said, prompt)) return [{ ordinal, item, list: items }];
+    return isOfOtherList(ordinal, items, said, around) ? [{ ordinal, list: items }] : [];
   });
 }

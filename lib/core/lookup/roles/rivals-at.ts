@@ -101,12 +101,12 @@ export function isWord({ value, mention }: Said): boolean {
 }
 
 /** A few words in lower case. */
+export function isLowerCase(text: string): boolean {
+  return /^\p{Ll}[\p{Ll}'-]+(?: [\p{Ll}'-]+){0,2}$/u.test(text);
+}
+
 export function isPlainWord(said: Said): boolean {
-  return (
-    isWord(said) &&
-    !/\p{Lu}/u.test(said.value.sought.text) &&
-    /^\p{Ll}[\p{Ll}'-]+(?: [\p{Ll}'-]+){0,2}$/u.test(quoteOf(said.mention))
-  );
+  return isWord(said) && !/\p{Lu}/u.test(said.value.sought.text) && isLowerCase(quoteOf(said.mention));
 }
 
 export function arePlain(...values: Held[]): boolean {

@@ -6,16 +6,17 @@ import { isName } from "../records/traits";
 import { isOffered } from "../spellings/member";
 import { fieldWords } from "../text/field-words";
 import { apartFrom, labelOf, type Label } from "../text/labels";
-import { textAfter, textBefore, type Place } from "../text/passage";
+import { quoteOf, textAfter, textBefore, type Place } from "../text/passage";
 import { seriesOf } from "../text/series";
 import { warn } from "../warnings";
 import { belongAsDrafted } from "./belonging";
 import type { Around, Held, RoleDoubt } from "./held";
 import { closeness, REACH } from "./label-closeness";
+import { sideOf } from "./other-record";
 import { doerInWords, partiesOf } from "./parties";
 import { asAgreedTo } from "./proposals";
 import { isAfterFrom, isAfterTo } from "./rank";
-import { arePlain, isCapitalised } from "./rivals-at";
+import { arePlain, isCapitalised, isLowerCase, isWord } from "./rivals-at";
 
 const SENSES = [...OF_PAIRS, ...OF_CONTACTS, ...OF_MOMENTS, ...OF_PEOPLE];
 /** Fields that a preposition places, and that `reversed` checks. */
@@ -84,49 +85,71 @@ function fitsOnlyOwn({ sought: own }: Held, { sought: other }: Held): boolean {
   return isOffered(own) && !isOffered({ ...other, value: own.value, text: own.text });
 }
 
-/** "Open" where nothing tells which is which. */
-type Order = "straight" | "crossed" | "open";
+/** "Open" where the two could be in either field, and nothing tells. Null where they are no such pair. */
+type Order = "straight" | "crossed" | "open" | null;
 
-function orderByLabels(value: Held, other: Held, isAlike: boolean, around: Around): Order {
+/** How close each value is to its own field's label, and then to that of the other. */
+function labelsOf(value: Held, other: Held, around: Around): [straight: number, here: number, there: number] {
   const senses = [value, other].some(isDirected) ? [] : SENSES;
   const [own, theirs] = [labelOfField(value, senses), labelOfField(other, senses)];
   const [mine, others] = [apartFrom(own, theirs), apartFrom(theirs, own)];
   const straight = closeness(mine, value, other, around) + closeness(others, other, value, around);
-  const [here, there] = [closeness(others, value, other, around), closeness(mine, other, value, around)];
-  // Any two names may be of different things, so each must be close to the other's label.
-  if (!isAlike) return Math.min(here, there) >= REACH - 1 && straight < Math.min(here, there) ? "crossed" : "straight";
-  // A label that stands between the two may be either's, so one alone counts only against none.
-  if (straight === 0 ? here + there >= REACH - 1 : here > 0 && there > 0 && here + there > straight) return "crossed";
-  return straight > here + there ? "straight" : "open";
+  return [straight, closeness(others, value, other, around), closeness(mine, other, value, around)];
+}
+
+/** The user wrote them in lower case. A capital that opens a sentence is no name's, if the draft drops it. */
+function areEverydayWords(...values: Held[]): boolean {
+  return values.every(({ sought, mentions }) =>
+    mentions.every((it) => isLowerCase(quoteOf(it)) || (!isName(it) && isLowerCase(sought.text))),
+  );
+}
+
+/** "Replace butter with margarine", for an `original` and a `replacement`. */
+function orderOfExchange(old: Held, fresh: Held): Order {
+  if (!fieldWords.start("replaced", old.sought.name) || !fieldWords.start("replacement", fresh.sought.name))
+    return null;
+  const sides = [old, fresh].map(({ mentions: [mention] }) => mention && sideOf(mention)).join();
+  return sides === "old,new" ? "straight" : sides === "new,old" ? "crossed" : null;
 }
 
 function orderOf(value: Held, other: Held, around: Around): Order {
-  if (other.mentions.length === 0 || /\/\d+$/.test(other.slot) || other.sought.name === value.sought.name)
-    return "straight";
+  if (other.mentions.length === 0 || /\/\d+$/.test(other.slot) || other.sought.name === value.sought.name) return null;
   if (isNameReversed(value, other) || isNameReversed(other, value)) return "crossed";
   const parties = partiesOf(value, other);
   const isTwin = parties !== null || areTwins(value, other);
+  const areWords = [value, other].every((held) => held.mentions.some((mention) => isWord({ value: held, mention })));
   const isAlike = isTwin || areAlike(value, other);
-  if (other.sought.text === value.sought.text || !(isAlike || areNames(value, other))) return "straight";
+  if (other.sought.text === value.sought.text || !(isAlike || areWords || areNames(value, other))) return null;
   if ([value, other].some(followsItsPreposition) || fitsOnlyOwn(value, other) || fitsOnlyOwn(other, value))
     return "straight";
+  const exchanged = orderOfExchange(value, other) ?? orderOfExchange(other, value);
+  if (exchanged) return exchanged;
   const doer = parties && doerInWords(parties, around.index.user());
   if (doer) return doer === "open" ? doer : doer === parties.doer ? "straight" : "crossed";
-  const labelled = orderByLabels(value, other, isAlike, around);
-  if (labelled !== "open") return labelled;
+
+  const [straight, here, there] = labelsOf(value, other, around);
+  // Any two names may be of different things, so each must be close to the other's label.
+  // A label that stands between two like values may be either's, so one alone counts only against none.
+  const isCrossed = !isAlike
+    ? Math.min(here, there) >= REACH - (straight === 0 ? 2 : 1) && straight < Math.min(here, there)
+    : straight === 0
+      ? here + there >= REACH - 1
+      : here > 0 && there > 0 && here + there > straight;
+  if (isCrossed) return "crossed";
+  if (straight > here + there) return "straight";
+
   const isPlaced = [value, other].some((held) => isDirected(held) || ENDS_IN_PREPOSITION.test(held.sought.name));
-  if (other.mentions[0]?.passage !== value.mentions[0]?.passage || (isPlaced && !parties)) return "straight";
-  if (isTwin) return "open";
-  const belong = arePlain(value, other) ? belongAsDrafted(value, other, around) : true;
-  return belong === null ? "open" : belong ? "straight" : "crossed";
+  const belong = areWords && !isTwin ? belongAsDrafted(value, other, around) : null;
+  if (belong !== null) return belong ? "straight" : "crossed";
+  const isOneMessage = other.mentions[0]?.passage === value.mentions[0]?.passage;
+  if (!isOneMessage || (isPlaced && !parties) || !(isTwin || (areWords && areEverydayWords(value, other)))) return null;
+  return here + there > straight ? "crossed" : "open";
 }
 
-/** A yes settles what the user left open, unless the proposal has the two the other way round. */
-function isSettledByYes(order: Order, value: Held, other: Held, around: Around): boolean {
+/** A yes to a proposal that has the two in no clear order says nothing of which is which. */
+function wasAgreedAsDrafted(value: Held, other: Held, around: Around): boolean {
   const [own, theirs] = [asAgreedTo(value, around), asAgreedTo(other, around)];
-  if (!own || !theirs) return own !== null && order === "open";
-  const proposed = orderOf(own, theirs, around);
-  return proposed === "straight" || (proposed === "open" && order === "open");
+  return own !== null && theirs !== null && orderOf(own, theirs, around) === "straight";
 }
 
 /** "White lettering on navy", and the draft has a white shirt. Or "Olivia works with Kwame", which no word settles. */
@@ -134,7 +157,7 @@ export const swapped: RoleDoubt = (value, around) => {
   if (value.mentions.length === 0 || around.rows.size > 1 || onlyLooks(around.doing())) return null;
   const isInDoubt = around.beside.some((other) => {
     const order = orderOf(value, other, around);
-    return order !== "straight" && !isSettledByYes(order, value, other, around);
+    return (order === "crossed" || order === "open") && !wasAgreedAsDrafted(value, other, around);
   });
   return isInDoubt ? warn("other_role") : null;
 };

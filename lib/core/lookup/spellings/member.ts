@@ -4,10 +4,9 @@ import { rememberInJudgement, rememberByText } from "@/lib/core/remember";
 import type { SearchValue } from "../search-value";
 import { fieldWords } from "../text/field-words";
 import { foldValue } from "../text/fold";
-import { overlaps, textBefore, type Place } from "../text/passage";
-import { matcher } from "../text/role-words";
+import { overlaps, type Place } from "../text/passage";
 import type { TextIndex } from "../text/text-index";
-import { endsToken, startsToken } from "../text/token-edges";
+import { isWholeToken } from "../text/token-edges";
 import { isMeantAsValue, phrase } from "./phrase";
 import { toMention, type Spelling } from "./spelling";
 
@@ -56,14 +55,25 @@ export function isOffered({ value, text, members, about, field, caseMatters }: S
   return !isExample && isListed(text.toLowerCase(), field?.description.toLowerCase() ?? "");
 }
 
+const AFTER_EXAMPLE = new RegExp(`${EVERY_LANGUAGE.fields.forExample}[^]*`);
+
+/** Whether a field's schema or description has a word as an example. */
+export function isShownFor({ field, about }: SearchValue, text: string): boolean {
+  const [word, { examples } = {}] = [text.toLowerCase(), field?.schema];
+  const shown = AFTER_EXAMPLE.exec(about)?.[0] ?? "";
+  const at = shown.indexOf(word);
+  return (
+    (Array.isArray(examples) && examples.includes(text)) ||
+    isListed(word, about) ||
+    (at > 0 && isWholeToken(shown, at, at + word.length))
+  );
+}
+
 /** A field such as `genre` takes one of a few words, even where it lists none. */
 function isChoice(sought: SearchValue): boolean {
   const isByName = sought.members.length === 0 && !sought.caseMatters && fieldWords.end("choice", sought.name);
   return isByName || isOffered(sought);
 }
-
-/** "In-store credit" is store credit, but "non-refundable fare" is no refundable fare. */
-const followsPreposition = matcher((_, { grammar }) => new RegExp(`(?:^| )${grammar.prepositions}-$`));
 
 /** Where the words stand side by side, joined in any way. A hyphen may follow, as in "first-class". */
 function findWords(words: string[], texts: TextIndex): Place[] {
@@ -73,14 +83,11 @@ function findWords(words: string[], texts: TextIndex): Place[] {
   const spellings = formsOf(words.at(-1) ?? "").flatMap((last) =>
     joints.map((joint) => [...words.slice(0, -1), last].join(joint)),
   );
-  return spellings.flatMap(texts.places).filter((place) => {
-    const [{ text }, { start, end }] = [place.passage, place];
+  return spellings.flatMap(texts.places).filter(({ passage: { text }, start, end }) => {
     const isCompound =
       /^-[a-z]{3,}(?![\w/@-]|\.\w)/.test(text.slice(end, end + 24)) &&
       !/^-(?:free|less)/.test(text.slice(end, end + 5));
-    const opens =
-      startsToken(text, start) || (words.length > 1 && followsPreposition(place.passage, textBefore(place, 8)));
-    return opens && (isCompound || endsToken(text, end));
+    return isWholeToken(isCompound ? text.slice(0, end) : text, start, end);
   });
 }
 
