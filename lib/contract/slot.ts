@@ -92,6 +92,7 @@ export const WARNING_CODES = [
   "used_elsewhere", // details: slot
   "undecided",
   "other_role",
+  "order_unclear", // details: slot
   "paired_otherwise", // details: other
   "other_record", // details: words
   "other_field", // details: key, other

@@ -45,6 +45,7 @@ export const WARNING_TEXTS: Record<WarningCode, string> = {
   used_elsewhere: "The user said this once, and that already counts for {slot}.",
   undecided: "The user left this open: it was one of several options, or a rough figure.",
   other_role: "The user’s words give this value another role than it has in the call.",
+  order_unclear: "Nothing says whether this value belongs here or in {slot}.",
   paired_otherwise: "It does not go with {other}: the source pairs them differently.",
   other_record: "The user’s words “{words}” point to another record.",
   other_field: "This is the record’s “{key}”, and the user may mean its “{other}”.",

@@ -42,6 +42,7 @@ const SAID_TO_MODEL: readonly WarningCode[] = [
   "negated",
   "taken_back",
   "other_role",
+  "order_unclear",
   "other_record",
   "other_day",
   "other_kind",

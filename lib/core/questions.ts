@@ -21,6 +21,7 @@ const UNCLEAR_WORDS: readonly WarningCode[] = [
   "used_elsewhere",
   "undecided",
   "other_role",
+  "order_unclear",
   "unread",
   "paired_otherwise",
   "other_record",

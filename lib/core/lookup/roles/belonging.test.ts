@@ -51,7 +51,7 @@ describe("two plain words pass in the fields that they belong in, and wait the o
 
 describe("where nothing tells which is which, both orders wait", () => {
   testPairs(
-    "other_role",
+    "order_unclear",
     [
       eitherWay("prepare_solution", DISSOLVE, BRINE),
       eitherWay("prepare_solution", "Disuelve la sal en agua.", { solute: "sal", solvent: "agua" }),
@@ -68,17 +68,19 @@ describe("a yes goes to the order that was proposed", () => {
   const agreed = (said: string, proposal: string): Turn[] => [said, assistant(`${proposal} Shall I go ahead?`), "Yes."];
   const lettering = "Print white lettering on a navy shirt.";
   const shirt = { text_colour: "white", shirt_colour: "navy" };
-  testPairs("other_role", [
+  testPairs("order_unclear", [
     eitherWay("prepare_solution", agreed(DISSOLVE, "I will use solute salt, and solvent water."), BRINE),
+    ["prepare_solution", agreed(DISSOLVE, "I have salt and water."), null, BRINE],
+  ]);
+  testPairs("other_role", [
     eitherWay("print_shirt", agreed(lettering, "That is a navy shirt, with white lettering."), shirt),
     eitherWay("resize", agreed("Make it 210 tall and 83 wide.", "That is 210 by 83."), { height: "210", width: "83" }),
-    ["prepare_solution", agreed(DISSOLVE, "I have salt and water."), null, BRINE],
     eitherWay("print_shirt", agreed(lettering, "I have white and navy in stock."), shirt),
   ]);
 });
 
 describe("a tool that looks and then changes is checked as one that changes", () => {
-  testPairs("other_role", [
+  testPairs("order_unclear", [
     ...neitherWay(eitherWay("get_or_create_solution", DISSOLVE, BRINE)),
     ["get_solubility", DISSOLVE, BRINE, null],
     ["list_orders_and_refunds", DISSOLVE, BRINE, null],

@@ -75,7 +75,6 @@ describe("two values are in doubt after each other's label", () => {
       { employee: "Ines Roy", manager: "Omar Diaz" },
       { employee: "Omar Diaz", manager: "Ines Roy" },
     ],
-    ["record_loan", "Pia borrowed 20 from Rolf.", null, { lender: "Pia", borrower: "Rolf", amount: 20 }],
     [
       "create_order",
       "Factuur naar Dorpsstraat 4, bezorgen op Kade 19.",
@@ -143,7 +142,6 @@ describe("a value that is only spoken of gives way to the one that is asked for"
       null,
       { time: "16:00", timezone: "Asia/Tokyo" },
     ],
-    ["set_manager", "Olivia is Kwame's boss.", null, { employee: "Olivia", manager: "Kwame" }],
     [
       "book",
       "Kenji lands at 16:00 Tokyo time. Book my dentist at 09:00.",
@@ -262,5 +260,12 @@ describe("a find does not reach further than its words", () => {
     ["Sign it Thanks\n— Bob", { closing: "Thanks — Bob" }, "filled"],
     [["Pay Ann what I owe her.", round("read", {}, { days_left: 12 })], { amount: 12 }, "unknown"],
     [["Pay Ann what I owe her.", round("read", {}, { amount_outstanding: 12 })], { amount: 12 }, "filled"],
+  ]);
+});
+
+describe("two people whom no label tells apart both wait", () => {
+  testPairs("order_unclear", [
+    ["record_loan", "Pia borrowed 20 from Rolf.", null, { lender: "Pia", borrower: "Rolf", amount: 20 }],
+    ["set_manager", "Olivia is Kwame's boss.", null, { employee: "Olivia", manager: "Kwame" }],
   ]);
 });

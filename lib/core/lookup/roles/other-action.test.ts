@@ -170,7 +170,7 @@ describe("two of a kind are in doubt where no word says which is which", () => {
   testRows([
     ["Noa reports to Kofi now.", { employee: "Kofi", manager: "Noa" }, "other_role other_role", managing],
     ["Make Kofi the manager of Noa.", { employee: "Noa", manager: "Kofi" }, "filled filled", managing],
-    ["B-9 is a copy of B-7.", { duplicate_id: "B-7", original_id: "B-9" }, "other_role other_role", marking],
+    ["B-9 is a copy of B-7.", { duplicate_id: "B-7", original_id: "B-9" }, "order_unclear order_unclear", marking],
     [
       "Bring feature/x up to date with main.",
       { source: "feature/x", target: "main" },

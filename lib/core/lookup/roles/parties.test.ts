@@ -39,7 +39,7 @@ describe("a sentence of another shape, or one that is denied, holds both orders"
     ["link_issues", said, null, blocks("ENG-2", "ENG-1")],
   ];
   testPairs(
-    "other_role",
+    "order_unclear",
     [
       "ENG-1 blocked pending ENG-2.",
       "ENG-1 wird blockiert von ENG-2.",
@@ -47,7 +47,7 @@ describe("a sentence of another shape, or one that is denied, holds both orders"
       ["ENG-1 blocks ENG-2.", assistant("Link them?"), "No wait, the other way around."],
     ].flatMap(neither),
   );
-  testPairs("other_role", [
+  testPairs("order_unclear", [
     ["koppel", "NL-14 wordt geblokkeerd door NL-90.", null, { blokkeerder: "NL-14", geblokkeerde: "NL-90" }],
   ]);
 });

@@ -1,4 +1,5 @@
 // Two values that could each fill the other's field. The words beside them must say which is which.
+import type { Warning } from "@/lib/contract/slot";
 import { OF_CONTACTS, OF_MOMENTS, OF_PAIRS, OF_PEOPLE, type Sense } from "@/lib/core/languages/topics/senses";
 import { onlyLooks } from "@/lib/core/request/actions";
 import { shapeOf } from "../doubt/rivals";
@@ -155,9 +156,12 @@ function wasAgreedAsDrafted(value: Held, other: Held, around: Around): boolean {
 /** "White lettering on navy", and the draft has a white shirt. Or "Olivia works with Kwame", which no word settles. */
 export const swapped: RoleDoubt = (value, around) => {
   if (value.mentions.length === 0 || around.rows.size > 1 || onlyLooks(around.doing())) return null;
-  const isInDoubt = around.beside.some((other) => {
+  let unclear: Warning | null = null;
+  for (const other of around.beside) {
     const order = orderOf(value, other, around);
-    return (order === "crossed" || order === "open") && !wasAgreedAsDrafted(value, other, around);
-  });
-  return isInDoubt ? warn("other_role") : null;
+    if (order === null || order === "straight" || wasAgreedAsDrafted(value, other, around)) continue;
+    if (order === "crossed") return warn("other_role");
+    unclear ??= warn("order_unclear", { slot: other.slot });
+  }
+  return unclear;
 };
