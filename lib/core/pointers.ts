@@ -2,6 +2,9 @@ export function isPointer(slot: string): boolean {
   return slot.startsWith("/");
 }
 
+/** The end of the pointer to a list's item. */
+export const LIST_ITEM = /\/\d+$/;
+
 export function parentOf(pointer: string): string {
   return pointer.slice(0, pointer.lastIndexOf("/"));
 }

@@ -1,6 +1,7 @@
 import type { Field, Form } from "@/lib/contract/form";
 import { isJsonObject, type Json } from "@/lib/contract/json";
 import type { Slot } from "@/lib/contract/slot";
+import { LIST_ITEM } from "@/lib/core/pointers";
 import type { ConversationIndex } from "../index-conversation";
 import { measureOf } from "../numbers/measure";
 import { valuesBeside } from "../results/about-call";
@@ -52,7 +53,7 @@ export function recordsOfIds(
 
   for (const { id, own, value: sourced, source, candidates = [] } of valued) {
     if (MOMENT.test(String(own))) continue;
-    const bare = candidates.filter(({ location }) => /\/\d+$/.test(location.pointer ?? ""));
+    const bare = candidates.filter(({ location }) => LIST_ITEM.test(location.pointer ?? ""));
     for (const value of new Set<Json>([own, ...bare.map((candidate) => candidate.value)])) {
       const sought = toSearchValue(value, fields[id]);
       const record = findRecord(sought, index, besideOf(id));

@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, type JsonObject } from "@/lib/contract/json";
-import { parentOf } from "@/lib/core/pointers";
+import { LIST_ITEM, parentOf } from "@/lib/core/pointers";
 import { rememberInJudgement } from "@/lib/core/remember";
 import type { ConversationIndex } from "../index-conversation";
 import { fieldsOf } from "../records/record-fields";
@@ -9,13 +9,12 @@ import type { Node } from "./index-results";
 
 /** How many of a call's other values are compared with a place. */
 export const MOST_BESIDE = 64;
-const ITEM = /\/\d+$/;
 
 /** For each slot, the values that go with it: those of its own row, then those of the objects around that. */
 export function valuesBeside<T>(bySlot: ReadonlyMap<string, T>): (slot: string) => T[] {
   // The items of a plain list go with the list's neighbours, and with the same item of a list beside it.
   const placeOf = (slot: string): { row: string; item: string } => {
-    const item = ITEM.exec(slot)?.[0] ?? "";
+    const item = LIST_ITEM.exec(slot)?.[0] ?? "";
     return { row: parentOf(slot.slice(0, slot.length - item.length)), item };
   };
   const rows = new Map<string, string[]>();

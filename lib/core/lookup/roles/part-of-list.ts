@@ -1,4 +1,5 @@
 import { DEFAULT_LANGUAGE } from "@/lib/core/languages/languages";
+import { LIST_ITEM } from "@/lib/core/pointers";
 import { onlyLooks } from "@/lib/core/request/actions";
 import { textOf } from "@/lib/core/request/clauses";
 import { lexiconOf } from "@/lib/core/request/lexicon";
@@ -79,7 +80,7 @@ function idleNeighbours(said: Said, around: Around): Place[] {
 /** "Invite Ann, Bob and Cy", and the draft's list has only Ann and Bob. */
 export const partOfList: RoleDoubt = (value, around) => {
   const [mention] = value.mentions;
-  if (!mention || !/\/\d+$/.test(value.slot) || around.isListEdited || onlyLooks(around.doing())) return null;
+  if (!mention || !LIST_ITEM.test(value.slot) || around.isListEdited || onlyLooks(around.doing())) return null;
   // One that the user has spoken of again may have been dropped.
   const isSaidOnce = (item: Place): boolean => findPhrase(around.index.user(), quoteOf(item)).length === 1;
   const missing = idleNeighbours({ value, mention }, around).find(isSaidOnce);

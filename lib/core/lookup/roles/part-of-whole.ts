@@ -1,3 +1,4 @@
+import { LIST_ITEM } from "@/lib/core/pointers";
 import { rememberInJudgement } from "@/lib/core/remember";
 import { textOf } from "@/lib/core/request/clauses";
 import { turnOf } from "@/lib/core/request/turns";
@@ -131,7 +132,7 @@ function houseNumber(mention: Place, { name, text }: SearchValue, { usedAt }: Ar
 /** Half of the text that the user gave. */
 export const partOfWhole: RoleDoubt = ({ slot, sought, mentions }, around) => {
   if (typeof sought.value !== "string" || mentions.length === 0) return null;
-  const isItem = /\/\d+$/.test(slot) && !fieldWords.end("text", sought.name);
+  const isItem = LIST_ITEM.test(slot) && !fieldWords.end("text", sought.name);
   const takesText = !isItem && (isText(sought) || fieldWords.end("title", sought.name));
   const rests = mentions
     .slice(0, 4)

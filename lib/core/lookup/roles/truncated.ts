@@ -1,4 +1,5 @@
 import { isJsonObject } from "@/lib/contract/json";
+import { LIST_ITEM } from "@/lib/core/pointers";
 import { listingOf, valueOf } from "../records/listing";
 import { fieldsEqualTo } from "../results/equal-fields";
 import type { Node } from "../results/index-results";
@@ -33,7 +34,7 @@ function isFlagged(node: Node | null): boolean {
 
 /** The call's list is all of a list that was cut short, or of one page of it. */
 function isAllOfPage(node: Node, { slot }: Held, { rows }: Around): boolean {
-  const listing = /\/\d+$/.test(slot) && rows.size > 1 ? listingOf(node) : null;
+  const listing = LIST_ITEM.test(slot) && rows.size > 1 ? listingOf(node) : null;
   return (
     listing?.count === rows.size &&
     [FLAG, GOES_ON].some((flag) => hasFlag(listing.list.parent, flag)) &&

@@ -1,8 +1,9 @@
 import type { SearchValue } from "@/lib/core/lookup/search-value";
+import { LIST_ITEM } from "@/lib/core/pointers";
 import { listsWithin } from "../kin";
 import type { MixUp } from "./mix-up";
 import { isReplacement, replacementOf } from "./other-side";
-import { isSubject, LIST_ITEM } from "./subject";
+import { isSubject } from "./subject";
 
 /** The results have an item in another order than the call's, or have its replacement in that order already. */
 export const isFromOtherRecord: MixUp = (value, proposed) => {

@@ -1,9 +1,8 @@
 import { hasRecords } from "@/lib/core/lookup/records/record-of";
 import type { SearchValue } from "@/lib/core/lookup/search-value";
+import { LIST_ITEM } from "@/lib/core/pointers";
 import { isIdentifier } from "../named-rivals";
 import type { Proposed, ReadBack } from "./mix-up";
-
-export const LIST_ITEM = /\/\d+$/;
 
 /** A tool acts on an id sooner than on a path, and on a path sooner than on an address. */
 function rankOf(sought: SearchValue): number {
