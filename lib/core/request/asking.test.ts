@@ -201,3 +201,10 @@ test("another agent's brief is no request and no source", () => {
   expect(Object.keys(run.open)).toEqual(["intent:action", "intent:timing", "/to", "/amount"]);
   expect(run.slot("/to").warnings).toMatchObject([{ code: "not_a_source", details: { place: "brief" } }]);
 });
+
+describe("a reply that labels its values is an answer", () => {
+  const dissolve = callOf("dissolve", { solute: "salt", solvent: "water" });
+  const asked = "Dissolve the salt in water. | >Could you tell me the solute? Could you tell me the solvent?";
+  testAll("runs", dissolve, [`${asked} | solute: salt, solvent: water`, `${asked} | solute: salt\nsolvent: water`]);
+  testAll("not_agreed", dissolve, [`${asked} | problem: the lab burned down`]);
+});

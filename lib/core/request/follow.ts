@@ -59,7 +59,9 @@ function isUnclear({ clause, turn }: Heard, terms: CallTerms): boolean {
 function unansweredAfter({ asked, unanswered }: Standing, turn: readonly Heard[], terms: CallTerms): Place | null {
   const replies = turn.some(({ bearing, clause }) => {
     const isHeard = bearing !== "none" && !(bearing === "steers" && isRemark(clause));
-    return isHeard || (clause.mood !== "question" && terms.countIn(clause) > 0);
+    // The value of "solute: salt" is no clause of its own, since it counts as text that is passed on.
+    const labelled = clause.passage.text[clause.end] === ":" ? clause.sentence : clause;
+    return isHeard || (clause.mood !== "question" && terms.countIn(clause.mood === "fragment" ? labelled : clause) > 0);
   });
   if (replies) return null;
   const prompt = turn[0]?.turn.prompt();

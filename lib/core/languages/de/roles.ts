@@ -57,7 +57,7 @@ export const roles: Roles = {
   dependent: ["von|dass|über|weil"],
   leaving: ["abfahrt(?: in)?"],
   outOf: ["heraus aus"],
-  former: ["(?:meine?|unsere?) (?:alte[rs]?|frühere[rs]?)"],
+  former: ["weggezogen|(?:meine?|unsere?) (?:alte[rs]?|frühere[rs]?)"],
   wanted: ["bekommt|kriegt|soll(?:te|en)?|muss|müssen|gehört|will|wollte|möchte|lieber|eigentlich|diesmal|ab jetzt"],
   sufficing: ["reich(?:t|en)|genüg(?:t|en)|ist besser"],
   settling: ["dann|stattdessen"],

@@ -69,7 +69,7 @@ export const roles: Roles = {
   dependent: ["of|that|about|because|if|when|from|for"],
   leaving: ["out of|leav(?:e|ing)|depart(?:ing)?|pick (?:me|us) up (?:at|in)|(?:i'm|i am|we're) (?:in|at)"],
   outOf: ["out of"],
-  former: ["(?:my|our|the) (?:old|previous|former)|used to"],
+  former: ["(?:my|our|the) (?:old|previous|former)|used to|(?:i|we)(?: have|'ve)? (?:left|moved (?:away from|out of))"],
   wanted: [
     "should|can (?:take|have|get)|gets|needs?|must|ha(?:s|ve) to|wants?|would like|\\w+'d like|prefers?|belongs?|really|actually|this time|from now on",
   ],

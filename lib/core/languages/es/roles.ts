@@ -58,7 +58,7 @@ export const roles: Roles = {
   dependent: ["de|que|sobre|porque"],
   leaving: ["saliendo(?: de)?"],
   outOf: ["procedente de"],
-  former: ["(?:mi|nuestr[oa]) (?:antigu[oa]|viej[oa])"],
+  former: ["me (?:fui|he ido|mudé) de|ya no vivo|(?:mi|nuestr[oa]) (?:antigu[oa]|viej[oa])"],
   wanted: ["debe(?:ría)?|necesit[ao]|tiene que|quier[oe]|prefier[oe]|en realidad|esta vez|a partir de ahora"],
   sufficing: ["basta|es (?:suficiente|mejor)"],
   settling: ["entonces"],

@@ -53,7 +53,7 @@ export const roles: Roles = {
   dependent: ["de|que|sur|parce que"],
   leaving: ["quitte|départ(?: à)?"],
   outOf: ["en provenance de"],
-  former: ["(?:mon|notre) ancien(?:ne)?"],
+  former: ["(?:mon|notre) ancien(?:ne)?|(?:j'ai|nous avons|on a) quitté"],
   wanted: ["doit|devrait|faut|veu[xt]|voudrai[st]|préfère|plutôt|en fait|cette fois|désormais"],
   sufficing: ["suffi(?:t|ra|sent)|ira"],
   settling: ["alors"],

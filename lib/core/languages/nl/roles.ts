@@ -58,7 +58,7 @@ export const roles: Roles = {
   dependent: ["van|dat|over|omdat|voor"],
   leaving: ["uit|vertrek(?: in)?"],
   outOf: ["vanuit"],
-  former: ["(?:mijn|ons|onze) (?:oude?|vorige)"],
+  former: ["(?:weg|vertrokken|verhuisd) uit|(?:mijn|ons|onze) (?:oude?|vorige)"],
   wanted: ["krijg(?:t|en)?|moet(?:en)?|mag|hoort|wil(?:len)?|liever|eigenlijk|voortaan|deze keer"],
   sufficing: ["volstaat|is (?:genoeg|beter)"],
   settling: ["dan(?: maar)?"],

@@ -86,3 +86,18 @@ describe("a tool that looks and then changes is checked as one that changes", ()
     ["list_orders_and_refunds", DISSOLVE, BRINE, null],
   ]);
 });
+
+describe("the reply to a question about both says which is which", () => {
+  const asked = (reply: string): Turn[] => [
+    DISSOLVE,
+    assistant("Could you tell me the solute? Could you tell me the solvent?"),
+    reply,
+  ];
+  const replied = (reply: string): Pair => eitherWay("prepare_solution", asked(reply), BRINE);
+  testPairs("other_role", [
+    ...["The solute is salt.", "Salt is the solute.", "solute: salt, solvent: water"].map(replied),
+    ...["salt and water", "1. salt 2. water", "Salt and water, respectively."].map(replied),
+    eitherWay("prepare_solution", [DISSOLVE, assistant("Which is the solute?"), "The salt"], BRINE),
+  ]);
+  testPairs("order_unclear", ["salt", "Water is not the solute."].map(replied).flatMap(neitherWay));
+});

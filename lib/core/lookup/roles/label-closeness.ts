@@ -1,10 +1,13 @@
 import { clauseAt, textOf } from "@/lib/core/request/clauses";
 import { turnOf } from "@/lib/core/request/turns";
+import { hasNegativeWord } from "../doubt/negation";
+import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
 import { placesOfLabel, type Label } from "../text/labels";
+import { stem } from "../text/names";
 import { partOf } from "../text/parts";
-import { overlaps, textBefore, textBetween, type Place } from "../text/passage";
+import { textBefore, textBetween, type Place } from "../text/passage";
 import { endingIn } from "../text/patterns";
 import { matcher } from "../text/role-words";
 import { MOST_MENTIONS } from "./asked-instead";
@@ -19,14 +22,36 @@ const LONGEST_ANSWER = 25;
 
 const isAfterLead = matcher(({ leads, determiners }) => endingIn(`${leads}(?: ${determiners})?`));
 
-/** Whether the question that a bare answer follows has the label. */
-function answersTo(label: Label, { passage }: Place, { index }: Around): boolean {
-  if (passage.text.length > LONGEST_ANSWER) return false;
+/** A field's label, and that of the field that it is compared with. */
+type Labels = [own: Label, rival: Label];
+
+/** Whether a bare answer is to the question with the label. Two questions take two answers, in their order. */
+function answersTo(labels: Labels, mention: Place, other: Held, { index }: Around): boolean {
+  const { passage } = mention;
+  const second = other.mentions.find((it) => it.passage === passage);
+  if (passage.text.length > LONGEST_ANSWER * (second ? 2 : 1)) return false;
   const asked = turnOf(passage, index)?.before.at(-1);
-  const end = asked?.text.lastIndexOf("?") ?? -1;
-  if (!asked || end < 0) return false;
-  const question = sentence.around({ passage: asked, start: end, end });
-  return placesOfLabel(label, asked).some((place) => overlaps(place, question));
+  if (!asked || labels.some((label) => placesOfLabel(label, passage).length > 0)) return false;
+  const questionOf = (place: Place): number => sentence.around(place).end;
+  const [own, rival] = labels.map((label) =>
+    placesOfLabel(label, asked).findLast((place) => asked.text[questionOf(place)] === "?"),
+  );
+  if (!own) return false;
+  if (rival) return second !== undefined && own.start < rival.start === mention.start < second.start;
+  return !second && questionOf(own) === asked.text.lastIndexOf("?");
+}
+
+/** The "sets" of "4 sets of 12" are what the 4 counts. */
+function countsOther(label: Place, mention: Place, other: Held): boolean {
+  const isCount = (it: Mention): boolean =>
+    it.scale === "number" && it.passage === label.passage && it.end + 1 === label.start;
+  return textOf(label) !== stem(textOf(label)) && distance(label, mention) > 0 && other.mentions.some(isCount);
+}
+
+/** "Water is not the solute." */
+function isDenied(label: Place, mention: Place): boolean {
+  const between = { ...label, start: Math.min(label.end, mention.end), end: Math.max(label.start, mention.start) };
+  return between.start < between.end && hasNegativeWord(between);
 }
 
 /** In words, where a label that follows is one further off than one that leads. */
@@ -49,7 +74,7 @@ function isVerbOfBoth(label: Place, value: Held, other: Held): boolean {
 }
 
 /** How close a label stands to a value, in one part and with the other value not between them. */
-export function closeness(label: Label, value: Held, other: Held, around: Around): number {
+export function closeness(labels: Labels, value: Held, other: Held, around: Around): number {
   const { sought, mentions } = value;
   const ranks = mentions.slice(0, MOST_MENTIONS).flatMap((mention) => {
     const isClear = (place: Place): boolean => {
@@ -64,12 +89,16 @@ export function closeness(label: Label, value: Held, other: Held, around: Around
           : isPossessive(mention));
       return gap.start <= gap.end && !isOwner && !other.mentions.some((it) => isInside(it, gap));
     };
-    const near = placesOfLabel(label, mention.passage).filter(
-      (place) => isInside(place, partOf(mention)) && !isVerbOfBoth(place, value, other),
+    const near = placesOfLabel(labels[0], mention.passage).filter(
+      (place) =>
+        isInside(place, partOf(mention)) &&
+        !isVerbOfBoth(place, value, other) &&
+        !countsOther(place, mention, other) &&
+        !isDenied(place, mention),
     );
     return [
       ...near.filter(isClear).map((place) => REACH - distance(place, mention)),
-      answersTo(label, mention, around) ? REACH : 0,
+      answersTo(labels, mention, other, around) ? REACH : 0,
     ];
   });
   return Math.max(0, ...ranks);

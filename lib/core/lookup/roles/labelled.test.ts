@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { round, testPairs, testRows } from "../testing/look-up";
+import { round, testPairs, testRows, type Pair } from "../testing/look-up";
 
 describe("two values are in doubt after each other's label", () => {
   testPairs("other_role", [
@@ -267,5 +267,27 @@ describe("two people whom no label tells apart both wait", () => {
   testPairs("order_unclear", [
     ["record_loan", "Pia borrowed 20 from Rolf.", null, { lender: "Pia", borrower: "Rolf", amount: 20 }],
     ["set_manager", "Olivia is Kwame's boss.", null, { employee: "Olivia", manager: "Kwame" }],
+  ]);
+});
+
+describe("what is counted, a unit and what is paid with are labels too", () => {
+  testPairs("other_role", [
+    ["log_exercise", "Log 4 sets of 12 squats.", { sets: 4, reps: 12 }, { sets: 12, reps: 4 }],
+    [
+      "add_medication",
+      "Añade 2 pastillas cada 8 horas.",
+      { pills: 2, interval_hours: 8 },
+      { pills: 8, interval_hours: 2 },
+    ],
+    ...["Buy dollars with 500 euros.", "Achète des dollars avec 500 euros."].map((said): Pair => [
+      "exchange",
+      said,
+      { from_currency: "EUR", to_currency: "USD" },
+      { from_currency: "USD", to_currency: "EUR" },
+    ]),
+    ...[
+      "I left Lyon, I live in Nantes now. Update my address.",
+      "J'ai quitté Lyon, j'habite à Nantes maintenant. Mets mon adresse à jour.",
+    ].map((said): Pair => ["update_address", said, { city: "Nantes" }, { city: "Lyon" }]),
   ]);
 });

@@ -1,8 +1,10 @@
 // Two values that could each fill the other's field. The words beside them must say which is which.
 import type { Warning } from "@/lib/contract/slot";
 import { OF_CONTACTS, OF_MOMENTS, OF_PAIRS, OF_PEOPLE, type Sense } from "@/lib/core/languages/topics/senses";
+import { LIST_ITEM } from "@/lib/core/pointers";
 import { onlyLooks } from "@/lib/core/request/actions";
 import { shapeOf } from "../doubt/rivals";
+import { measureOf } from "../numbers/measure";
 import { isName } from "../records/traits";
 import { isOffered } from "../spellings/member";
 import { fieldWords } from "../text/field-words";
@@ -17,7 +19,7 @@ import { sideOf } from "./other-record";
 import { doerInWords, partiesOf } from "./parties";
 import { asAgreedTo } from "./proposals";
 import { isAfterFrom, isAfterTo } from "./rank";
-import { arePlain, isCapitalised, isLowerCase, isWord } from "./rivals-at";
+import { arePlain, hasUnit, isCapitalised, isLowerCase, isWord } from "./rivals-at";
 
 const SENSES = [...OF_PAIRS, ...OF_CONTACTS, ...OF_MOMENTS, ...OF_PEOPLE];
 /** Fields that a preposition places, and that `reversed` checks. */
@@ -58,6 +60,10 @@ function isNameReversed(family: Held, given: Held): boolean {
 
 /** A description of a word or two is the field's name in the user's language. */
 function labelOfField({ sought: { name, about } }: Held, senses: readonly Sense[]): Label {
+  // The currency that an exchange is from is the one that is sold.
+  if (fieldWords.hold("currency", name) && fieldWords.hold("origin", name)) return { words: [], senses: ["selling"] };
+  if (fieldWords.hold("currency", name) && fieldWords.hold("destination", name))
+    return { words: [], senses: ["buying"] };
   return labelOf(/^\p{L}+(?: \p{L}+)?\.?$/u.test(about) ? `${name} ${about}` : name, senses);
 }
 
@@ -89,13 +95,22 @@ function fitsOnlyOwn({ sought: own }: Held, { sought: other }: Held): boolean {
 /** "Open" where the two could be in either field, and nothing tells. Null where they are no such pair. */
 type Order = "straight" | "crossed" | "open" | null;
 
+/** A unit is a label in any language: "8 horas" is for `interval_hours`, where the other field takes no such unit. */
+function hasUnitOf(field: Held, rest: Held, { mentions }: Held): boolean {
+  const isIn = ({ sought }: Held, mention: Place): boolean => hasUnit(mention, measureOf(sought).units);
+  return mentions.every((mention) => mention.scale === "number" && isIn(field, mention) && !isIn(rest, mention));
+}
+
 /** How close each value is to its own field's label, and then to that of the other. */
 function labelsOf(value: Held, other: Held, around: Around): [straight: number, here: number, there: number] {
   const senses = [value, other].some(isDirected) ? [] : SENSES;
   const [own, theirs] = [labelOfField(value, senses), labelOfField(other, senses)];
   const [mine, others] = [apartFrom(own, theirs), apartFrom(theirs, own)];
-  const straight = closeness(mine, value, other, around) + closeness(others, other, value, around);
-  return [straight, closeness(others, value, other, around), closeness(mine, other, value, around)];
+  const nearOwn = (held: Held, rest: Held): number =>
+    hasUnitOf(value, other, held) ? REACH : closeness([mine, others], held, rest, around);
+  const nearTheirs = (held: Held, rest: Held): number =>
+    hasUnitOf(other, value, held) ? REACH : closeness([others, mine], held, rest, around);
+  return [nearOwn(value, other) + nearTheirs(other, value), nearTheirs(value, other), nearOwn(other, value)];
 }
 
 /** The user wrote them in lower case. A capital that opens a sentence is no name's, if the draft drops it. */
@@ -114,7 +129,7 @@ function orderOfExchange(old: Held, fresh: Held): Order {
 }
 
 function orderOf(value: Held, other: Held, around: Around): Order {
-  if (other.mentions.length === 0 || /\/\d+$/.test(other.slot) || other.sought.name === value.sought.name) return null;
+  if (other.mentions.length === 0 || LIST_ITEM.test(other.slot) || other.sought.name === value.sought.name) return null;
   if (isNameReversed(value, other) || isNameReversed(other, value)) return "crossed";
   const parties = partiesOf(value, other);
   const isTwin = parties !== null || areTwins(value, other);
@@ -142,7 +157,7 @@ function orderOf(value: Held, other: Held, around: Around): Order {
   const isPlaced = [value, other].some((held) => isDirected(held) || ENDS_IN_PREPOSITION.test(held.sought.name));
   const belong = areWords && !isTwin ? belongAsDrafted(value, other, around) : null;
   if (belong !== null) return belong ? "straight" : "crossed";
-  const isOneMessage = other.mentions[0]?.passage === value.mentions[0]?.passage;
+  const isOneMessage = value.mentions.some(({ passage }) => other.mentions.some((it) => it.passage === passage));
   if (!isOneMessage || (isPlaced && !parties) || !(isTwin || (areWords && areEverydayWords(value, other)))) return null;
   return here + there > straight ? "crossed" : "open";
 }
