@@ -34,7 +34,7 @@ export const roles: Roles = {
   fewest: ["fewest|least|lowest|minimum"],
   noPick: [
     "names?|class|time|thing|minute|night|days?|weeks?|weekend|months?|quarter|years?|\\w+day|\\d+|few|two",
-    "three|four|five|digits|of(?! th(?:em|ose|ese|e two))|to|last",
+    "three|four|five|digits|of(?! th(?:em|ose|ese|e (?!month|week|year|quarter|day|next|following)))|to|last",
   ],
   first: ["first|1st|(?<=the )former(?=$|[.,;!?]| (?:one|for|is|please)\\b)"],
   second: ["second|2nd"],

@@ -85,9 +85,13 @@ describe("after two lists, a place is in the one that the words point to, or els
   const noted = assistant("Noted.");
   const [older, newer] = [{ order_id: "A-101" }, { order_id: "B-201" }];
   const afterBoth = (...turns: Turn[]): Turn[] => [late, noted, doubled, ...turns];
+  testPairs("taken_back", [
+    ["cancel_order", "Cancel A-101 and A-102. Cancel B-201 and B-202. Skip the third one.", null, newer],
+  ]);
   testPairs("other_role", [
     ["cancel_order", afterBoth(noted, "Cancel the first one."), newer, older],
     ["cancel_order", afterBoth(noted, "Cancel the first late one."), older, newer],
+    ["cancel_order", afterBoth(noted, "Cancel the first of the late orders."), older, newer],
     ["cancel_order", afterBoth(assistant("Which should I cancel, A-101 or A-102?"), "The first one."), older, newer],
     ["cancel_order", [late, noted, "So are B-201, B-202 and B-203.", noted, "Cancel the third one."], null, older],
     [

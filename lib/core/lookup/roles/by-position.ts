@@ -114,7 +114,9 @@ function leavingOut(said: Said, references: Reference[], around: Around): Weighe
   const overrules = ({ ordinal }: Weighed): boolean =>
     !own ||
     (newestFirst(ordinal, own.ordinal) < 0 && (ordinal.passage !== own.ordinal.passage || isCorrection(ordinal)));
-  return own?.effect === "spares" ? own : weighed.find((other) => other.effect === "picks" && overrules(other));
+  // "Skip the third", after two lists of two, may be of any item.
+  const mayLeaveOut = ({ effect, item }: Weighed): boolean => effect === "picks" || (effect === "spares" && !item);
+  return own?.effect === "spares" ? own : weighed.find((other) => mayLeaveOut(other) && overrules(other));
 }
 
 /** "Cancel A-1 and A-2", then "hold off on the first one", and the draft cancels A-1. */

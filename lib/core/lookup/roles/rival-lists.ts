@@ -1,7 +1,10 @@
 // After two lists of like values, "the first one" may be of either.
+import { DEFAULT_LANGUAGE } from "@/lib/core/languages/languages";
 import { textOf } from "@/lib/core/request/clauses";
+import { contentOf } from "@/lib/core/request/lexicon";
 import { turnOf } from "@/lib/core/request/turns";
 import { sentence } from "../text/clauses";
+import { languagesOf } from "../text/language-of";
 import { newestFirst, textAfter, textBetween, type Place } from "../text/passage";
 import { matcher } from "../text/role-words";
 import type { TextIndex } from "../text/text-index";
@@ -46,7 +49,13 @@ function listsIn(stretch: Place, own: Place[], said: Said, around: Around): Plac
 /** The assistant has just asked about its items, or its sentence has the word of "the first late one". */
 function isPointedTo(list: Place[], ordinal: Place, { index }: Around): boolean {
   const prompt = turnOf(ordinal.passage, index)?.before.at(-1);
-  const clue = /^ (\p{L}+)/u.exec(textAfter(ordinal, 30))?.[1] ?? "";
+  const [language = DEFAULT_LANGUAGE] = languagesOf(ordinal.passage);
+  const [clue = ""] = contentOf(
+    textAfter(ordinal, 30)
+      .split(/[.,;!?\n]/, 1)
+      .join(""),
+    language,
+  );
   return (
     list.every((item) => item.passage !== ordinal.passage && prompt?.text.includes(textOf(item))) ||
     (clue.length >= SHORTEST_CLUE && list.some((item) => textOf(sentence.around(item)).includes(clue)))
