@@ -36,7 +36,7 @@ describe("two plain words pass in the fields that they belong in, and wait the o
     eitherWay("deploy_app", "Deploy storefront to heroku.", { app: "storefront", provider: "heroku" }),
     eitherWay("control", "Turn the heater off.", { device: "heater", action: "off" }),
     eitherWay("set_option", "Set theme=dark.", { key: "theme", value: "dark" }),
-    eitherWay("set_price", "Price the mugs in dollars.", { product: "mugs", currency: "usd" }).with(3, null) as Pair,
+    ["set_price", "Price the mugs in dollars.", { product: "mugs", currency: "usd" }, null],
     eitherWay("log_meal", "I had oatmeal for breakfast.", { food: "oatmeal", meal: "breakfast" }),
     eitherWay("write_poem", "Write a haiku about autumn.", { form: "haiku", topic: "autumn" }),
     eitherWay("add_note", 'Note "groceries" saying "eggs and milk".', { title: "groceries", content: "eggs and milk" }),
@@ -54,6 +54,7 @@ describe("where nothing tells which is which, both orders wait", () => {
     "order_unclear",
     [
       eitherWay("prepare_solution", DISSOLVE, BRINE),
+      eitherWay("mix", DISSOLVE, BRINE, { solute: "What to dissolve in water", solvent: "The liquid" }),
       eitherWay("prepare_solution", "Disuelve la sal en agua.", { solute: "sal", solvent: "agua" }),
       eitherWay("finish_part", "Coat the bracket with zinc.", { part: "bracket", coating: "zinc" }),
       eitherWay("delete_channel", "Drop random from acme.", { channel: "random", workspace: "acme" }),

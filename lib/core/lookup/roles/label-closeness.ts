@@ -1,11 +1,14 @@
+// How close each of two values stands to the words that name the two fields.
+import { OF_CONTACTS, OF_MOMENTS, OF_PAIRS, OF_PEOPLE, type Sense } from "@/lib/core/languages/topics/senses";
 import { clauseAt, textOf } from "@/lib/core/request/clauses";
 import { turnOf } from "@/lib/core/request/turns";
 import { hasNegativeWord } from "../doubt/negation";
+import { measureOf } from "../numbers/measure";
 import type { Mention } from "../spellings/spelling";
 import { sentence } from "../text/clauses";
 import { fieldWords } from "../text/field-words";
-import { placesOfLabel, type Label } from "../text/labels";
-import { stem } from "../text/names";
+import { apartFrom, labelOf, placesOfLabel, type Label } from "../text/labels";
+import { stem, stemsOfName } from "../text/names";
 import { partOf } from "../text/parts";
 import { textBefore, textBetween, type Place } from "../text/passage";
 import { endingIn } from "../text/patterns";
@@ -13,10 +16,14 @@ import { matcher } from "../text/role-words";
 import { MOST_MENTIONS } from "./asked-instead";
 import type { Around, Held } from "./held";
 import { isDependent, isPossessive } from "./rank";
-import { arePlain, isInside } from "./rivals-at";
+import { arePlain, hasUnit, isInside } from "./rivals-at";
+
+const SENSES = [...OF_PAIRS, ...OF_CONTACTS, ...OF_MOMENTS, ...OF_PEOPLE];
+/** Fields that a preposition places, and that `reversed` checks. */
+const DIRECTED = ["origin", "destination", "replacement"] as const;
 
 /** In words. A label that is further from a value says nothing of it. */
-export const REACH = 5;
+const REACH = 5;
 /** In characters. A longer message is no bare answer. */
 const LONGEST_ANSWER = 25;
 
@@ -74,7 +81,7 @@ function isVerbOfBoth(label: Place, value: Held, other: Held): boolean {
 }
 
 /** How close a label stands to a value, in one part and with the other value not between them. */
-export function closeness(labels: Labels, value: Held, other: Held, around: Around): number {
+function closeness(labels: Labels, value: Held, other: Held, around: Around): number {
   const { sought, mentions } = value;
   const ranks = mentions.slice(0, MOST_MENTIONS).flatMap((mention) => {
     const isClear = (place: Place): boolean => {
@@ -102,4 +109,51 @@ export function closeness(labels: Labels, value: Held, other: Held, around: Arou
     ];
   });
   return Math.max(0, ...ranks);
+}
+
+export function isDirected({ sought }: Held): boolean {
+  return DIRECTED.some((kind) => fieldWords.hold(kind, sought.name));
+}
+
+/** A description of a word or two is the field's name in the user's language. */
+function labelOfField({ sought: { name, about } }: Held, senses: readonly Sense[]): Label {
+  // The currency that an exchange is from is the one that is sold.
+  if (fieldWords.hold("currency", name) && fieldWords.hold("origin", name)) return { words: [], senses: ["selling"] };
+  if (fieldWords.hold("currency", name) && fieldWords.hold("destination", name))
+    return { words: [], senses: ["buying"] };
+  const translation = /^\p{L}+(?: \p{L}+)?\.?$/u.test(about) ? stemsOfName(about) : [];
+  return labelOf([name, ...translation].join(" "), senses);
+}
+
+/** A unit is a label in any language: "8 horas" is for `interval_hours`, where the other field takes no such unit. */
+function hasUnitOf(field: Held, rest: Held, { mentions }: Held): boolean {
+  const isIn = ({ sought }: Held, mention: Place): boolean => hasUnit(mention, measureOf(sought).units);
+  return mentions.every((mention) => mention.scale === "number" && isIn(field, mention) && !isIn(rest, mention));
+}
+
+interface Closeness {
+  /** Of both values to the labels of their own fields. */
+  straight: number;
+  /** Of the one value, and of the other, to the label of the field that it is not in. */
+  here: number;
+  there: number;
+}
+
+export function labelsOf(value: Held, other: Held, around: Around): Closeness {
+  const senses = [value, other].some(isDirected) ? [] : SENSES;
+  const [own, theirs] = [labelOfField(value, senses), labelOfField(other, senses)];
+  const [mine, others] = [apartFrom(own, theirs), apartFrom(theirs, own)];
+  const nearOwn = (held: Held, rest: Held): number =>
+    hasUnitOf(value, other, held) ? REACH : closeness([mine, others], held, rest, around);
+  const nearTheirs = (held: Held, rest: Held): number =>
+    hasUnitOf(other, value, held) ? REACH : closeness([others, mine], held, rest, around);
+  const straight = nearOwn(value, other) + nearTheirs(other, value);
+  return { straight, here: nearTheirs(value, other), there: nearOwn(other, value) };
+}
+
+export function areCrossed({ straight, here, there }: Closeness, isAlike: boolean): boolean {
+  // Any two names may be of different things, so each must be close to the other's label.
+  if (!isAlike) return Math.min(here, there) >= REACH - (straight === 0 ? 2 : 1) && straight < Math.min(here, there);
+  // A label that stands between two like values may be either's, so one alone counts only against none.
+  return straight === 0 ? here + there >= REACH - 1 : here > 0 && there > 0 && here + there > straight;
 }

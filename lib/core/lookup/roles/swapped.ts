@@ -1,29 +1,24 @@
 // Two values that could each fill the other's field. The words beside them must say which is which.
 import type { Warning } from "@/lib/contract/slot";
-import { OF_CONTACTS, OF_MOMENTS, OF_PAIRS, OF_PEOPLE, type Sense } from "@/lib/core/languages/topics/senses";
 import { LIST_ITEM } from "@/lib/core/pointers";
 import { onlyLooks } from "@/lib/core/request/actions";
 import { shapeOf } from "../doubt/rivals";
-import { measureOf } from "../numbers/measure";
 import { isName } from "../records/traits";
 import { isOffered } from "../spellings/member";
 import { fieldWords } from "../text/field-words";
-import { apartFrom, labelOf, type Label } from "../text/labels";
+import { labelOf } from "../text/labels";
 import { quoteOf, textAfter, textBefore, type Place } from "../text/passage";
 import { seriesOf } from "../text/series";
 import { warn } from "../warnings";
 import { belongAsDrafted } from "./belonging";
 import type { Around, Held, RoleDoubt } from "./held";
-import { closeness, REACH } from "./label-closeness";
+import { areCrossed, isDirected, labelsOf } from "./label-closeness";
 import { sideOf } from "./other-record";
 import { doerInWords, partiesOf } from "./parties";
 import { asAgreedTo } from "./proposals";
 import { isAfterFrom, isAfterTo } from "./rank";
-import { arePlain, hasUnit, isCapitalised, isLowerCase, isWord } from "./rivals-at";
+import { arePlain, isCapitalised, isLowerCase, isWord } from "./rivals-at";
 
-const SENSES = [...OF_PAIRS, ...OF_CONTACTS, ...OF_MOMENTS, ...OF_PEOPLE];
-/** Fields that a preposition places, and that `reversed` checks. */
-const DIRECTED = ["origin", "destination", "replacement"] as const;
 const ENDS_IN_PREPOSITION = / (?!id)\p{L}{2}$/u;
 
 function shareWord(a: Held, b: Held): boolean {
@@ -58,24 +53,11 @@ function isNameReversed(family: Held, given: Held): boolean {
   return isNamePart(family, "familyName") && isNamePart(given, "givenName") && family.mentions.every(isFirst);
 }
 
-/** A description of a word or two is the field's name in the user's language. */
-function labelOfField({ sought: { name, about } }: Held, senses: readonly Sense[]): Label {
-  // The currency that an exchange is from is the one that is sold.
-  if (fieldWords.hold("currency", name) && fieldWords.hold("origin", name)) return { words: [], senses: ["selling"] };
-  if (fieldWords.hold("currency", name) && fieldWords.hold("destination", name))
-    return { words: [], senses: ["buying"] };
-  return labelOf(/^\p{L}+(?: \p{L}+)?\.?$/u.test(about) ? `${name} ${about}` : name, senses);
-}
-
 function areAlike(a: Held, b: Held): boolean {
   const [scale, theirs] = [a.mentions[0]?.scale, b.mentions[0]?.scale];
   if (scale || theirs) return scale === theirs && scale !== "date";
   const [shape, other] = [a, b].map(({ sought }) => shapeOf(sought.text.slice(0, 200).toLowerCase()));
   return shape === other && (shape !== null || shareWord(a, b) || arePlain(a, b));
-}
-
-function isDirected({ sought }: Held): boolean {
-  return DIRECTED.some((kind) => fieldWords.hold(kind, sought.name));
 }
 
 function followsItsPreposition({ sought, mentions }: Held): boolean {
@@ -94,24 +76,6 @@ function fitsOnlyOwn({ sought: own }: Held, { sought: other }: Held): boolean {
 
 /** "Open" where the two could be in either field, and nothing tells. Null where they are no such pair. */
 type Order = "straight" | "crossed" | "open" | null;
-
-/** A unit is a label in any language: "8 horas" is for `interval_hours`, where the other field takes no such unit. */
-function hasUnitOf(field: Held, rest: Held, { mentions }: Held): boolean {
-  const isIn = ({ sought }: Held, mention: Place): boolean => hasUnit(mention, measureOf(sought).units);
-  return mentions.every((mention) => mention.scale === "number" && isIn(field, mention) && !isIn(rest, mention));
-}
-
-/** How close each value is to its own field's label, and then to that of the other. */
-function labelsOf(value: Held, other: Held, around: Around): [straight: number, here: number, there: number] {
-  const senses = [value, other].some(isDirected) ? [] : SENSES;
-  const [own, theirs] = [labelOfField(value, senses), labelOfField(other, senses)];
-  const [mine, others] = [apartFrom(own, theirs), apartFrom(theirs, own)];
-  const nearOwn = (held: Held, rest: Held): number =>
-    hasUnitOf(value, other, held) ? REACH : closeness([mine, others], held, rest, around);
-  const nearTheirs = (held: Held, rest: Held): number =>
-    hasUnitOf(other, value, held) ? REACH : closeness([others, mine], held, rest, around);
-  return [nearOwn(value, other) + nearTheirs(other, value), nearTheirs(value, other), nearOwn(other, value)];
-}
 
 /** The user wrote them in lower case. A capital that opens a sentence is no name's, if the draft drops it. */
 function areEverydayWords(...values: Held[]): boolean {
@@ -143,23 +107,17 @@ function orderOf(value: Held, other: Held, around: Around): Order {
   const doer = parties && doerInWords(parties, around.index.user());
   if (doer) return doer === "open" ? doer : doer === parties.doer ? "straight" : "crossed";
 
-  const [straight, here, there] = labelsOf(value, other, around);
-  // Any two names may be of different things, so each must be close to the other's label.
-  // A label that stands between two like values may be either's, so one alone counts only against none.
-  const isCrossed = !isAlike
-    ? Math.min(here, there) >= REACH - (straight === 0 ? 2 : 1) && straight < Math.min(here, there)
-    : straight === 0
-      ? here + there >= REACH - 1
-      : here > 0 && there > 0 && here + there > straight;
-  if (isCrossed) return "crossed";
-  if (straight > here + there) return "straight";
+  const labels = labelsOf(value, other, around);
+  if (areCrossed(labels, isAlike)) return "crossed";
+  const lean = labels.straight - labels.here - labels.there;
+  if (lean > 0) return "straight";
 
   const isPlaced = [value, other].some((held) => isDirected(held) || ENDS_IN_PREPOSITION.test(held.sought.name));
   const belong = areWords && !isTwin ? belongAsDrafted(value, other, around) : null;
   if (belong !== null) return belong ? "straight" : "crossed";
   const isOneMessage = value.mentions.some(({ passage }) => other.mentions.some((it) => it.passage === passage));
   if (!isOneMessage || (isPlaced && !parties) || !(isTwin || (areWords && areEverydayWords(value, other)))) return null;
-  return here + there > straight ? "crossed" : "open";
+  return lean < 0 ? "crossed" : "open";
 }
 
 /** A yes to a proposal that has the two in no clear order says nothing of which is which. */
