@@ -4,6 +4,7 @@ import os
 import re
 import socket
 import subprocess
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -62,6 +63,8 @@ class Admin:
         return self.post(f"/executions/{held['id']}/reviews", judgement=held["judgement"], answers=answers)
 
     def forget_tools(self):
+        # An earlier test's guard may still be proposing its tools, which would then pass for the next one's.
+        until(lambda: all(thread.name != "paraaf" for thread in threading.enumerate()))
         self.http.put("/providers/bank/tools", json=[]).raise_for_status()
 
 

@@ -60,5 +60,5 @@ def in_background(work: Callable[[], Coroutine[object, None, T]]) -> Future[T]:
         except Exception as error:
             future.set_exception(error)
 
-    threading.Thread(target=run, daemon=True).start()
+    threading.Thread(target=run, name="paraaf", daemon=True).start()
     return future
