@@ -5,7 +5,7 @@ import type { Transaction } from "../db/write-queue";
 import { submitExecution } from "../executions/submit-execution";
 import { SYSTEM } from "../ledger/append-entry";
 import { openScratchApp } from "../testing/scratch-app";
-import { createWebhook } from "./channels/webhooks";
+import { createWebhook, removeWebhook } from "./channels/webhooks";
 
 /** Submits a call that is blocked, with its transaction's work wrapped in `around`. */
 function submit(app: App, around: (tx: Transaction, work: (tx: Transaction) => Promise<unknown>) => Promise<unknown>) {
@@ -15,6 +15,9 @@ function submit(app: App, around: (tx: Transaction, work: (tx: Transaction) => P
 
 test("with no channel, a submission does not touch the tables of notifications", async () => {
   const { app } = await openScratchApp();
+  // All empty databases have the same settings, so another test's could be in the cache. A change makes these its own.
+  const { id } = await createWebhook(app, SYSTEM, { url: "http://127.0.0.1/", format: "standard" });
+  await removeWebhook(app, SYSTEM, id);
   const models: PropertyKey[] = [];
   const watched = (tx: Transaction) => ({
     ...tx,
