@@ -60,8 +60,8 @@ function unansweredAfter({ asked, unanswered }: Standing, turn: readonly Heard[]
   const replies = turn.some(({ bearing, clause }) => {
     const isHeard = bearing !== "none" && !(bearing === "steers" && isRemark(clause));
     // The value of "solute: salt" is no clause of its own, since it counts as text that is passed on.
-    const labelled = clause.passage.text[clause.end] === ":" ? clause.sentence : clause;
-    return isHeard || (clause.mood !== "question" && terms.countIn(clause.mood === "fragment" ? labelled : clause) > 0);
+    const isLabel = clause.mood === "fragment" && clause.passage.text[clause.end] === ":";
+    return isHeard || (clause.mood !== "question" && terms.countIn(isLabel ? clause.sentence : clause) > 0);
   });
   if (replies) return null;
   const prompt = turn[0]?.turn.prompt();

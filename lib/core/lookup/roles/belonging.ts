@@ -12,7 +12,7 @@ import { endingIn, startingWith } from "../text/patterns";
 import { hasDeterminer, matcher } from "../text/role-words";
 import { seriesNamedBy, seriesOf } from "../text/series";
 import type { Around, Held } from "./held";
-import { isAfterTo } from "./rank";
+import { followsLastWordOf, isAfterTo } from "./rank";
 
 /** One word in one field, beside the other word in the other field. */
 interface Placing {
@@ -97,9 +97,7 @@ const isItsRecipient: Sign = ({ word, field, other }) => {
   return isBare && (fieldWords.hold("destination", field.name) || fieldWords.end("someone", field.name));
 };
 
-/** "By region", for `group_by`. */
-const followsItsLastWord: Sign = ({ word, field: { name } }) =>
-  / \p{L}{2}$/u.test(name) && word.mentions.some((it) => textBefore(it, 4) === `${name.slice(-3)} `);
+const followsItsLastWord: Sign = ({ word, field }) => word.mentions.some((it) => followsLastWordOf(field.name, it));
 
 /** A value comes after its key, and the name of a repository after its owner's. */
 const isInOrder: Sign = ({ word, field, other }) => {

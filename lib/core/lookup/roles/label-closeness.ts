@@ -44,8 +44,10 @@ function answersTo(labels: Labels, mention: Place, other: Held, { index }: Aroun
     placesOfLabel(label, asked).findLast((place) => asked.text[questionOf(place)] === "?"),
   );
   if (!own) return false;
-  if (rival) return second !== undefined && own.start < rival.start === mention.start < second.start;
-  return !second && questionOf(own) === asked.text.lastIndexOf("?");
+  if (!rival) return !second && questionOf(own) === asked.text.lastIndexOf("?");
+  if (!second) return false;
+  const [isAskedFirst, isAnsweredFirst] = [own.start < rival.start, mention.start < second.start];
+  return isAskedFirst === isAnsweredFirst;
 }
 
 /** The "sets" of "4 sets of 12" are what the 4 counts. */
@@ -53,12 +55,6 @@ function countsOther(label: Place, mention: Place, other: Held): boolean {
   const isCount = (it: Mention): boolean =>
     it.scale === "number" && it.passage === label.passage && it.end + 1 === label.start;
   return textOf(label) !== stem(textOf(label)) && distance(label, mention) > 0 && other.mentions.some(isCount);
-}
-
-/** "Water is not the solute." */
-function isDenied(label: Place, mention: Place): boolean {
-  const between = { ...label, start: Math.min(label.end, mention.end), end: Math.max(label.start, mention.start) };
-  return between.start < between.end && hasNegativeWord(between);
 }
 
 /** In words, where a label that follows is one further off than one that leads. */
@@ -70,14 +66,10 @@ function distance(label: Place, mention: Place): number {
 
 /** In "coat the bracket with zinc", the verb is no label that makes the bracket the `coating`. */
 function isVerbOfBoth(label: Place, value: Held, other: Held): boolean {
-  const [part, clause] = [partOf(label), clauseAt(label)];
-  const isLedTo = (place: Place): boolean => isInside(place, part) && isAfterLead(place.passage, textBefore(place, 24));
-  return (
-    arePlain(value, other) &&
-    other.mentions.some(isLedTo) &&
-    clause !== undefined &&
-    clause.body.startsWith(textOf(label))
-  );
+  const isLedTo = (place: Place): boolean =>
+    isInside(place, partOf(label)) && isAfterLead(place.passage, textBefore(place, 24));
+  if (!arePlain(value, other) || !other.mentions.some(isLedTo)) return false;
+  return clauseAt(label)?.body.startsWith(textOf(label)) ?? false;
 }
 
 /** How close a label stands to a value, in one part and with the other value not between them. */
@@ -94,14 +86,13 @@ function closeness(labels: Labels, value: Held, other: Held, around: Around): nu
               isDependent(place.passage, lead),
             )
           : isPossessive(mention));
-      return gap.start <= gap.end && !isOwner && !other.mentions.some((it) => isInside(it, gap));
+      // "Water is not the solute."
+      const isDenied = gap.start < gap.end && hasNegativeWord(gap);
+      return gap.start <= gap.end && !isOwner && !isDenied && !other.mentions.some((it) => isInside(it, gap));
     };
     const near = placesOfLabel(labels[0], mention.passage).filter(
       (place) =>
-        isInside(place, partOf(mention)) &&
-        !isVerbOfBoth(place, value, other) &&
-        !countsOther(place, mention, other) &&
-        !isDenied(place, mention),
+        isInside(place, partOf(mention)) && !isVerbOfBoth(place, value, other) && !countsOther(place, mention, other),
     );
     return [
       ...near.filter(isClear).map((place) => REACH - distance(place, mention)),

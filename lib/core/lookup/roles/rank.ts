@@ -30,6 +30,11 @@ export const isAfterFrom = matcher(({ determiners, leaving }, { grammar }) =>
 );
 export const isDependent = matcher(({ dependent }) => endingIn(`${dependent} `));
 
+/** Whether a place follows the short word that a field's name ends in: "by region", for `group_by`. */
+export function followsLastWordOf(name: string, place: Place): boolean {
+  return / \p{L}{2}$/u.test(name) && textBefore(place, 4) === `${name.slice(-3)} `;
+}
+
 export function isRecipient({ value: { sought } }: Said): boolean {
   return (
     fieldWords.hold("destination", sought.name) ||

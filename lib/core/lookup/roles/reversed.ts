@@ -14,7 +14,7 @@ import { endingIn, wholeWords } from "../text/patterns";
 import { matcher } from "../text/role-words";
 import { warn } from "../warnings";
 import type { Around, Held, RoleDoubt } from "./held";
-import { isAfterFrom, isAfterTo } from "./rank";
+import { followsLastWordOf, isAfterFrom, isAfterTo } from "./rank";
 import { standingOf } from "./standing";
 
 function isOnly(side: "lower" | "upper", sought: SearchValue): boolean {
@@ -119,17 +119,15 @@ function sellsWhatIsWanted(sold: Held, bought: Held): boolean {
 
 /** In `duplicate_of`, the value that follows "of". */
 function followsOwnWord(value: Held, other: Held): boolean {
-  const word = /(?<= )\p{L}{2}$/u.exec(value.sought.name)?.[0];
-  const follows = ({ mentions }: Held): boolean =>
-    mentions.some((mention) => textBefore(mention, 4).endsWith(` ${word} `));
+  const { name } = value.sought;
+  const follows = ({ mentions }: Held): boolean => mentions.some((mention) => followsLastWordOf(name, mention));
   return (
-    word !== undefined &&
-    word !== "id" &&
+    !name.endsWith(" id") &&
     value.mentions.length > 0 &&
-    shapeOf(value.sought.text.toLowerCase()) !== null &&
-    shapeOf(value.sought.text.toLowerCase()) === shapeOf(other.sought.text.toLowerCase()) &&
     follows(other) &&
-    !follows(value)
+    !follows(value) &&
+    shapeOf(value.sought.text.toLowerCase()) !== null &&
+    shapeOf(value.sought.text.toLowerCase()) === shapeOf(other.sought.text.toLowerCase())
   );
 }
 

@@ -46,8 +46,8 @@ function listsIn(stretch: Place, own: Place[], said: Said, around: Around): Plac
   });
 }
 
-/** The assistant has just asked about its items, or its sentence has the word of "the first late one". */
-function isPointedTo(list: Place[], ordinal: Place, { index }: Around): boolean {
+/** The assistant has just asked about a list's items, or its sentence has the word of "the first late one". */
+function pointsToAny(ordinal: Place, lists: Place[][], { index }: Around): boolean {
   const prompt = turnOf(ordinal.passage, index)?.before.at(-1);
   const [language = DEFAULT_LANGUAGE] = languagesOf(ordinal.passage);
   const [clue = ""] = contentOf(
@@ -56,10 +56,11 @@ function isPointedTo(list: Place[], ordinal: Place, { index }: Around): boolean 
       .join(""),
     language,
   );
-  return (
-    list.every((item) => item.passage !== ordinal.passage && prompt?.text.includes(textOf(item))) ||
-    (clue.length >= SHORTEST_CLUE && list.some((item) => textOf(sentence.around(item)).includes(clue)))
-  );
+  const isAskedAbout = (item: Place): boolean =>
+    item.passage !== ordinal.passage && (prompt?.text.includes(textOf(item)) ?? false);
+  const hasClue = (item: Place): boolean =>
+    clue.length >= SHORTEST_CLUE && textOf(sentence.around(item)).includes(clue);
+  return lists.some((list) => list.every(isAskedAbout) || list.some(hasClue));
 }
 
 /** Null where the list itself is out of reach. */
@@ -70,14 +71,15 @@ function rivalLists(ordinal: Place, list: Place[], said: Said, around: Around): 
 }
 
 export function isOfOtherList(ordinal: Place, list: Place[], said: Said, around: Around): boolean {
-  return rivalLists(ordinal, list, said, around)?.some((rival) => isPointedTo(rival, ordinal, around)) ?? false;
+  return pointsToAny(ordinal, rivalLists(ordinal, list, said, around) ?? [], around);
 }
 
 /** False where the list is the one that the words point to or, failing that, the only one of the last message with any. */
 export function mayBeOfOtherList(ordinal: Place, list: Place[], said: Said, around: Around): boolean {
   const rivals = rivalLists(ordinal, list, said, around);
-  if (rivals === null || rivals.length === 0) return rivals === null;
-  const [isOwn, isRival] = [[list], rivals].map((lists) => lists.some((it) => isPointedTo(it, ordinal, around)));
+  if (rivals === null) return true;
+  if (rivals.length === 0) return false;
+  const [isOwn, isRival] = [pointsToAny(ordinal, [list], around), pointsToAny(ordinal, rivals, around)];
   if (isOwn !== isRival) return !isOwn;
   return rivals.flat().some(({ passage }) => passage.origin.position >= said.mention.passage.origin.position);
 }

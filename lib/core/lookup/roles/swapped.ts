@@ -95,26 +95,28 @@ function orderOfExchange(old: Held, fresh: Held): Order {
 function orderOf(value: Held, other: Held, around: Around): Order {
   if (other.mentions.length === 0 || LIST_ITEM.test(other.slot) || other.sought.name === value.sought.name) return null;
   if (isNameReversed(value, other) || isNameReversed(other, value)) return "crossed";
+  if (other.sought.text === value.sought.text) return null;
   const parties = partiesOf(value, other);
   const isTwin = parties !== null || areTwins(value, other);
   const areWords = [value, other].every((held) => held.mentions.some((mention) => isWord({ value: held, mention })));
   const isAlike = isTwin || areAlike(value, other);
-  if (other.sought.text === value.sought.text || !(isAlike || areWords || areNames(value, other))) return null;
+  if (!(isAlike || areWords || areNames(value, other))) return null;
   if ([value, other].some(followsItsPreposition) || fitsOnlyOwn(value, other) || fitsOnlyOwn(other, value))
     return "straight";
   const exchanged = orderOfExchange(value, other) ?? orderOfExchange(other, value);
   if (exchanged) return exchanged;
   const doer = parties && doerInWords(parties, around.index.user());
-  if (doer) return doer === "open" ? doer : doer === parties.doer ? "straight" : "crossed";
+  if (doer === "open") return doer;
+  if (doer) return doer === parties.doer ? "straight" : "crossed";
 
   const labels = labelsOf(value, other, around);
   if (areCrossed(labels, isAlike)) return "crossed";
   const lean = labels.straight - labels.here - labels.there;
   if (lean > 0) return "straight";
 
-  const isPlaced = [value, other].some((held) => isDirected(held) || ENDS_IN_PREPOSITION.test(held.sought.name));
   const belong = areWords && !isTwin ? belongAsDrafted(value, other, around) : null;
   if (belong !== null) return belong ? "straight" : "crossed";
+  const isPlaced = [value, other].some((held) => isDirected(held) || ENDS_IN_PREPOSITION.test(held.sought.name));
   const isOneMessage = value.mentions.some(({ passage }) => other.mentions.some((it) => it.passage === passage));
   if (!isOneMessage || (isPlaced && !parties) || !(isTwin || (areWords && areEverydayWords(value, other)))) return null;
   return lean < 0 ? "crossed" : "open";
